@@ -21,6 +21,7 @@ __extension__ using Number = unsigned __int128;
 /// The decimal digits of `number`.
 std::string to_string(Number number);
 
+/// The languages of every `Message` and of written results.
 enum class Language { English, Chinese };
 
 /// A sentence for people, in both languages (UTF-8).
@@ -65,6 +66,7 @@ struct Outcome {
   Message hint{};    ///< What to try instead, if anything.
 };
 
+/// How far a call has come, in steps of its own.
 struct Progress {
   std::uint64_t done = 0;
   std::uint64_t total = 0;  ///< 0 when unknown.

@@ -14,6 +14,7 @@
 
 namespace qipan {
 
+/// The most rows, and the most columns, of a board.
 inline constexpr std::int64_t kMaxSide = std::int64_t{1} << 62;
 
 /// Counted from 0, top-left first. Cells compare in reading order.
@@ -63,8 +64,10 @@ class Board {
 
   std::int64_t rows() const { return rows_; }
   std::int64_t cols() const { return cols_; }
+  /// The whole rectangle, gaps included.
   Window bounds() const { return {0, 0, rows_, cols_}; }
   Number cell_count() const { return bounds().area() - gap_area_; }
+  /// False for a gap, and for a place outside the rectangle.
   bool contains(Cell cell) const;
   /// In reading order; no two touch within a row.
   std::span<const Gap> gaps() const { return gaps_; }
@@ -81,6 +84,7 @@ class Board {
   Number gap_area_ = 0;
 };
 
+/// How `read_board` takes a drawing.
 struct DrawingOptions {
   std::string cells{};  ///< The characters that are cells; empty lets the drawing decide.
   std::function<void(const Message&)> on_note{};

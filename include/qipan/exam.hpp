@@ -40,6 +40,7 @@ struct Pitch {
 /// second and so on, passing over gaps.
 enum class Labels { Letters, Snake };
 
+/// A place for one person, in the unit of the room.
 struct RoomSeat {
   std::string label;  ///< Its own within the room.
   double x = 0;
@@ -82,6 +83,7 @@ void require_valid(const Room& room);
 /// a chart of labels otherwise; any other text is a drawing.
 enum class RoomForm { Detect, Drawing, Table, Chart };
 
+/// How `read_rooms` takes a file.
 struct RoomOptions {
   std::string name{};  ///< By default the input's name, less folder and extension.
   RoomForm form = RoomForm::Detect;
@@ -98,6 +100,7 @@ std::vector<Room> read_rooms(Input& input, const RoomOptions& options = {});
 
 // Rosters
 
+/// One row of a roster.
 struct Person {
   std::vector<std::string> values;  ///< One for each of the roster's columns, trimmed.
   std::uint64_t line = 0;           ///< In the roster's source, from 1; 0 if there is none.
@@ -128,6 +131,7 @@ void require_valid(const Roster& roster);
 /// Whether a cell says yes: `true`, `yes`, `y`, `1`, `x`, `是`, `√` and the like.
 bool is_true_value(std::string_view text);
 
+/// How `read_roster` takes a file.
 struct RosterOptions {
   std::string id_column{};    ///< By default found from the header, English or Chinese.
   std::string name_column{};  ///< Likewise.
@@ -151,6 +155,7 @@ struct SavedSeat {
   std::uint64_t line = 0;
 };
 
+/// A plan as `read_plan` found it, for `ExamProblem::keep`.
 struct SavedPlan {
   std::vector<SavedSeat> chosen{};
   std::vector<SavedSeat> spare{};
@@ -206,6 +211,7 @@ struct SeatIndex {
 /// The seats that `LABEL` or `ROOM:LABEL` names: as written if there are any, else in any case.
 std::vector<SeatIndex> find_seats(const std::vector<Room>& rooms, const std::string& text);
 
+/// A seat that a plan uses.
 struct ChosenSeat {
   SeatIndex at;
   std::optional<std::size_t> person{};  ///< In the roster, if there is one.
@@ -225,6 +231,7 @@ struct SeatChange {
   std::optional<SeatIndex> to{};        ///< None for a leaver.
 };
 
+/// One room's share of the figures of an `ExamPlan`.
 struct RoomFigures {
   std::size_t seats = 0;
   std::size_t used = 0;

@@ -10,6 +10,7 @@ namespace qipan {
 /// Exact cover for Knuth's DLX programs, or DIMACS for SAT solvers.
 enum class ExportFormat { Dlx, Cnf };
 
+/// From `dlx` or `cnf`.
 ExportFormat parse_export_format(std::string_view name);
 
 /// Writes the board, the pieces, their turns and copies, and whether cells may stay bare.

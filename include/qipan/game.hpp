@@ -22,9 +22,12 @@ namespace game {
 class Solver;
 }  // namespace game
 
+/// A nim-value. In normal play, the player to move loses exactly where it is 0.
 using Nimber = std::uint32_t;
 
+/// The largest `GameProblem::max_moves`.
 inline constexpr std::uint64_t kMaxListedMoves = 10'000'000;
+/// The largest `Simulation::stones`.
 inline constexpr std::uint64_t kMaxSimulatedStones = 1'000'000'000;
 
 /// The first move in a ring leaves one run or none, and the code must allow that. A move of
@@ -39,6 +42,7 @@ struct GameRules {
 /// What a move may do and who wins, in words.
 Message describe(const GameRules& rules, const Position& position);
 
+/// A position to analyse; the rules are Kayles in normal play unless changed.
 struct GameProblem {
   Position position;
   std::uint64_t max_moves = 100;  ///< How many winning moves to list.
@@ -74,6 +78,7 @@ struct Analysis : Outcome {
 /// up to the longest run or a proved period; in misère play, their quotient or a search.
 Analysis analyze(const GameProblem& problem, const Limits& limits = {});
 
+/// As text or JSON.
 Outcome write(const Analysis& analysis, Output& output, const WriteOptions& options = {},
               const Limits& limits = {});
 
@@ -85,12 +90,14 @@ struct Simulation {
   std::uint64_t games = 1;
 };
 
+/// Who won the simulated games, and how many moves they took in all.
 struct Tally : Outcome {
   std::uint64_t first_wins = 0;
   std::uint64_t second_wins = 0;
   std::uint64_t moves = 0;
 };
 
+/// Told each move of a simulation, and who made it.
 using MoveVisitor = std::function<void(Player, const Move&)>;
 
 /// Plays the games, in O(log stones) a move.
@@ -110,6 +117,7 @@ struct Advice : Outcome {
 /// A game under way, with its history and a perfect player's advice.
 class Match {
  public:
+  /// Kayles in normal play, unless `rules` are given.
   explicit Match(const Position& start, std::uint64_t seed = 0);
   Match(const Position& start, std::uint64_t seed, GameRules rules);
 

@@ -11,6 +11,7 @@
 
 namespace qipan {
 
+/// What a student's program may do and spend.
 struct GradeOptions {
   bool sandbox = true;   ///< Without it, students' programs can do all that the caller can.
   unsigned seconds = 2;  ///< Of processor time for each test; Python gets five times as much.
@@ -18,6 +19,8 @@ struct GradeOptions {
   std::vector<std::string> hidden{};  ///< Places to hide even if they lie among the system's files.
 };
 
+/// How one test ended. `Missing` is for a folder of outputs that lacks this one, and `Unusable` for
+/// a submission that is neither a source, a program nor outputs.
 enum class RunStatus {
   Accepted,
   Partial,
@@ -32,12 +35,14 @@ enum class RunStatus {
   Unusable
 };
 
+/// One student's result on one test, with a score from 0 to 1.
 struct TestMark {
   RunStatus status = RunStatus::NotRun;
   double score = 0;
   Message remark{};  ///< What went wrong.
 };
 
+/// One student's results, in the order of the tests.
 struct StudentMark {
   std::string name;           ///< The submission's name without its extension, as valid UTF-8.
   std::string feedback_file;  ///< A safe name for the student's page, unlike any other's.

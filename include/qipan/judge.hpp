@@ -13,8 +13,10 @@
 
 namespace qipan {
 
+/// The largest input, output or answer that is read.
 inline constexpr std::size_t kMaxJudgeBytes = std::size_t{1} << 28;
 
+/// One judge's problem. The functions below take its `name`, such as `luogu-p1228`.
 struct JudgePreset {
   std::string name;
   Message title;
@@ -23,6 +25,7 @@ struct JudgePreset {
   std::string source{};   ///< The judge's own page, if known.
 };
 
+/// All that there are.
 std::vector<JudgePreset> judge_presets();
 /// Throws `Error` if there is none of that name.
 JudgePreset judge_preset(std::string_view name);
@@ -64,10 +67,12 @@ struct CheckerReply {
   std::string xml;     ///< The same under `-appes`.
 };
 
+/// A stopped verdict becomes a failure of the checker, and not of the student.
 CheckerReply checker_reply(const JudgeVerdict& verdict, Language language);
 /// For a checker that could not judge.
 CheckerReply checker_failure(const std::string& cause);
 
+/// The text of an input, and of the jury's answer to it.
 struct JudgeTest {
   std::string name;  ///< `01` and so on.
   std::string input;
@@ -77,10 +82,13 @@ struct JudgeTest {
 /// Twenty tests, from the smallest sizes to the largest. The seed fixes them on every platform.
 std::vector<JudgeTest> judge_tests(std::string_view preset, std::uint64_t seed = 0);
 
+/// The systems that `judge_package` writes for.
 enum class JudgeSystem { Testlib, Kattis, Luogu };
 
+/// From `testlib`, `kattis` or `luogu`.
 JudgeSystem parse_judge_system(std::string_view name);
 
+/// One file of a package, for the caller to store.
 struct PackageFile {
   std::string path;  ///< Within the package, with `/`.
   std::string text;

@@ -15,6 +15,7 @@
 
 namespace qipan {
 
+/// The longest row that `values` and `period` take.
 inline constexpr std::uint64_t kMaxValuesRow = std::uint64_t{1} << 40;
 
 /// G(0), G(1) and so on; when stopped, as many as were reached.
@@ -26,6 +27,7 @@ struct ValuesResult : Outcome {
   std::vector<std::uint16_t> high_bits{};  ///< Empty unless a value needs more than 16 bits.
   std::optional<Period> period{};
 
+  /// The value of a row shorter than `count`.
   Nimber operator[](std::uint64_t row) const {
     if (row >= low_bits.size()) {
       row = period->preperiod + (row - period->preperiod) % period->period;
@@ -54,8 +56,10 @@ struct PeriodResult : Outcome {
 PeriodResult period(const OctalGame& game, std::uint64_t upto = kMaxValuesRow,
                     const Limits& limits = {}, const Checkpoint& checkpoint = {});
 
+/// As text or JSON.
 Outcome write(const PeriodResult& result, Output& output, const WriteOptions& options = {});
 
+/// `quotient` stops at this row unless the elements have been proved to repeat.
 inline constexpr std::uint64_t kMaxQuotientRow = 4000;
 
 /// Elements are products of generators, written as `1`, `a` or `ab2c` (which is a b^2 c).
@@ -75,6 +79,7 @@ struct QuotientResult : Outcome {
 QuotientResult quotient(const OctalGame& game, std::optional<std::uint64_t> upto = {},
                         const Limits& limits = {});
 
+/// As text or JSON.
 Outcome write(const QuotientResult& result, Output& output, const WriteOptions& options = {});
 
 }  // namespace qipan

@@ -14,6 +14,7 @@ namespace qipan {
 /// The most stones that one move may take.
 inline constexpr std::size_t kMaxOctalDigits = 255;
 
+/// What a move may do to a row of stones.
 struct OctalGame {
   /// `digits[k]` is for taking k stones: it adds 1 if they may be a whole row, 2 if they may come
   /// off the end of a longer one, and 4 if they may come from inside and so split it. `digits[0]`

@@ -14,7 +14,9 @@
 
 namespace qipan {
 
+/// As `Piece::most`: there is no limit on the copies.
 inline constexpr std::uint64_t kAnyNumber = std::numeric_limits<std::uint64_t>::max();
+/// The most cells of one piece, and the most different pieces of one problem.
 inline constexpr std::size_t kMaxPieceCells = 64;
 inline constexpr std::size_t kMaxPieceKinds = 4096;
 
@@ -31,6 +33,7 @@ struct Piece {
 /// Pieces may be rotated and reflected, only rotated, or neither.
 enum class Turns { Free, OneSided, Fixed };
 
+/// From `free`, `one-sided` or `fixed`.
 Turns parse_turns(std::string_view text);
 
 /// Reads the file that an entry of a piece list names, and throws `Error` if there is none.

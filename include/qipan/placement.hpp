@@ -21,6 +21,7 @@ namespace qipan {
 inline constexpr std::int64_t kMaxGamePlaces = std::int64_t{1} << 20;
 inline constexpr int kMaxSearchedGamePlaces = 1024;
 
+/// A board and the rules; Cram in normal play unless changed.
 struct PlacementGame {
   Board board;
   /// Both players draw on one stock, which has each piece's `most` copies; `least` binds nobody.
@@ -30,6 +31,7 @@ struct PlacementGame {
   std::uint64_t max_moves = 100;  ///< How many winning moves to list; 0 skips their count too.
 };
 
+/// The cells that a piece is put on, and its name.
 struct PlacementMove {
   std::vector<Cell> cells;  ///< In reading order.
   std::string piece{};
@@ -52,6 +54,7 @@ struct PlacementAnalysis : Outcome {
 /// is too large to search and the mirror strategy does not name the winner.
 PlacementAnalysis analyze_placement(const PlacementGame& game, const Limits& limits = {});
 
+/// As text or JSON.
 Outcome write(const PlacementAnalysis& analysis, Output& output, const WriteOptions& options = {},
               const Limits& limits = {});
 
@@ -60,6 +63,7 @@ Message describe(const PlacementGame& game);
 /// `0,0 0,1`, with the piece's name where the game has several.
 Message describe(const PlacementMove& move, const PlacementGame& game);
 
+/// A move to make.
 struct PlacementAdvice {
   PlacementMove move;        ///< Always legal.
   std::optional<bool> wins;  ///< Against perfect play; empty if a limit came first.

@@ -8,11 +8,14 @@
 
 namespace qipan {
 
+/// The most stones of one row, and the most unbroken runs of one position.
 inline constexpr std::uint64_t kMaxRowLength = 1'000'000'000'000'000'000;
 inline constexpr std::size_t kMaxRuns = 1'000'000;
 
+/// `First` moves first from the position given.
 enum class Player { First, Second };
 
+/// The opponent of `player`.
 inline Player other(Player player) {
   return player == Player::First ? Player::Second : Player::First;
 }

@@ -16,8 +16,10 @@ namespace qipan {
 /// What two used seats may not share: an edge or a corner, an edge, or nothing.
 enum class Rule { King, Rook, None };
 
+/// From `king`, `rook` or `none`.
 Rule parse_rule(std::string_view text);
 
+/// A room with a desk on each cell, and the rule that the used ones keep.
 struct SeatProblem {
   Board room;
   Rule rule = Rule::King;
@@ -35,6 +37,7 @@ struct Seat {
 
 class NumberGrid;
 
+/// `Solved` means that `used` is proved the most. `Stopped` holds the best layout so far, if any.
 struct SeatResult : Outcome {
   SeatProblem problem;
   Number seats = 0;
@@ -47,6 +50,7 @@ struct SeatResult : Outcome {
   std::string farthest_sum{};
   std::shared_ptr<const NumberGrid> layout{};  ///< Opaque.
 
+  /// False also for a place that has no desk.
   bool is_used(Cell cell) const;
 };
 

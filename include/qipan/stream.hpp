@@ -13,6 +13,7 @@
 
 namespace qipan {
 
+/// A source of bytes for the readers. Derive from it to read from anywhere else.
 class Input {
  public:
   virtual ~Input() = default;
@@ -22,12 +23,15 @@ class Input {
   virtual std::string name() const = 0;
 };
 
+/// A sink for the writers. Derive from it to write anywhere else.
 class Output {
  public:
   virtual ~Output() = default;
+  /// Takes all of `bytes`, or throws.
   virtual void write(std::string_view bytes) = 0;
 };
 
+/// Reads its own copy of a text.
 class StringInput final : public Input {
  public:
   explicit StringInput(std::string text, std::string name = "<text>")
@@ -45,6 +49,7 @@ class StringInput final : public Input {
   std::size_t used_ = 0;
 };
 
+/// Gathers the bytes in memory.
 class StringOutput final : public Output {
  public:
   void write(std::string_view bytes) override { text_ += bytes; }
@@ -82,6 +87,7 @@ class FileOutput final : public Output {
   ~FileOutput() override;
 
   void write(std::string_view bytes) override;
+  /// Puts the file in place. Without this call, an earlier file stays as it was.
   void commit();
   /// Whether the bytes wait for `commit()`.
   bool is_replacing() const { return !target_.empty(); }
@@ -98,8 +104,10 @@ class FileOutput final : public Output {
   bool owns_descriptor_ = true;
 };
 
+/// Each `write` says which of these it has. `Classic` is the plain program's bytes.
 enum class Format { Text, Classic, Json, Npy, Svg, Png, Pdf, Csv, Xlsx };
 
+/// Whether `format` is drawn rather than spelled out.
 constexpr bool is_picture(Format format) {
   return format == Format::Svg || format == Format::Png || format == Format::Pdf;
 }
@@ -110,6 +118,7 @@ Format parse_format(std::string_view name);
 /// The format that a file's extension stands for; text where it has none.
 Format format_for_path(std::string_view path);
 
+/// How a result is written.
 struct WriteOptions {
   Format format = Format::Text;
   Language language = Language::English;

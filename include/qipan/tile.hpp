@@ -18,11 +18,13 @@
 
 namespace qipan {
 
+/// A quarter of a square block.
 enum class Quadrant : std::uint8_t { TopLeft, TopRight, BottomLeft, BottomRight };
 
 /// The order in which the recursion visits, and so numbers, the quadrants.
 using QuadrantOrder = std::array<Quadrant, 4>;
 
+/// Down the left half and then the right; and row by row.
 inline constexpr QuadrantOrder kClassicOrder{Quadrant::TopLeft, Quadrant::BottomLeft,
                                              Quadrant::TopRight, Quadrant::BottomRight};
 inline constexpr QuadrantOrder kTextbookOrder{Quadrant::TopLeft, Quadrant::TopRight,
@@ -34,6 +36,7 @@ QuadrantOrder parse_order(std::string_view text);
 /// `Auto` picks among the others; docs/tiling.md says what each is good at.
 enum class Method { Auto, Construct, Bitboard, Fewest, Matching, Sat, Bands, Frontier };
 
+/// From the name of a method in lower case, as in `--method`.
 Method parse_method(std::string_view text);
 
 /// Part `index`, from 1, of `count`.
@@ -45,6 +48,7 @@ struct Shard {
 /// From `I/N`.
 Shard parse_shard(std::string_view text);
 
+/// A board and the pieces to cover it with; any number of L-trominoes unless changed.
 struct TileProblem {
   Board board;
   std::optional<Window> window{};  ///< The part to give or check; all of the board by default.
