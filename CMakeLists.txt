@@ -1,10 +1,18 @@
 cmake_minimum_required(VERSION 3.22)
-project(qipan VERSION 0.1.0 LANGUAGES CXX)
+project(qipan VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Tile boards, seat exam rooms, solve games and check answers")
 
+option(QIPAN_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
+option(QIPAN_INSTALL "Have rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
+option(QIPAN_SIMD "Build the vector kernels, which are chosen at run time" ON)
 option(QIPAN_TESTS "Build the tests and benchmarks" OFF)
 option(QIPAN_WERROR "Treat warnings as errors" OFF)
 option(QIPAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(QIPAN_UNITY "Compile each folder as one file, which is several times quicker from scratch" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set_property(CACHE CMAKE_BUILD_TYPE PROPERTY VALUE Release)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -52,7 +60,12 @@ function(qipan_unite target)
 endfunction()
 
 add_subdirectory(src)
-add_subdirectory(apps/cli)
+if(QIPAN_CLI OR QIPAN_TESTS)
+  add_subdirectory(apps/cli)
+endif()
+if(QIPAN_INSTALL)
+  add_subdirectory(packaging)
+endif()
 
 if(QIPAN_TESTS)
   enable_testing()
