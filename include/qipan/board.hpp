@@ -88,6 +88,7 @@ class Board {
 struct DrawingOptions {
   std::string cells{};  ///< The characters that are cells; empty lets the drawing decide.
   std::function<void(const Message&)> on_note{};
+  bool spaced = false;  ///< With `cells`: blanks or commas stand between the cells.
 };
 
 /// Whether `text` is written like a size, even a wrong one, and so is no file name.

@@ -92,6 +92,7 @@ struct RoomOptions {
   std::string cells{};              ///< For drawings, as in `DrawingOptions`.
   std::string sheet{};              ///< The one sheet of a workbook to read; by default all.
   std::function<void(const Message&)> on_note{};
+  bool spaced = false;  ///< For drawings, as in `DrawingOptions`.
 };
 
 /// The valid rooms of a drawing, CSV, TSV or XLSX file: one, or one for each sheet that holds any,
@@ -108,7 +109,7 @@ struct Person {
 };
 
 /// A true value in a column named like a room's attribute asks for such a seat. A value in a column
-/// `seat` or `座位` pins one: `LABEL`, or `ROOM:LABEL`.
+/// `seat`, `seat number`, `座位` or `座位号` pins one: `LABEL`, or `ROOM:LABEL`.
 struct Roster {
   std::vector<std::string> columns;  ///< The named ones, trimmed, as the file spells them.
   std::vector<Person> people{};
@@ -121,7 +122,7 @@ struct Roster {
   const std::string& name_of(std::size_t person) const {
     return people[person].values[name_column.value_or(id_column)];
   }
-  /// The column called `name`, in capitals or not.
+  /// The column called `name`, in any case or spacing.
   std::optional<std::size_t> find_column(std::string_view name) const;
 };
 
@@ -273,6 +274,8 @@ struct ExamPlan : Outcome {
   bool fewest_moves = false;  ///< With `keep`: it is proved that no plan moves fewer.
 
   std::vector<Message> notes{};  ///< Remarks for the person who asked; no part of the result.
+  /// As in `SeatResult`, but in the units of the room's pitch.
+  std::string farthest_sum{};
 
   const RoomSeat& seat_at(SeatIndex at) const { return problem.rooms[at.room].seats[at.seat]; }
 };

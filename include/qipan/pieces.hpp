@@ -46,6 +46,8 @@ std::vector<Piece> parse_pieces(std::string_view list, Turns turns = Turns::Free
 
 /// One copy of each drawn piece: `#` or a letter is a cell, and blank lines separate pieces.
 std::vector<Piece> read_pieces(Input& drawing);
+/// The same, telling of the titles and separators that were passed over.
+std::vector<Piece> read_pieces(Input& drawing, const std::function<void(const Message&)>& on_note);
 
 /// Every piece that has a name of its own.
 std::vector<Piece> named_pieces();
