@@ -60,6 +60,7 @@ function(qipan_unite target)
 endfunction()
 
 add_subdirectory(src)
+add_subdirectory(apps/request EXCLUDE_FROM_ALL)
 if(QIPAN_CLI OR QIPAN_TESTS)
   add_subdirectory(apps/cli)
 endif()

@@ -6,9 +6,7 @@ qipan_unite(qipan_cli)
 set_target_properties(qipan_cli PROPERTIES
   OUTPUT_NAME qipan
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# For the catalogue of messages alone; scripts/lint holds front ends to that.
-target_include_directories(qipan_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(qipan_cli PRIVATE qipan::qipan CLI11::CLI11)
+target_link_libraries(qipan_cli PRIVATE qipan_request CLI11::CLI11)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT QIPAN_SANITIZE)
   # Loading the shared C++ library takes longer than most runs do.
   target_link_options(qipan_cli PRIVATE -static-libstdc++ -static-libgcc)

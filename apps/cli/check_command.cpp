@@ -1,18 +1,18 @@
 // `check`.
 
+#include "context.hpp"
 #include "messages/cli.hpp"
-#include "problems.hpp"
+#include "parameters.hpp"
 #include "qipan/check.hpp"
+#include "request/tile_request.hpp"
 
 namespace qipan::cli {
 namespace {
 
-template <auto ProblemFrom, auto Check>
-Status run_check(Context& context) {
-  const auto problem = ProblemFrom(context);
-  const std::unique_ptr<FileInput> answer =
-      context.open_input(context.arguments().text("--answer"));
-  const Verdict verdict = Check(problem, *answer, context.limits());
+Status run_check_tile(Context& context) {
+  const TileProblem problem = tile_problem(context);
+  const std::unique_ptr<Input> answer = context.open_input(context.arguments().text("--answer"));
+  const Verdict verdict = check_tile(problem, *answer, context.limits());
   return context.deliver_verdict(verdict);
 }
 
@@ -27,7 +27,7 @@ Command check_command() {
                     msg::about_check_tile,
                     tile_parameters({kAnswer}),
                     {"qipan tile 8 --missing 3,3 | qipan check tile 8 --missing 3,3 --answer -"},
-                    run_check<tile_problem, check_tile>},
+                    run_check_tile},
                    check_seat_command(),
                    check_game_command()}};
 }

@@ -21,7 +21,7 @@ Checkpoint checkpoint_file(Context& context) {
   // Opening it now finds a folder that cannot be written before any work is done.
   if (!FileOutput(path).is_replacing()) throw Error(msg::about(path, msg::not_a_checkpoint()));
   if (std::filesystem::exists(path, unknown)) {
-    const std::unique_ptr<FileInput> file = context.open_input(path);
+    const std::unique_ptr<Input> file = context.open_input(path);
     std::array<char, std::size_t{1} << 16> buffer{};
     while (const std::size_t size = file->read(buffer)) {
       checkpoint.saved.append(buffer.data(), size);

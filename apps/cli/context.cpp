@@ -1,7 +1,6 @@
 #include "context.hpp"
 
 #include <filesystem>
-#include <limits>
 #include <random>
 
 #include "environment.hpp"
@@ -23,26 +22,26 @@ bool wants_color(std::string_view when, bool on_terminal) {
 
 }  // namespace
 
-Context::Context(Arguments arguments, Language language)
-    : arguments_(std::move(arguments)),
-      output_path_(arguments_.text("--output", "-")),
-      seed_(arguments_.number("--seed", 0, std::numeric_limits<std::uint64_t>::max())),
-      quiet_(arguments_.has("--quiet")),
+Context::Context(Arguments given, Language language)
+    : Request(std::move(given)),
+      output_path_(arguments().text("--output", "-")),
+      seed_(given_seed(arguments())),
+      quiet_(arguments().has("--quiet")),
       progress_(language, errors_go_to_terminal()) {
-  const std::optional<Format> format = arguments_.get("--format", parse_format);
+  const std::optional<Format> format = arguments().get("--format", parse_format);
   options_.format = format ? *format : format_for_path(output_path_);
-  options_.language = arguments_.get("--lang", parse_language).value_or(language);
-  options_.summary = arguments_.has("--summary");
-  options_.steps = arguments_.has("--steps");
+  options_.language = arguments().get("--lang", parse_language).value_or(language);
+  options_.summary = arguments().has("--summary");
+  options_.steps = arguments().has("--steps");
   if (!writes_to_file()) options_.terminal_columns = terminal_columns();
   options_.color =
-      wants_color(arguments_.text("--color", "auto"), options_.terminal_columns.has_value());
-  options_.on_note = [this](const Message& remark) { note(remark); };
+      wants_color(arguments().text("--color", "auto"), options_.terminal_columns.has_value());
+  options_.on_note = on_note();
 
   limits_.threads =
-      static_cast<unsigned>(arguments_.number("--threads", 1, kMostThreads).value_or(0));
-  limits_.seconds = arguments_.get("--time-limit", parse_positive_number);
-  limits_.memory_bytes = arguments_.get("--memory-limit", parse_byte_size);
+      static_cast<unsigned>(arguments().number("--threads", 1, kMostThreads).value_or(0));
+  limits_.seconds = arguments().get("--time-limit", parse_positive_number);
+  limits_.memory_bytes = arguments().get("--memory-limit", parse_byte_size);
   limits_.should_stop = stop_requested;
   limits_.on_log = [this](const Message& remark) { log(remark); };
   if (!quiet_) {
@@ -76,11 +75,15 @@ void Context::note(const Message& remark) {
   if (!quiet_) print_error(remark.in(options_.language) + '\n');
 }
 
-void Context::log(const Message& remark) {
-  if (arguments_.has("--verbose")) note(remark);
+void Context::note_reading(const Message& remark) {
+  if (options_.format == Format::Text) note(remark);
 }
 
-std::unique_ptr<FileInput> Context::open_input(const std::string& path) {
+void Context::log(const Message& remark) {
+  if (arguments().has("--verbose")) note(remark);
+}
+
+std::unique_ptr<Input> Context::open_input(const std::string& path) {
   if (path == "-" && std::exchange(reads_standard_input_, true))
     throw Error(msg::two_standard_inputs());
   const std::filesystem::path source = path == "-" ? "/dev/stdin" : path;

@@ -11,6 +11,7 @@
 #include "command.hpp"
 #include "progress_line.hpp"
 #include "qipan/stream.hpp"
+#include "request/request.hpp"
 
 namespace qipan::cli {
 
@@ -21,14 +22,11 @@ enum class Keep {
   Verdict,     ///< It tells the outcome itself.
 };
 
-class Context {
+class Context final : public request::Request {
  public:
   /// Throws `Error` for a bad common flag.
-  Context(Arguments arguments, Language language);
-  Context(const Context&) = delete;
-  Context& operator=(const Context&) = delete;
+  Context(Arguments given, Language language);
 
-  const Arguments& arguments() const { return arguments_; }
   const WriteOptions& options() const { return options_; }
   const std::string& output_path() const { return output_path_; }
   bool writes_to_file() const { return output_path_ != "-"; }
@@ -39,11 +37,12 @@ class Context {
   /// `--seed`, or a fresh one that is reported.
   std::uint64_t seed();
   std::uint64_t seed_or_zero() const { return seed_.value_or(0); }
-  void note(const Message& remark);
+  void note(const Message& remark) override;
+  void note_reading(const Message& remark) override;
   /// A note for `--verbose` alone.
   void log(const Message& remark);
 
-  std::unique_ptr<FileInput> open_input(const std::string& path);
+  std::unique_ptr<Input> open_input(const std::string& path) override;
   std::unique_ptr<FileOutput> open_output() const;
   /// Throws now what would otherwise come up only after the work.
   void require_writable_output() const;
@@ -65,7 +64,6 @@ class Context {
  private:
   double seconds_spent() const;
 
-  Arguments arguments_;
   std::string output_path_;
   WriteOptions options_;
   Limits limits_;

@@ -1,16 +1,17 @@
 // `game` and `check game`.
 
-#include <algorithm>
 #include <limits>
 
+#include "context.hpp"
 #include "messages/cli.hpp"
 #include "messages/cli_game.hpp"
 #include "messages/game.hpp"
 #include "octal_commands.hpp"
+#include "parameters.hpp"
 #include "placement_commands.hpp"
 #include "play_command.hpp"
-#include "problems.hpp"
 #include "qipan/check.hpp"
+#include "request/game_request.hpp"
 
 namespace qipan::cli {
 namespace {
@@ -24,19 +25,6 @@ std::vector<Parameter> game_parameters(std::initializer_list<Parameter> more) {
   for (const Parameter& parameter : placement_parameters()) parameters.push_back(parameter);
   parameters.insert(parameters.end(), more);
   return parameters;
-}
-
-GameProblem game_problem(const Context& context) {
-  const Arguments& arguments = context.arguments();
-  arguments.require_at_most_one({"--take", "--octal"});
-  GameProblem problem{parse_position(arguments.text("POSITION"))};
-  if (arguments.has("--ring")) problem.position.bend_into_rings();
-  problem.max_moves =
-      arguments.number("--max-moves", 0, kMaxListedMoves).value_or(problem.max_moves);
-  problem.rules.game = arguments.get("--octal", parse_octal)
-                           .value_or(arguments.get("--take", parse_take).value_or(OctalGame{}));
-  problem.rules.misere = arguments.has("--misere");
-  return problem;
 }
 
 class PlayedRows final : public PlayedGame {
@@ -92,21 +80,11 @@ class PlayedRows final : public PlayedGame {
   Match match_;
 };
 
-// No table reaches such a row, and the period that would may not exist.
-void limit_the_hunt_for_a_period(Context& context, const GameProblem& problem) {
-  constexpr std::uint64_t kLongestTabulated = std::uint64_t{1} << 32;
-  constexpr double kDefaultSeconds = 60;
-  const std::vector<Stones>& runs = problem.position.runs();
-  const auto is_long = [](const Stones& run) { return run.count > kLongestTabulated; };
-  if (problem.rules.game != OctalGame{} && std::any_of(runs.begin(), runs.end(), is_long)) {
-    context.set_default_time_limit(kDefaultSeconds);
-  }
-}
-
 Status run_analyze(Context& context) {
   if (is_placement_game(context)) return run_placement_analyze(context);
   const GameProblem problem = game_problem(context);
-  limit_the_hunt_for_a_period(context, problem);
+  if (request::may_hunt_for_a_period(problem))
+    context.set_default_time_limit(request::kDefaultGameSeconds);
   // A wrong format or path should be refused before the work, and not after it.
   Analysis blank{{}, problem};
   blank.decided = false;
@@ -144,8 +122,7 @@ Status run_play(Context& context) {
 Status run_check_game(Context& context) {
   if (is_placement_game(context)) return run_placement_check(context);
   const GameProblem problem = game_problem(context);
-  const std::unique_ptr<FileInput> answer =
-      context.open_input(context.arguments().text("--answer"));
+  const std::unique_ptr<Input> answer = context.open_input(context.arguments().text("--answer"));
   const Verdict verdict = check_game(problem, *answer, context.limits());
   return context.deliver_verdict(verdict);
 }

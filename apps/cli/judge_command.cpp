@@ -46,8 +46,7 @@ Status run_list(Context& context) {
 }
 
 Status run_solve(Context& context) {
-  const std::unique_ptr<FileInput> input =
-      context.open_input(context.arguments().text("INPUT", "-"));
+  const std::unique_ptr<Input> input = context.open_input(context.arguments().text("INPUT", "-"));
   return context.deliver([&](Output& output) {
     return judge_solve(context.arguments().text("PRESET"), *input, output, context.options(),
                        context.limits());
@@ -59,9 +58,9 @@ Status run_check(Context& context) {
       context.arguments().all("FILE...", [](const std::string& path) { return path; });
   if (paths.size() < 2 || paths.size() > 3)
     throw Error(msg::judge_files_needed("INPUT OUTPUT [JURY_ANSWER]"));
-  const std::unique_ptr<FileInput> input = context.open_input(paths[0]);
-  const std::unique_ptr<FileInput> answer = context.open_input(paths[1]);
-  const std::unique_ptr<FileInput> jury = paths.size() > 2 ? context.open_input(paths[2]) : nullptr;
+  const std::unique_ptr<Input> input = context.open_input(paths[0]);
+  const std::unique_ptr<Input> answer = context.open_input(paths[1]);
+  const std::unique_ptr<Input> jury = paths.size() > 2 ? context.open_input(paths[2]) : nullptr;
   const JudgeVerdict verdict = judge_check(context.arguments().text("PRESET"), *input, *answer,
                                            jury.get(), context.limits());
   return context.deliver_verdict(verdict);

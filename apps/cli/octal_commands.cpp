@@ -3,11 +3,13 @@
 #include "octal_commands.hpp"
 
 #include "checkpoint_file.hpp"
+#include "context.hpp"
 #include "messages/cli.hpp"
 #include "messages/cli_tile.hpp"
 #include "messages/octal.hpp"
-#include "problems.hpp"
+#include "parameters.hpp"
 #include "qipan/octal.hpp"
+#include "request/game_request.hpp"
 
 namespace qipan::cli {
 namespace {
@@ -20,21 +22,18 @@ constexpr Parameter kCheckpoint{"--checkpoint", "FILE", msg::help_checkpoint};
 // for the result, is written first.
 template <class Result>
 OctalGame game_to_study(Context& context, const Result& blank) {
-  const Arguments& arguments = context.arguments();
-  arguments.require_at_most_one({"--octal", "--take"});
+  OctalGame game = octal_game(context.arguments());
   StringOutput unused;
   write(blank, unused, context.options());
   context.require_writable_output();
-  if (arguments.has("--take")) return *arguments.get("--take", parse_take);
-  return arguments.get("--octal", parse_octal).value_or(OctalGame{});
+  return game;
 }
 
 // Many games have neither a period in reach nor a finite quotient.
 std::optional<std::uint64_t> upto_or_time_limit(Context& context) {
-  constexpr double kDefaultSeconds = 60;
   const Arguments& arguments = context.arguments();
   if (!arguments.has("--upto") && !arguments.has("--checkpoint")) {
-    context.set_default_time_limit(kDefaultSeconds);
+    context.set_default_time_limit(request::kDefaultGameSeconds);
   }
   return arguments.number("--upto", 0, kMaxValuesRow);
 }

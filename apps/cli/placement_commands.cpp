@@ -1,29 +1,18 @@
 #include "placement_commands.hpp"
 
+#include "context.hpp"
 #include "messages/game.hpp"
 #include "messages/placement.hpp"
+#include "parameters.hpp"
 #include "play_command.hpp"
-#include "problems.hpp"
 #include "qipan/game.hpp"
 #include "qipan/placement.hpp"
+#include "request/game_request.hpp"
 
 namespace qipan::cli {
 namespace {
 
 namespace say = msg::placement;
-
-PlacementGame game_from(Context& context) {
-  const Arguments& arguments = context.arguments();
-  PlacementGame game{board_from(context, arguments.text("POSITION")), {}};
-  game.turns = arguments.get("--turns", parse_turns).value_or(game.turns);
-  const auto read_list = [&](const std::string& list) { return pieces_from(context, list); };
-  for (const std::vector<Piece>& list : arguments.all("--pieces", read_list)) {
-    game.pieces.insert(game.pieces.end(), list.begin(), list.end());
-  }
-  game.misere = arguments.has("--misere");
-  game.max_moves = arguments.number("--max-moves", 0, kMaxListedMoves).value_or(game.max_moves);
-  return game;
-}
 
 class PlayedPlacement final : public PlayedGame {
  public:
@@ -78,26 +67,11 @@ class PlayedPlacement final : public PlayedGame {
 }  // namespace
 
 std::vector<Parameter> placement_parameters() {
-  return {{"--pieces", "LIST", say::help_pieces},
-          {"--missing", "ROW,COL", msg::help_missing},
-          {"--cells", "CHARS", msg::help_cells},
-          kTurns};
-}
-
-bool is_placement_game(const Context& context) {
-  const Arguments& arguments = context.arguments();
-  const bool has_pieces = arguments.has("--pieces");
-  for (const std::string_view flag : {"--missing", "--cells", "--turns"}) {
-    if (!has_pieces && arguments.has(flag)) throw Error(say::needs_pieces(flag));
-  }
-  for (const std::string_view flag : {"--ring", "--take", "--octal"}) {
-    if (has_pieces && arguments.has(flag)) throw Error(say::not_with_pieces(flag));
-  }
-  return has_pieces;
+  return {{"--pieces", "LIST", say::help_pieces}, kMissing, kCells, kTurns};
 }
 
 Status run_placement_analyze(Context& context) {
-  const PlacementGame game = game_from(context);
+  const PlacementGame game = placement_game(context);
   // A wrong format or path should be refused before the search, and not after it.
   StringOutput trial;
   write(PlacementAnalysis{{}, game}, trial, context.options());
@@ -109,7 +83,7 @@ Status run_placement_analyze(Context& context) {
 
 Status run_placement_play(Context& context) {
   constexpr std::int64_t kLongestSide = 100;
-  const PlacementGame game = game_from(context);
+  const PlacementGame game = placement_game(context);
   if (game.board.rows() > kLongestSide || game.board.cols() > kLongestSide) {
     throw Error(say::too_large_to_play(kLongestSide));
   }
@@ -119,9 +93,8 @@ Status run_placement_play(Context& context) {
 }
 
 Status run_placement_check(Context& context) {
-  const PlacementGame game = game_from(context);
-  const std::unique_ptr<FileInput> answer =
-      context.open_input(context.arguments().text("--answer"));
+  const PlacementGame game = placement_game(context);
+  const std::unique_ptr<Input> answer = context.open_input(context.arguments().text("--answer"));
   const Verdict verdict = check_placement(game, *answer, context.limits());
   return context.deliver_verdict(verdict);
 }

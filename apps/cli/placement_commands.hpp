@@ -10,9 +10,6 @@ namespace qipan::cli {
 /// `--pieces`, `--missing`, `--cells` and `--turns`, for each of the three commands.
 std::vector<Parameter> placement_parameters();
 
-/// Whether `--pieces` is given. Throws `Error` for a board's flag without it, or a row's with it.
-bool is_placement_game(const Context& context);
-
 /// Each reads POSITION and `--misere`; and in turn `--max-moves`, `--second` and `--answer`.
 Status run_placement_analyze(Context& context);
 Status run_placement_play(Context& context);

@@ -2,13 +2,39 @@
 
 #include <filesystem>
 
+#include "context.hpp"
 #include "environment.hpp"
 #include "messages/cli_seat.hpp"
-#include "problems.hpp"
-#include "seat_problem.hpp"
+#include "parameters.hpp"
+#include "request/seat_request.hpp"
 
 namespace qipan::cli {
 namespace {
+
+using request::SeatRequest;
+
+std::vector<Parameter> seat_parameters(std::initializer_list<Parameter> more) {
+  return joined({{"ROOMS...", "", msg::help_rooms, true},
+                 {"--rule", "RULE", msg::help_rule},
+                 {"--min-distance", "D", msg::help_min_distance},
+                 {"--walkways", "", msg::help_walkways},
+                 {"--people", "N", msg::help_people},
+                 {"--roster", "FILE", msg::help_roster},
+                 {"--id-column", "NAME", msg::help_id_column},
+                 {"--name-column", "NAME", msg::help_name_column},
+                 {"--sheet", "NAME", msg::help_sheet},
+                 {"--fill", "HOW", msg::help_fill},
+                 {"--spare", "N", msg::help_spare},
+                 {"--apart", "COLUMN", msg::help_apart},
+                 {"--pitch", "X,Y", msg::help_pitch},
+                 {"--labels", "HOW", msg::help_labels},
+                 {"--broken", "SEAT", msg::help_broken},
+                 kMissing,
+                 kCells,
+                 {"--room-form", "FORM", msg::help_room_form},
+                 {"--room-sheet", "NAME", msg::help_room_sheet}},
+                more);
+}
 
 bool is_sheet(Format format) { return format == Format::Csv || format == Format::Xlsx; }
 
@@ -48,19 +74,17 @@ Status deliver_plan(Context& context, const ExamPlan& plan) {
 }
 
 Status run_seat(Context& context) {
-  constexpr double kDefaultSeconds = 30;
-  context.set_default_time_limit(kDefaultSeconds);
-  SeatRequest request = seat_request(context, [&](const SeatProblem& problem) {
-    return problem.room.gaps().empty() && problem.rule == Rule::King && !problem.min_distance &&
-           !is_sheet(context.options().format);
+  context.set_default_time_limit(request::kDefaultSeatSeconds);
+  SeatRequest asked = seat_request(context, [&](const SeatProblem& problem) {
+    return request::is_classic_room(problem) && !is_sheet(context.options().format);
   });
-  if (const SeatProblem* const classic = std::get_if<SeatProblem>(&request)) {
+  if (const SeatProblem* const classic = std::get_if<SeatProblem>(&asked)) {
     const SeatResult result = seat(*classic, context.limits());
     return context.deliver(
         [&](Output& output) { return write(result, output, context.options(), context.limits()); },
         result.status);
   }
-  auto& problem = std::get<ExamProblem>(request);
+  auto& problem = std::get<ExamProblem>(asked);
   if (context.arguments().has("--keep")) problem.keep = kept_plan(context);
   // A wrong format or folder must not wait until the end of a long search to be refused.
   context.require_writable_output();
@@ -71,54 +95,10 @@ Status run_seat(Context& context) {
   return deliver_plan(context, plan_exam(problem, context.limits()));
 }
 
-// Lets an answer be read a second time.
-class Rewindable final : public Input {
- public:
-  explicit Rewindable(Input& input) : input_(input) {}
-
-  std::size_t read(std::span<char> buffer) override {
-    const std::size_t count =
-        at_ < seen_.size() ? seen_.copy(buffer.data(), buffer.size(), at_) : input_.read(buffer);
-    if (at_ == seen_.size()) seen_.append(buffer.data(), count);
-    at_ += count;
-    return count;
-  }
-  std::string name() const override { return input_.name(); }
-  void rewind() { at_ = 0; }
-
- private:
-  Input& input_;
-  std::string seen_;
-  std::size_t at_ = 0;
-};
-
-// An answer for a bare grid that is no layout of it may still be a plan with a list of seats.
-Verdict check_board(const SeatProblem& problem, Input& answer, Context& context) {
-  const Board& board = problem.room;
-  if (board.bounds().area() > kMaxSeats) return check_seat(problem, answer, context.limits());
-  Rewindable twice(answer);
-  Verdict verdict = check_seat(problem, twice, context.limits());
-  if (!verdict.fault ||
-      (verdict.fault->kind != "unreadable" && verdict.fault->kind != "wrong_size")) {
-    return verdict;
-  }
-  twice.rewind();
-  const Room room =
-      room_of(board, problem.name.empty() ? size_of(board.rows(), board.cols()) : problem.name);
-  return check_seat(ExamProblem{{room}, problem.rule, problem.min_distance}, twice,
-                    context.limits());
-}
-
 Status run_check_seat(Context& context) {
-  const SeatRequest request =
-      seat_request(context, [](const SeatProblem& /*any*/) { return true; });
-  const std::unique_ptr<FileInput> answer =
-      context.open_input(context.arguments().text("--answer"));
-  const SeatProblem* const board = std::get_if<SeatProblem>(&request);
-  const Verdict verdict =
-      board != nullptr ? check_board(*board, *answer, context)
-                       : check_seat(std::get<ExamProblem>(request), *answer, context.limits());
-  return context.deliver_verdict(verdict);
+  const SeatRequest asked = seat_request(context, [](const SeatProblem& /*any*/) { return true; });
+  const std::unique_ptr<Input> answer = context.open_input(context.arguments().text("--answer"));
+  return context.deliver_verdict(request::check_seating(asked, *answer, context.limits()));
 }
 
 }  // namespace

@@ -1,27 +1,16 @@
 // `tile`, and its companions `pieces` and `merge`.
 
 #include "checkpoint_file.hpp"
+#include "context.hpp"
 #include "messages/cli.hpp"
 #include "messages/cli_tile.hpp"
-#include "problems.hpp"
+#include "parameters.hpp"
 #include "qipan/count.hpp"
 #include "qipan/export.hpp"
+#include "request/tile_request.hpp"
 
 namespace qipan::cli {
 namespace {
-
-void require_sensible_flags(const Arguments& arguments) {
-  arguments.require_at_most_one({"--count", "--all", "--random", "--export", "--steps"});
-  arguments.require_at_most_one({"--count", "--export", "--window"});
-  arguments.require_at_most_one({"--all", "--export", "--summary"});
-  arguments.require_at_most_one({"--count", "--all", "--random", "--export", "--order"});
-  arguments.require_at_most_one({"--export", "--pack"});
-  arguments.require_at_most_one({"--export", "--method"});
-  arguments.require_at_most_one({"--export", "--format"});
-  arguments.require_with("--distinct", {"--count", "--all", "--random"});
-  arguments.require_with("--shard", {"--count", "--all"});
-  arguments.require_with("--checkpoint", {"--count"});
-}
 
 Status deliver_count(Context& context, const CountResult& result) {
   return context.deliver([&](Output& output) { return write(result, output, context.options()); },
@@ -30,11 +19,9 @@ Status deliver_count(Context& context, const CountResult& result) {
 
 Status run_tile(Context& context) {
   const Arguments& arguments = context.arguments();
-  require_sensible_flags(arguments);
+  require_one_tile_question(arguments);
   TileProblem problem = tile_problem(context);
-  problem.method = arguments.get("--method", parse_method).value_or(Method::Auto);
-  problem.shard = arguments.get("--shard", parse_shard).value_or(Shard{});
-  problem.seed = arguments.has("--random") ? context.seed() : context.seed_or_zero();
+  if (arguments.has("--random")) problem.seed = context.seed();
   context.require_writable_output();
 
   if (const std::optional<ExportFormat> format = arguments.get("--export", parse_export_format)) {

@@ -1,13 +1,9 @@
 #include "io/decoder.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstdint>
 
 #include "core/utf8.hpp"
-#include "messages/common.hpp"
+#include "io/converter.hpp"
 
 namespace qipan::io {
 namespace {
@@ -55,37 +51,6 @@ bool is_ascii(std::string_view bytes) {
   for (const char byte : bytes) all |= static_cast<unsigned char>(byte);
   return all < 0x80;
 }
-
-class Decoder::Converter {
- public:
-  explicit Converter(const char* encoding) : handle_(::iconv_open("UTF-8", encoding)) {
-    if (reinterpret_cast<std::intptr_t>(handle_) == -1) throw Error(msg::no_decoder(encoding));
-  }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() { ::iconv_close(handle_); }
-
-  struct Progress {
-    std::size_t used;
-    bool broken;  // as opposed to cut short
-  };
-
-  Progress append(std::span<char> bytes, std::string& text) {
-    const std::size_t start = text.size();
-    text.resize(start + 3 * bytes.size());  // a byte of Windows-1252 can grow to three
-    char* in = bytes.data();
-    std::size_t in_left = bytes.size();
-    char* out = text.data() + start;
-    std::size_t out_left = text.size() - start;
-    const bool failed = ::iconv(handle_, &in, &in_left, &out, &out_left) == std::size_t(-1);
-    const bool broken = failed && errno == EILSEQ;
-    text.resize(text.size() - out_left);
-    return {bytes.size() - in_left, broken};
-  }
-
- private:
-  iconv_t handle_;
-};
 
 Decoder::Decoder(Input& input) : input_(input) {}
 Decoder::~Decoder() = default;

@@ -13,6 +13,8 @@
 
 namespace qipan::io {
 
+class Converter;
+
 bool is_ascii(std::string_view bytes);
 
 class Decoder {
@@ -30,8 +32,6 @@ class Decoder {
   std::string_view encoding() const { return encoding_; }
 
  private:
-  class Converter;
-
   void read_more();
   void look_for_utf16();
   void guess_encoding();

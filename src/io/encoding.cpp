@@ -1,10 +1,8 @@
 #include "qipan/encoding.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <cstdint>
 
+#include "io/converter.hpp"
 #include "io/tables/whole_file.hpp"
 #include "messages/common.hpp"
 #include "messages/encoding.hpp"
@@ -17,19 +15,11 @@ StringInput read_as(Input& input, const std::string& encoding) {
   if (bytes.starts_with(io::kWorkbookMark) || bytes.starts_with(io::kOldWorkbookMark)) {
     return StringInput(std::move(bytes), input.name());
   }
-  std::string text(4 * bytes.size(), '\0');
-  iconv_t converter = ::iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) throw Error(msg::no_decoder(encoding));
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  ::iconv(converter, &in, &in_left, &out, &out_left);
-  // Some encodings hold a letter back in case an accent follows.
-  ::iconv(converter, nullptr, nullptr, &out, &out_left);
-  ::iconv_close(converter);
-  text.resize(text.size() - out_left);
-  if (in_left > 0) {
+  std::string text;
+  io::Converter converter(encoding);
+  const std::size_t used = converter.append(bytes, text).used;
+  converter.flush(text);
+  if (used < bytes.size()) {
     throw Error(msg::at_line(input.name(), std::count(text.begin(), text.end(), '\n') + 1,
                              msg::not_in_encoding(encoding)));
   }

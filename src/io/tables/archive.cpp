@@ -81,8 +81,6 @@ Owned<zip_t> open_archive(zip_source_t* source, int flags) {
   return archive;
 }
 
-std::string_view without_prefix(std::string_view name) { return name.substr(name.find(':') + 1); }
-
 class XmlParser {
  public:
   explicit XmlParser(const XmlHandlers& handlers) : handlers_(handlers) {
@@ -130,14 +128,14 @@ class XmlParser {
       if (++self.depth_ > kMostDepth) self.stop();
       self.text_.clear();
       self.bytes_since_tag_ = 0;
-      self.handlers_.open({without_prefix(name), attributes});
+      self.handlers_.open({XmlTag::without_prefix(name), attributes});
     });
   }
 
   static void on_close(void* closure, const char* name) {
     guarded(closure, [&](XmlParser& self) {
       --self.depth_;
-      if (self.handlers_.close) self.handlers_.close(without_prefix(name), self.text_);
+      if (self.handlers_.close) self.handlers_.close(XmlTag::without_prefix(name), self.text_);
       self.text_.clear();
     });
   }
@@ -159,13 +157,6 @@ class XmlParser {
 constexpr std::size_t kChunkBytes = std::size_t{1} << 16;
 
 }  // namespace
-
-std::string_view XmlTag::operator[](std::string_view attribute) const {
-  for (const char** pair = attributes_; *pair != nullptr; pair += 2) {
-    if (without_prefix(pair[0]) == attribute) return pair[1];
-  }
-  return {};
-}
 
 struct Archive::State {
   std::string source;

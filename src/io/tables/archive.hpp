@@ -16,7 +16,16 @@ class XmlTag {
 
   std::string_view name() const { return name_; }
   /// Empty if the tag has no such attribute.
-  std::string_view operator[](std::string_view attribute) const;
+  std::string_view operator[](std::string_view attribute) const {
+    for (const char** pair = attributes_; *pair != nullptr; pair += 2) {
+      if (without_prefix(pair[0]) == attribute) return pair[1];
+    }
+    return {};
+  }
+
+  static std::string_view without_prefix(std::string_view name) {
+    return name.substr(name.find(':') + 1);
+  }
 
  private:
   std::string_view name_;

@@ -1,14 +1,15 @@
-#include "seat_problem.hpp"
+#include "request/seat_request.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <set>
 
+#include "messages/cli.hpp"
 #include "messages/cli_seat.hpp"
-#include "problems.hpp"
 #include "qipan/parse.hpp"
+#include "request/tile_request.hpp"
 
-namespace qipan::cli {
+namespace qipan::request {
 namespace {
 
 constexpr std::string_view kRooms = "ROOMS...";
@@ -24,31 +25,27 @@ RoomForm parse_form(std::string_view text) {
   throw Error(msg::not_a_choice(text, "drawing, table, chart"));
 }
 
-std::vector<Room> rooms_of_word(Context& context, const std::string& word) {
-  const Arguments& arguments = context.arguments();
+std::vector<Room> rooms_of_word(Request& request, const std::string& word) {
+  const Arguments& arguments = request.arguments();
   RoomOptions options;
   options.form = arguments.get("--room-form", parse_form).value_or(RoomForm::Detect);
   options.pitch = arguments.get("--pitch", parse_pitch).value_or(Pitch{});
   options.labels = arguments.get("--labels", parse_labels).value_or(Labels::Letters);
   options.cells = arguments.text("--cells");
   options.sheet = arguments.text("--room-sheet");
-  options.on_note = context.options().on_note;
+  options.on_note = request.on_note();
   if (looks_like_size(word)) {
     const Board board = parse_board(word);
     return {room_of(board, size_of(board.rows(), board.cols()), options.pitch, options.labels)};
   }
-  std::error_code unknown;
-  if (word != "-" && !std::filesystem::exists(word, unknown) && !unknown) {
-    throw Error(msg::neither_size_nor_file(word));
-  }
-  const std::unique_ptr<FileInput> file = context.open_input(word);
+  if (request.lacks_input(word)) throw Error(msg::neither_size_nor_file(word));
+  const std::unique_ptr<Input> file = request.open_input(word);
   std::vector<Room> rooms = read_rooms(*file, options);
   for (Room& room : rooms) {
     if (!room.grid) continue;
     if (word == "-" && rooms.size() == 1) room.name = size_of(room.grid->rows, room.grid->cols);
-    if (context.options().format != Format::Text) continue;
-    context.note(msg::drawing_read(rooms.size() == 1 ? file->name() : room.name, room.seats.size(),
-                                   room.grid->rows, room.grid->cols));
+    request.note_reading(msg::drawing_read(rooms.size() == 1 ? file->name() : room.name,
+                                           room.seats.size(), room.grid->rows, room.grid->cols));
   }
   return rooms;
 }
@@ -74,11 +71,11 @@ void take_out_seats(const Arguments& arguments, std::vector<Room>& rooms) {
   }
 }
 
-std::vector<Room> rooms_from(Context& context) {
+std::vector<Room> rooms_from(Request& request) {
   std::vector<Room> rooms;
   std::set<std::string> names;
-  for (const std::string& word : texts(context.arguments(), kRooms)) {
-    for (Room& room : rooms_of_word(context, word)) {
+  for (const std::string& word : texts(request.arguments(), kRooms)) {
+    for (Room& room : rooms_of_word(request, word)) {
       const std::string name = room.name;
       for (int copy = 2; !names.insert(room.name).second; ++copy) {
         room.name = name + "-" + std::to_string(copy);
@@ -86,12 +83,12 @@ std::vector<Room> rooms_from(Context& context) {
       rooms.push_back(std::move(room));
     }
   }
-  take_out_seats(context.arguments(), rooms);
+  take_out_seats(request.arguments(), rooms);
   return rooms;
 }
 
-ExamProblem exam_problem(Context& context) {
-  const Arguments& arguments = context.arguments();
+ExamProblem exam_problem(Request& request) {
+  const Arguments& arguments = request.arguments();
   ExamProblem problem;
   problem.rule = arguments.get("--rule", parse_rule);
   problem.min_distance = arguments.get("--min-distance", parse_positive_number);
@@ -100,12 +97,12 @@ ExamProblem exam_problem(Context& context) {
   problem.fill = arguments.get("--fill", parse_fill).value_or(Fill::Widest);
   problem.spare = arguments.number("--spare", 0, kMaxSeats).value_or(0);
   problem.apart = arguments.text("--apart");
-  problem.seed = context.seed_or_zero();
-  problem.rooms = rooms_from(context);
+  problem.seed = given_seed(arguments).value_or(0);
+  problem.rooms = rooms_from(request);
   if (arguments.has("--roster")) {
-    problem.roster = read_roster(*context.open_input(arguments.text("--roster")),
+    problem.roster = read_roster(*request.open_input(arguments.text("--roster")),
                                  {arguments.text("--id-column"), arguments.text("--name-column"),
-                                  arguments.text("--sheet"), context.options().on_note});
+                                  arguments.text("--sheet"), request.on_note()});
   }
   return problem;
 }
@@ -119,12 +116,8 @@ bool asks_for_bare_grid(const Arguments& arguments) {
 }
 
 // A size, or a drawing that may have more places than a plan can list.
-bool is_read_as_board(const std::string& word) {
-  std::error_code unknown;
-  const std::filesystem::path path = word;
-  return looks_like_size(word) ||
-         (path.extension() == ".txt" && std::filesystem::file_size(path, unknown) > kMaxSeats &&
-          !unknown);
+bool is_read_as_board(const Request& request, const std::string& word) {
+  return looks_like_size(word) || (word.ends_with(".txt") && request.input_size(word) > kMaxSeats);
 }
 
 // The board of which `room` is no more than the list of cells.
@@ -143,39 +136,52 @@ std::optional<Board> board_of(const Room& room) {
   return board;
 }
 
+// Lets an answer be read a second time.
+class Rewindable final : public Input {
+ public:
+  explicit Rewindable(Input& input) : input_(input) {}
+
+  std::size_t read(std::span<char> buffer) override {
+    const std::size_t count =
+        at_ < seen_.size() ? seen_.copy(buffer.data(), buffer.size(), at_) : input_.read(buffer);
+    if (at_ == seen_.size()) seen_.append(buffer.data(), count);
+    at_ += count;
+    return count;
+  }
+  std::string name() const override { return input_.name(); }
+  void rewind() { at_ = 0; }
+
+ private:
+  Input& input_;
+  std::string seen_;
+  std::size_t at_ = 0;
+};
+
+// An answer for a bare grid that is no layout of it may still be a plan with a list of seats.
+Verdict check_board(const SeatProblem& problem, Input& answer, const Limits& limits) {
+  const Board& board = problem.room;
+  if (board.bounds().area() > kMaxSeats) return check_seat(problem, answer, limits);
+  Rewindable twice(answer);
+  Verdict verdict = check_seat(problem, twice, limits);
+  if (!verdict.fault ||
+      (verdict.fault->kind != "unreadable" && verdict.fault->kind != "wrong_size")) {
+    return verdict;
+  }
+  twice.rewind();
+  const Room room =
+      room_of(board, problem.name.empty() ? size_of(board.rows(), board.cols()) : problem.name);
+  return check_seat(ExamProblem{{room}, problem.rule, problem.min_distance}, twice, limits);
+}
+
 }  // namespace
 
 std::string size_of(std::int64_t rows, std::int64_t cols) {
   return std::to_string(rows) + "x" + std::to_string(cols);
 }
 
-std::vector<Parameter> seat_parameters(std::initializer_list<Parameter> more) {
-  std::vector<Parameter> all{{kRooms, "", msg::help_rooms, true},
-                             {"--rule", "RULE", msg::help_rule},
-                             {"--min-distance", "D", msg::help_min_distance},
-                             {"--walkways", "", msg::help_walkways},
-                             {"--people", "N", msg::help_people},
-                             {"--roster", "FILE", msg::help_roster},
-                             {"--id-column", "NAME", msg::help_id_column},
-                             {"--name-column", "NAME", msg::help_name_column},
-                             {"--sheet", "NAME", msg::help_sheet},
-                             {"--fill", "HOW", msg::help_fill},
-                             {"--spare", "N", msg::help_spare},
-                             {"--apart", "COLUMN", msg::help_apart},
-                             {"--pitch", "X,Y", msg::help_pitch},
-                             {"--labels", "HOW", msg::help_labels},
-                             {"--broken", "SEAT", msg::help_broken},
-                             {"--missing", "ROW,COL", msg::help_missing},
-                             {"--cells", "CHARS", msg::help_cells},
-                             {"--room-form", "FORM", msg::help_room_form},
-                             {"--room-sheet", "NAME", msg::help_room_sheet}};
-  all.insert(all.end(), more);
-  return all;
-}
-
-SeatRequest seat_request(Context& context,
+SeatRequest seat_request(Request& request,
                          const std::function<bool(const SeatProblem&)>& suits_board) {
-  const Arguments& arguments = context.arguments();
+  const Arguments& arguments = request.arguments();
   arguments.require_at_most_one({"--rule", "--min-distance"});
   arguments.require_at_most_one({"--people", "--roster"});
   for (const std::string_view flag : {"--id-column", "--name-column", "--sheet", "--apart"}) {
@@ -184,19 +190,19 @@ SeatRequest seat_request(Context& context,
   for (const std::string_view flag : {"--fill", "--spare"}) {
     arguments.require_with(flag, {"--people", "--roster"});
   }
-  if (!asks_for_bare_grid(arguments)) return exam_problem(context);
+  if (!asks_for_bare_grid(arguments)) return exam_problem(request);
 
   const Rule rule = arguments.get("--rule", parse_rule).value_or(Rule::King);
   const std::optional<double> distance = arguments.get("--min-distance", parse_positive_number);
   const std::string word = arguments.text(kRooms);
-  if (is_read_as_board(word)) {
+  if (is_read_as_board(request, word)) {
     const std::string name =
         looks_like_size(word) ? "" : std::filesystem::path(word).stem().string();
-    SeatProblem problem{board_from(context, word), rule, distance, name};
+    SeatProblem problem{board_from(request, word), rule, distance, name};
     if (suits_board(problem)) return problem;
-    return exam_problem(context);
+    return exam_problem(request);
   }
-  ExamProblem exam = exam_problem(context);
+  ExamProblem exam = exam_problem(request);
   std::optional<Board> board = exam.rooms.size() == 1 ? board_of(exam.rooms.front()) : std::nullopt;
   if (board) {
     SeatProblem problem{std::move(*board), rule, distance, exam.rooms.front().name};
@@ -205,4 +211,14 @@ SeatRequest seat_request(Context& context,
   return exam;
 }
 
-}  // namespace qipan::cli
+bool is_classic_room(const SeatProblem& problem) {
+  return problem.room.gaps().empty() && problem.rule == Rule::King && !problem.min_distance;
+}
+
+Verdict check_seating(const SeatRequest& problem, Input& answer, const Limits& limits) {
+  const SeatProblem* const board = std::get_if<SeatProblem>(&problem);
+  return board != nullptr ? check_board(*board, answer, limits)
+                          : check_seat(std::get<ExamProblem>(problem), answer, limits);
+}
+
+}  // namespace qipan::request

@@ -1,0 +1,46 @@
+// A question in the words of the command line, whichever front end it comes from.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "qipan/stream.hpp"
+#include "request/arguments.hpp"
+
+namespace qipan::request {
+
+/// The front end says where named inputs are, and where notes go.
+class Request {
+ public:
+  explicit Request(Arguments arguments) : arguments_(std::move(arguments)) {}
+  Request(const Request&) = delete;
+  Request& operator=(const Request&) = delete;
+  virtual ~Request() = default;
+
+  const Arguments& arguments() const { return arguments_; }
+
+  /// Whether there is surely no such input. By default the name is a path.
+  virtual bool lacks_input(const std::string& name) const;
+  /// If that is known without reading it.
+  virtual std::optional<std::uint64_t> input_size(const std::string& name) const;
+  virtual std::unique_ptr<Input> open_input(const std::string& name) = 0;
+
+  virtual void note(const Message& remark) = 0;
+  /// Told how many cells or pieces a drawing held.
+  virtual void note_reading(const Message& /*remark*/) {}
+  std::function<void(const Message&)> on_note() {
+    return [this](const Message& remark) { note(remark); };
+  }
+
+ private:
+  Arguments arguments_;
+};
+
+/// `--seed`, if given.
+std::optional<std::uint64_t> given_seed(const Arguments& arguments);
+
+}  // namespace qipan::request

@@ -1,0 +1,30 @@
+// Rooms, rule and roster, given in the same words to `seat` and `check seat`.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+
+#include "qipan/exam.hpp"
+#include "request/request.hpp"
+
+namespace qipan::request {
+
+inline constexpr double kDefaultSeatSeconds = 30;
+
+/// What a room with no file is called.
+std::string size_of(std::int64_t rows, std::int64_t cols);
+
+using SeatRequest = std::variant<SeatProblem, ExamProblem>;
+
+/// From `ROOMS...` and the flags of `seat`, but for `--keep`. One bare grid under a rule is a
+/// `SeatProblem` if `suits_board` agrees. Such a board may be far too large to list its seats.
+SeatRequest seat_request(Request& request,
+                         const std::function<bool(const SeatProblem&)>& suits_board);
+
+/// A whole rectangle under the king rule, which needs no search.
+bool is_classic_room(const SeatProblem& problem);
+
+Verdict check_seating(const SeatRequest& problem, Input& answer, const Limits& limits);
+
+}  // namespace qipan::request
