@@ -5,12 +5,10 @@
 
 #include "environment.hpp"
 #include "messages/cli.hpp"
-#include "qipan/parse.hpp"
+#include "request/common_flags.hpp"
 
 namespace qipan::cli {
 namespace {
-
-constexpr std::uint64_t kMostThreads = 4096;
 
 bool wants_color(std::string_view when, bool on_terminal) {
   if (when == "auto") return on_terminal && color_is_welcome();
@@ -30,7 +28,7 @@ Context::Context(Arguments given, Language language)
       progress_(language, errors_go_to_terminal()) {
   const std::optional<Format> format = arguments().get("--format", parse_format);
   options_.format = format ? *format : format_for_path(output_path_);
-  options_.language = arguments().get("--lang", parse_language).value_or(language);
+  options_.language = arguments().get("--lang", request::parse_language).value_or(language);
   options_.summary = arguments().has("--summary");
   options_.steps = arguments().has("--steps");
   if (!writes_to_file()) options_.terminal_columns = terminal_columns();
@@ -38,10 +36,7 @@ Context::Context(Arguments given, Language language)
       wants_color(arguments().text("--color", "auto"), options_.terminal_columns.has_value());
   options_.on_note = on_note();
 
-  limits_.threads =
-      static_cast<unsigned>(arguments().number("--threads", 1, kMostThreads).value_or(0));
-  limits_.seconds = arguments().get("--time-limit", parse_positive_number);
-  limits_.memory_bytes = arguments().get("--memory-limit", parse_byte_size);
+  limits_ = request::limits_from(arguments());
   limits_.should_stop = stop_requested;
   limits_.on_log = [this](const Message& remark) { log(remark); };
   if (!quiet_) {

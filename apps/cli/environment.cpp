@@ -8,7 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "messages/common.hpp"
+#include "request/common_flags.hpp"
 
 namespace qipan::cli {
 namespace {
@@ -21,25 +21,6 @@ void request_stop(int /*signal*/) { stop_signalled = true; }
 std::string_view variable(const char* name) {
   const char* const value = std::getenv(name);
   return value != nullptr ? value : "";
-}
-
-std::optional<Language> language_named(std::string_view name) {
-  const std::string_view code = name.substr(0, name.find_first_of("_-.:"));
-  if (code == "zh" || code == "ZH") return Language::Chinese;
-  if (code == "en" || code == "EN") return Language::English;
-  return std::nullopt;
-}
-
-// In gettext's order: LANGUAGE counts only where a locale is set.
-Language language_of_locale() {
-  std::string_view locale;
-  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (locale.empty()) locale = variable(name);
-  }
-  const bool is_plain =
-      locale.empty() || locale == "C" || locale.starts_with("C.") || locale == "POSIX";
-  if (!is_plain && !variable("LANGUAGE").empty()) locale = variable("LANGUAGE");
-  return language_named(locale).value_or(Language::English);
 }
 
 }  // namespace
@@ -55,19 +36,14 @@ void handle_signals() {
 
 bool stop_requested() { return stop_signalled; }
 
-Language parse_language(std::string_view name) {
-  if (const std::optional<Language> language = language_named(name)) return *language;
-  throw Error(msg::not_a_choice(name, "en, zh"));
-}
-
 Language choose_language(std::span<const std::string> words) {
   constexpr std::string_view kJoined = "--lang=";
-  Language language = language_of_locale();
+  Language language = request::language_of_locale();
   for (std::size_t i = 0; i < words.size(); ++i) {
     std::string_view name;
     if (words[i] == "--lang" && i + 1 < words.size()) name = words[i + 1];
     if (words[i].starts_with(kJoined)) name = std::string_view(words[i]).substr(kJoined.size());
-    language = language_named(name).value_or(language);
+    language = request::language_named(name).value_or(language);
   }
   return language;
 }

@@ -15,7 +15,6 @@ namespace qipan::cli {
 void handle_signals();
 bool stop_requested();
 
-Language parse_language(std::string_view name);
 /// From `--lang`, or else the locale. It is needed before parsing, to complain about usage.
 Language choose_language(std::span<const std::string> words);
 

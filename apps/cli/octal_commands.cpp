@@ -29,20 +29,16 @@ OctalGame game_to_study(Context& context, const Result& blank) {
   return game;
 }
 
-// Many games have neither a period in reach nor a finite quotient.
 std::optional<std::uint64_t> upto_or_time_limit(Context& context) {
   const Arguments& arguments = context.arguments();
-  if (!arguments.has("--upto") && !arguments.has("--checkpoint")) {
+  if (request::is_open_ended(arguments))
     context.set_default_time_limit(request::kDefaultGameSeconds);
-  }
   return arguments.number("--upto", 0, kMaxValuesRow);
 }
 
 Status run_values(Context& context) {
-  constexpr std::uint64_t kDefaultUpto = 100;
   const OctalGame game = game_to_study(context, ValuesResult{});
-  const std::uint64_t upto =
-      context.arguments().number("--upto", 0, kMaxValuesRow).value_or(kDefaultUpto);
+  const std::uint64_t upto = request::last_value_row(context.arguments());
   const ValuesResult result = values(game, upto, context.limits(), checkpoint_file(context));
   Limits limits = context.limits();
   if (result.status == Status::Stopped) {  // the values so far are still to be written

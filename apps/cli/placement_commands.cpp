@@ -53,10 +53,8 @@ class PlayedPlacement final : public PlayedGame {
   }
 
  private:
-  // On a large board every early move takes the whole time, so that is kept short.
   PlacementAdvice advise(Limits limits) const {
-    constexpr double kDefaultSeconds = 3;
-    if (!has_time_limit_) limits.seconds = kDefaultSeconds;
+    if (!has_time_limit_) limits.seconds = request::kDefaultPlacementSeconds;
     return match_.advise(limits);
   }
 

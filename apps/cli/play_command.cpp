@@ -9,6 +9,7 @@
 #include "messages/cli.hpp"
 #include "messages/game.hpp"
 #include "qipan/parse.hpp"
+#include "request/game_request.hpp"
 
 namespace qipan::cli {
 namespace {
@@ -35,10 +36,10 @@ bool is_one_of(std::string_view reply, std::initializer_list<std::string_view> w
 
 // The computer's time runs afresh for each move, and not while the person thinks.
 Limits limits_of_a_move(Context& context) {
-  constexpr double kDefaultSeconds = 10;
   Limits limits = context.limits();
-  limits.seconds =
-      context.arguments().get("--time-limit", parse_positive_number).value_or(kDefaultSeconds);
+  limits.seconds = context.arguments()
+                       .get("--time-limit", parse_positive_number)
+                       .value_or(request::kDefaultMoveSeconds);
   limits.on_progress = nullptr;
   return limits;
 }

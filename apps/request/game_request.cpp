@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "messages/placement.hpp"
+#include "qipan/octal.hpp"
 #include "request/tile_request.hpp"
 
 namespace qipan::request {
@@ -11,6 +12,16 @@ OctalGame octal_game(const Arguments& arguments) {
   arguments.require_at_most_one({"--take", "--octal"});
   if (arguments.has("--take")) return *arguments.get("--take", parse_take);
   return arguments.get("--octal", parse_octal).value_or(OctalGame{});
+}
+
+std::uint64_t last_value_row(const Arguments& arguments) {
+  constexpr std::uint64_t kDefaultUpto = 100;
+  return arguments.number("--upto", 0, kMaxValuesRow).value_or(kDefaultUpto);
+}
+
+// Many games have neither a period in reach nor a finite quotient.
+bool is_open_ended(const Arguments& arguments) {
+  return !arguments.has("--upto") && !arguments.has("--checkpoint");
 }
 
 GameProblem game_problem(const Request& request) {

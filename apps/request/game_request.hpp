@@ -9,9 +9,17 @@ namespace qipan::request {
 
 /// For work that may never end, unless a time limit is given.
 inline constexpr double kDefaultGameSeconds = 60;
+/// For the computer's move in a match. On a large board every early move takes the whole time.
+inline constexpr double kDefaultMoveSeconds = 10;
+inline constexpr double kDefaultPlacementSeconds = 3;
 
 /// From `--octal` or `--take`; Kayles by default.
 OctalGame octal_game(const Arguments& arguments);
+
+/// The last row of `game values`.
+std::uint64_t last_value_row(const Arguments& arguments);
+/// Whether nothing but time would end `game period` or `game quotient`.
+bool is_open_ended(const Arguments& arguments);
 
 /// From `POSITION` and the flags of `game analyze`.
 GameProblem game_problem(const Request& request);
