@@ -27,6 +27,11 @@ struct CountResult : Outcome {
 CountResult count(const TileProblem& problem, const Limits& limits = {},
                   const Checkpoint& checkpoint = {});
 
+/// The `method` and `fingerprint` that `count` would give, without the counting: so the result is
+/// always `Stopped`, and has no fingerprint if a limit came first. Only `Bitboard` divides its work
+/// among shards.
+CountResult plan_count(const TileProblem& problem, const Limits& limits = {});
+
 /// As text (the number alone) or JSON.
 Outcome write(const CountResult& result, Output& output, const WriteOptions& options = {});
 

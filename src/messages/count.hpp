@@ -5,6 +5,7 @@
 
 namespace qipan::msg {
 
+inline constexpr Phrase<> count_only_planned{"the count was only planned", "只做了计数的规划"};
 inline constexpr Phrase<1> at_least_so_many{"at least {0} so far", "目前至少有 {0} 种"};
 inline constexpr Phrase<2> bad_shard{"there is no part {0} of {1}", "共 {1} 个分片，没有第 {0} 个"};
 inline constexpr Phrase<> no_parts{"there are no parts to merge", "没有可合并的分片"};

@@ -8,6 +8,7 @@
 #include "core/utf8.hpp"
 #include "messages/checkpoint.hpp"
 #include "messages/common.hpp"
+#include "messages/count.hpp"
 #include "messages/methods.hpp"
 #include "tile/bitboard/bitboard.hpp"
 #include "tile/census.hpp"
@@ -106,16 +107,37 @@ class Counter {
   CountResult& result_;
 };
 
+CountResult blank_count(const Task& task) {
+  task.require_method({Method::Bitboard, Method::Frontier});
+  const TileProblem& problem = task.problem;
+  return {{}, "0", problem.board.rows(), problem.board.cols(), problem.shard};
+}
+
+std::string fingerprint_of(const Task& task, Method method) {
+  return Digest().add(task.fingerprint()).add(name_of(method)).add(version()).hex();
+}
+
 }  // namespace
 }  // namespace tiling
 
 CountResult count(const TileProblem& problem, const Limits& limits, const Checkpoint& checkpoint) {
   const tiling::Task task(problem);
-  task.require_method({Method::Bitboard, Method::Frontier});
-  CountResult result{{}, "0", problem.board.rows(), problem.board.cols(), problem.shard};
+  CountResult result = tiling::blank_count(task);
   keep_stop(result, [&] { tiling::Counter(task, limits, checkpoint, result).run(); });
-  result.fingerprint =
-      Digest().add(task.fingerprint()).add(name_of(result.method)).add(version()).hex();
+  result.fingerprint = tiling::fingerprint_of(task, result.method);
+  return result;
+}
+
+CountResult plan_count(const TileProblem& problem, const Limits& limits) {
+  const tiling::Task task(problem);
+  CountResult result = tiling::blank_count(task);
+  keep_stop(result, [&] {
+    const Budget budget(limits);
+    const tiling::Census census(task, budget);
+    if (!census.refutation) result.method = census.choose_method(task, budget);
+    result.fingerprint = tiling::fingerprint_of(task, result.method);
+    throw Stopped{msg::count_only_planned()};
+  });
   return result;
 }
 

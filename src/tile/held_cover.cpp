@@ -36,6 +36,11 @@ class HeldCover final : public NumberGridOf<HeldCover> {
 
 }  // namespace
 
+std::shared_ptr<const NumberGrid> held_numbers(std::vector<std::uint32_t> numbers,
+                                               std::int64_t cols) {
+  return std::make_shared<HeldCover>(std::move(numbers), cols);
+}
+
 void hold(const Puzzle& puzzle, const Tiling& tiling, TileResult& result) {
   std::vector<std::uint32_t> numbers(puzzle.open.size());
   std::uint32_t laid = 0;
@@ -60,7 +65,7 @@ void hold(const Puzzle& puzzle, const Tiling& tiling, TileResult& result) {
     ++result.covered;
   }
   result.piece_count = pieces;
-  result.numbers = std::make_shared<HeldCover>(std::move(numbers), puzzle.cols);
+  result.numbers = held_numbers(std::move(numbers), puzzle.cols);
 }
 
 }  // namespace qipan::tiling

@@ -6,6 +6,10 @@
 
 namespace qipan::tiling {
 
+/// The numbers of a whole board, row by row.
+std::shared_ptr<const NumberGrid> held_numbers(std::vector<std::uint32_t> numbers,
+                                               std::int64_t cols);
+
 /// Sets the result's numbers, kinds and totals. Pieces are numbered in the reading order of their
 /// first cells; kinds past those that the result names stand for bare cells.
 void hold(const Puzzle& puzzle, const Tiling& tiling, TileResult& result);
