@@ -9,6 +9,8 @@ build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev
   libboost-dev libpng-dev pkg-config libcadical-dev coinor-libclp-dev coinor-libcbc-dev
   libcairo2-dev libpango1.0-dev fonts-noto-cjk libzip-dev libexpat1-dev libicu-dev bubblewrap)
 test_packages=(libgtest-dev libpugixml-dev poppler-utils parallel python3)
+web_packages=(cmake ninja-build libfmt-dev nlohmann-json3-dev libhwy-dev libboost-dev)
+web_test_packages=(chromium fonts-noto-cjk poppler-utils)
 lint_packages=(clang-format clang-tidy shellcheck pycodestyle pyflakes3 mypy)
 
 is_installed() {

@@ -24,6 +24,8 @@ struct SatSolver::Native : CaDiCaL::Terminator {
   CaDiCaL::Solver solver;
 };
 
+bool SatSolver::is_available() { return true; }
+
 SatSolver::SatSolver(std::uint64_t seed, const Budget& budget)
     : native_(std::make_unique<Native>(budget)) {
   native_->solver.set("quiet", 1);

@@ -18,6 +18,9 @@ class SatSolver {
   /// Roughly, for each literal added; learning takes more as it goes.
   static constexpr std::uint64_t kBytesPerLiteral = 48;
 
+  /// False in a browser.
+  static bool is_available();
+
   SatSolver(std::uint64_t seed, const Budget& budget);
   SatSolver(const SatSolver&) = delete;
   SatSolver& operator=(const SatSolver&) = delete;

@@ -38,7 +38,7 @@ std::vector<Entrant> entrants_for(const Puzzle& puzzle, const Budget& budget) {
   if (!is_large || fits(entries, 32)) {
     entrants.push_back({Method::Fewest, find_by_fewest, is_large ? 1U : is_jigsaw ? 8U : 2U});
   }
-  if (fits(16 * entries, SatSolver::kBytesPerLiteral)) {
+  if (SatSolver::is_available() && fits(16 * entries, SatSolver::kBytesPerLiteral)) {
     entrants.push_back({Method::Sat, find_by_sat, is_jigsaw ? 1U : 2U});
   }
   if (!is_large && !is_jigsaw) entrants.push_back({Method::Bands, find_by_bands, 1});

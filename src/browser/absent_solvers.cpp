@@ -1,0 +1,38 @@
+// CaDiCaL, CLP and CBC do not reach a browser. Every method that would use one has another way.
+
+#include <stdexcept>
+
+#include "engines/integer_program.hpp"
+#include "engines/linear_program.hpp"
+#include "engines/sat.hpp"
+
+namespace qipan {
+
+bool LinearProgram::is_available() { return false; }
+
+std::optional<LinearProgram::Optimum> LinearProgram::solve(std::uint64_t& /*effort*/,
+                                                           const Budget& /*budget*/) const {
+  return std::nullopt;
+}
+
+bool IntegerProgram::is_available() { return false; }
+
+IntegerProgram::Answer IntegerProgram::solve(const Options& options,
+                                             const Budget& /*budget*/) const {
+  return allows(options.start) ? Answer{options.start} : Answer{};
+}
+
+struct SatSolver::Native {};
+
+bool SatSolver::is_available() { return false; }
+
+SatSolver::SatSolver(std::uint64_t /*seed*/, const Budget& /*budget*/) {
+  throw std::logic_error("no SAT solver");
+}
+
+SatSolver::~SatSolver() = default;
+void SatSolver::add(std::span<const int> /*literals*/) {}
+SatSolver::Answer SatSolver::solve(std::uint64_t /*conflicts*/) { return Answer::Unknown; }
+bool SatSolver::is_true(int /*variable*/) const { return false; }
+
+}  // namespace qipan

@@ -1,0 +1,16 @@
+# In a browser, the files of this folder stand in for the adapters of native libraries.
+
+set(native_only
+  core/machine draw/papers/name_order draw/pdf_canvas draw/png_encoder engines/cbc engines/clp
+  engines/sat io/converter io/files io/tables/archive "judge/grade/[a-z_]+")
+list(JOIN native_only "|" native_only)
+list(FILTER sources EXCLUDE REGEX "/src/(${native_only})\\.cpp$")
+
+# The system's header-only libraries, without its C library.
+set(headers ${CMAKE_CURRENT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(library boost fmt hwy nlohmann)
+  find_path(QIPAN_HOST_${library} ${library} PATHS /usr/include /usr/local/include /opt/homebrew/include
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${QIPAN_HOST_${library}}/${library} ${headers}/${library} SYMBOLIC)
+endforeach()

@@ -1,0 +1,100 @@
+// Drawing that rooms share: grids, pieces and marks.
+
+import type { Cell, Rect } from "../engine/protocol";
+import { overlap } from "./camera";
+import type { Pen, Point, Style } from "./pen";
+import { cellRect, centreOf } from "./targets";
+
+/** The closed loops around a set of cells; those of holes run the other way. */
+export function outlineOf(cells: readonly Cell[]): Point[][] {
+  const has = new Set(cells.map(String));
+  const edges = new Map<string, Point[]>();
+  const add = (from: Point, to: Point): void => {
+    edges.set(String(from), [...(edges.get(String(from)) ?? []), to]);
+  };
+  for (const [y, x] of cells) {
+    if (!has.has(String([y - 1, x]))) add([x, y], [x + 1, y]);
+    if (!has.has(String([y, x + 1]))) add([x + 1, y], [x + 1, y + 1]);
+    if (!has.has(String([y + 1, x]))) add([x + 1, y + 1], [x, y + 1]);
+    if (!has.has(String([y, x - 1]))) add([x, y + 1], [x, y]);
+  }
+  const loops: Point[][] = [];
+  for (const ends of edges.values()) {
+    while (ends.length > 0) {
+      const loop: Point[] = [];
+      for (let at = ends.pop(); at; at = edges.get(String(at))?.pop()) loop.push(at);
+      loops.push(loop);
+    }
+  }
+  return loops;
+}
+
+/** Thin enough for small cells. */
+export function outlineWidth(pixelsToCell: number): number {
+  return Math.max(0.5, Math.min(2, pixelsToCell / 16));
+}
+
+/** Bare cells over `area`, with the lines between them where there is room. */
+export function drawGrid(pen: Pen, area: Rect): void {
+  pen.rects([area], { fill: pen.colors.cell, stroke: pen.colors.grid });
+  if (pen.scale < 6) return;
+  const { top, left, height, width } = overlap(area, pen.view.visible);
+  const [bottom, right] = [top + height, left + width];
+  const lines: Point[][] = [];
+  const join = (...ends: Point[]): number => lines.push(ends);
+  for (let x = Math.ceil(left); x < right; ++x) join([x, top], [x, bottom]);
+  for (let y = Math.ceil(top); y < bottom; ++y) join([left, y], [right, y]);
+  pen.lines(lines, { stroke: pen.colors.grid });
+}
+
+/** Numbers above and to the left of a grid, within half a unit or so of it. */
+export function drawCoordinates(pen: Pen, rows: number, cols: number, margin: number): void {
+  const style = { size: Math.min(0.55, 13 / pen.scale, 0.8 * margin), color: pen.colors.faintInk };
+  if (style.size * pen.scale < 8) return;
+  for (let col = 0; col < cols; ++col) pen.text([col + 0.5, -margin / 2], String(col), style);
+  for (let row = 0; row < rows; ++row) pen.text([-margin / 2, row + 0.5], String(row), style);
+}
+
+export interface PieceShape {
+  outline: readonly (readonly Point[])[];
+  /** Its place among the colours of pieces. */
+  color: number;
+}
+
+export function drawPieces(
+  pen: Pen,
+  pieces: readonly PieceShape[],
+  width = outlineWidth(pen.scale),
+): void {
+  const { pieces: fills, pieceInk } = pen.colors;
+  fills.forEach((fill, color) => {
+    const alike = pieces.filter((piece) => piece.color % fills.length === color);
+    pen.polygons(
+      alike.flatMap((piece) => piece.outline),
+      { fill },
+    );
+  });
+  pen.polygons(
+    pieces.flatMap((piece) => piece.outline),
+    { stroke: pieceInk, width },
+  );
+}
+
+export function drawRegion(pen: Pen, cells: readonly Cell[], style: Style): void {
+  pen.polygons(outlineOf(cells), style);
+}
+
+/** A cross on each cell, so that a fault shows without its colour. */
+export function drawFault(pen: Pen, cells: readonly Cell[]): void {
+  const { fault } = pen.colors;
+  drawRegion(pen, cells, { fill: fault, opacity: 0.22 });
+  drawRegion(pen, cells, { stroke: fault, width: 1.5 * outlineWidth(pen.scale) });
+  const arms = cells.flatMap((cell) => {
+    const [x, y] = centreOf(cellRect(cell));
+    return [0.2, -0.2].map((rise): Point[] => [
+      [x - 0.2, y - rise],
+      [x + 0.2, y + rise],
+    ]);
+  });
+  pen.lines(arms, { stroke: fault, width: 1.5 * outlineWidth(pen.scale) });
+}

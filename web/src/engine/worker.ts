@@ -1,0 +1,78 @@
+// Runs the engine, one question at a time.
+
+import createEngine, { type Engine } from "qipan-engine";
+import type { Flags, FromWorker, Message, Progress, Question, ToWorker } from "./protocol";
+import { decode } from "./services/decode";
+import { type Service, toBytes, toText } from "./services/service";
+
+const lasting: Record<string, Service> = {
+  decode,
+};
+let services = lasting;
+let engine: Promise<Engine> | undefined;
+
+function post(message: FromWorker): void {
+  postMessage(message);
+}
+
+function telling(read: (json: string) => FromWorker): Service {
+  return (json) => {
+    post(read(json));
+    return undefined;
+  };
+}
+
+async function start(bytes: ArrayBuffer): Promise<Engine> {
+  const module = await WebAssembly.compile(bytes);
+  return createEngine({
+    ask(service, subject, data) {
+      const answer = services[toText(service)]?.(toText(subject), data);
+      return answer === undefined ? undefined : toBytes(answer);
+    },
+    instantiateWasm(imports, done) {
+      done(new WebAssembly.Instance(module, imports));
+      return {};
+    },
+    locateFile: (name) => name,
+  });
+}
+
+function wordsOf(flags: Flags): Record<string, readonly string[]> {
+  const words: Record<string, readonly string[]> = {};
+  for (const [name, value] of Object.entries(flags)) {
+    if (value === true) words[name] = [];
+    else if (typeof value === "string" || typeof value === "number") words[name] = [String(value)];
+    else if (value && value.length > 0) words[name] = value;
+  }
+  return words;
+}
+
+function servicesFor({ call, flags = {}, files = {}, data = null }: Question): typeof services {
+  const contents = new Map(Object.entries(files).map(([name, file]) => [name, toBytes(file)]));
+  const sizes = Object.fromEntries([...contents].map(([name, bytes]) => [name, bytes.length]));
+  const attachments: Uint8Array<ArrayBuffer>[] = [];
+  return {
+    ...lasting,
+    question: () => JSON.stringify({ call, flags: wordsOf(flags), files: sizes, data }),
+    file: (name) => contents.get(name),
+    progress: telling((json) => ({ progress: JSON.parse(json) as Progress })),
+    best: telling((json) => ({ best: JSON.parse(json) as unknown })),
+    attach: (_, bytes) => void attachments.push(bytes.slice()),
+    reply: telling((json) => {
+      const reply = JSON.parse(json) as { value: unknown; notes: Message[] } | { error: Message };
+      return "error" in reply ? reply : { answer: { ...reply, attachments } };
+    }),
+  };
+}
+
+async function answer(question: Question): Promise<void> {
+  const ready = await engine;
+  services = servicesFor(question);
+  ready?._qipan_answer();
+  services = lasting;
+}
+
+onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if ("engine" in data) engine = start(data.engine);
+  else answer(data.question).catch((error: unknown) => post({ crash: String(error) }));
+};

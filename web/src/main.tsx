@@ -1,0 +1,13 @@
+import { render } from "preact";
+import { cover } from "./rooms/cover/room";
+import { Page } from "./shell/page";
+
+// A file dropped beside its target would otherwise replace the page.
+for (const type of ["dragover", "drop"] as const) {
+  addEventListener(type, (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+}
+
+const rooms = [cover] as const;
+render(<Page rooms={rooms} />, document.getElementById("page") ?? document.body);

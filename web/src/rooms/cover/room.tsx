@@ -1,0 +1,43 @@
+import type { ComponentChild } from "preact";
+import { Stage } from "../../board/stage";
+import { useWords } from "../../shell/language";
+import { defineRoom, type RoomProps } from "../../shell/room";
+import { BoardCard } from "./board_card";
+import { useLaying } from "./by_hand";
+import { boundsOf } from "./drawing";
+import { type CoverPuzzle, readPuzzle, writePuzzle } from "./puzzle";
+import { useWatching } from "./watch";
+import { words } from "./words";
+
+function CoverRoom(props: RoomProps<CoverPuzzle>): ComponentChild {
+  const t = useWords();
+  const { k, missing, mode } = props.puzzle;
+  const modes = { watch: useWatching(props), hand: useLaying(props) };
+  const { stage, caption, settings, card } = modes[mode];
+  return (
+    <div class="room">
+      <Stage
+        label={words.picture(2 ** k, missing)}
+        fileName="cover"
+        bounds={boundsOf(k)}
+        {...stage}
+      >
+        {t(caption)}
+      </Stage>
+      <div class="panel cover-panel">
+        <BoardCard {...props}>{settings}</BoardCard>
+        {card}
+      </div>
+    </div>
+  );
+}
+
+export const cover = defineRoom({
+  id: "cover",
+  name: words.name,
+  heading: words.heading,
+  about: words.about,
+  read: readPuzzle,
+  write: writePuzzle,
+  View: CoverRoom,
+});
