@@ -1,7 +1,5 @@
 // `game` and `check game`.
 
-#include <limits>
-
 #include "context.hpp"
 #include "messages/cli.hpp"
 #include "messages/cli_game.hpp"
@@ -99,10 +97,7 @@ Status run_analyze(Context& context) {
 
 Status run_simulate(Context& context) {
   const Arguments& arguments = context.arguments();
-  Simulation simulation;
-  simulation.stones = arguments.number("STONES", 1, kMaxSimulatedStones).value_or(0);
-  simulation.games =
-      arguments.number("--games", 1, std::numeric_limits<std::uint64_t>::max()).value_or(1);
+  Simulation simulation = request::simulation_from(arguments);
   simulation.seed = context.seed();
   WriteOptions options = context.options();
   options.summary = options.summary || arguments.has("--games");

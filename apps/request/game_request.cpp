@@ -1,6 +1,7 @@
 #include "request/game_request.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "messages/placement.hpp"
 #include "qipan/octal.hpp"
@@ -41,6 +42,12 @@ bool may_hunt_for_a_period(const GameProblem& problem) {
   const std::vector<Stones>& runs = problem.position.runs();
   const auto is_long = [](const Stones& run) { return run.count > kLongestTabulated; };
   return problem.rules.game != OctalGame{} && std::any_of(runs.begin(), runs.end(), is_long);
+}
+
+Simulation simulation_from(const Arguments& arguments) {
+  return {arguments.number("STONES", 1, kMaxSimulatedStones).value_or(0),
+          given_seed(arguments).value_or(0),
+          arguments.number("--games", 1, std::numeric_limits<std::uint64_t>::max()).value_or(1)};
 }
 
 bool is_placement_game(const Request& request) {

@@ -25,6 +25,9 @@ bool is_open_ended(const Arguments& arguments);
 GameProblem game_problem(const Request& request);
 bool may_hunt_for_a_period(const GameProblem& problem);
 
+/// From `STONES`, `--games` and `--seed`.
+Simulation simulation_from(const Arguments& arguments);
+
 /// Whether `--pieces` is given. Throws `Error` for a board's flag without it, or a row's with it.
 bool is_placement_game(const Request& request);
 PlacementGame placement_game(Request& request);
