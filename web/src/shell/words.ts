@@ -29,6 +29,11 @@ export const words = {
     say(`one of ${names.join(", ")}`, `${names.join("、")} 之一`),
   cellsWithin: (rows: number, cols: number): Message =>
     say(`cells of a board of ${rows} × ${cols}`, `${rows} × ${cols} 棋盘内的格子`),
+  painting: (mostSide: number): Message =>
+    say(
+      `a drawing such as 8x8:0,1,62, of at most ${mostSide} a side`,
+      `形如 8x8:0,1,62 的图形，每边至多 ${mostSide} 格`,
+    ),
   enter: (wanted: Message): Message => say(`Enter ${wanted.en}.`, `请输入${wanted.zh}。`),
   crashed: (cause: string): Message =>
     say(
