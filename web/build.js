@@ -40,7 +40,7 @@ const parts = {
   hash: createHash("sha256").update(script).digest("base64"),
   styles: bundle("src/styles/page.css"),
   engine: gzipSync(readFileSync(path("../build/web/engine.wasm")), { level: 9 }).toString("base64"),
-  notices: readFileSync(path("notices.txt"), "utf8"),
+  notices: ["../LICENSE", "notices.txt"].map((name) => readFileSync(path(name), "utf8")).join("\n"),
 };
 const page = readFileSync(path("src/page.template"), "utf8").replace(
   /\{\{(\w+)\}\}/g,

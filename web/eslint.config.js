@@ -8,7 +8,7 @@ const markup = "/^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTM
 export default typescript.config(
   js.configs.recommended,
   {
-    files: ["src/**/*.{ts,tsx}"],
+    files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -22,9 +22,12 @@ export default typescript.config(
       ],
     },
   },
-  { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["engine/host.js"],
+    files: ["**/*.{js,mjs}"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  {
+    files: ["**/engine/host.js"],
     languageOptions: { globals: { addToLibrary: false, HEAPU8: false, Module: false } },
   },
 );

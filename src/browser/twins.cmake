@@ -9,8 +9,9 @@ list(FILTER sources EXCLUDE REGEX "/src/(${native_only})\\.cpp$")
 # The system's header-only libraries, without its C library.
 set(headers ${CMAKE_CURRENT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(library boost fmt hwy nlohmann)
-  find_path(QIPAN_HOST_${library} ${library} PATHS /usr/include /usr/local/include /opt/homebrew/include
+foreach(header boost/version.hpp fmt/format.h hwy/highway.h nlohmann/json.hpp)
+  cmake_path(GET header PARENT_PATH library)
+  find_path(QIPAN_HOST_${library} ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
     NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${QIPAN_HOST_${library}}/${library} ${headers}/${library} SYMBOLIC)
 endforeach()

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "core/utf8.hpp"
+#include "io/decimal.hpp"
 #include "messages/common.hpp"
 #include "qipan/parse.hpp"
 
@@ -35,7 +36,7 @@ std::optional<Number> read_expression(std::string_view text) {
 std::optional<double> take_positive(std::string_view& text) {
   double value = 0;
   const std::from_chars_result read =
-      std::from_chars(text.data(), text.data() + text.size(), value);
+      io::read_double(text.data(), text.data() + text.size(), value);
   if (read.ec != std::errc() || !std::isfinite(value) || value <= 0) return std::nullopt;
   text.remove_prefix(static_cast<std::size_t>(read.ptr - text.data()));
   return value;

@@ -15,5 +15,6 @@ struct Call {
 };
 
 std::vector<Call> cover_calls();
+std::vector<Call> play_calls();
 
 }  // namespace qipan::web

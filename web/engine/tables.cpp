@@ -54,8 +54,8 @@ class StonesTable final : public Table {
     if (!analysis.decided || match_.rules().misere) return reply;
     reply["nimber"] = analysis.nimber;
     for (std::size_t run = 0; run < position().runs().size(); ++run) {
-      reply["parts"].push_back({{"places", in_turn(position().runs()[run])},
-                                {"nimber", analysis.run_nimbers.at(run)}});
+      reply["parts"].push_back(
+          {{"places", in_turn(position().runs()[run])}, {"nimber", analysis.run_nimbers.at(run)}});
     }
     return reply;
   }

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { cover } from "./rooms/cover/room";
+import { play } from "./rooms/play/room";
 import { Page } from "./shell/page";
 
 // A file dropped beside its target would otherwise replace the page.
@@ -9,5 +10,5 @@ for (const type of ["dragover", "drop"] as const) {
   });
 }
 
-const rooms = [cover] as const;
+const rooms = [cover, play] as const;
 render(<Page rooms={rooms} />, document.getElementById("page") ?? document.body);

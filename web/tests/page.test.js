@@ -44,25 +44,42 @@ pageTest("each room keeps its puzzle, and a reload loses nothing", "", async (pa
   await page.getByLabel("Stones in each row").waitFor();
 });
 
-pageTest("a link is copied whole", "#cover?k=4&missing=9,2", async (page) => {
-  await button(page, "Copy a link to this puzzle").click();
-  await page.getByText("The link is copied.").waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${PAGE}#cover?k=4&missing=9,2`);
-}, { permissions: ["clipboard-read", "clipboard-write"] });
+pageTest(
+  "a link is copied whole",
+  "#cover?k=4&missing=9,2",
+  async (page) => {
+    await button(page, "Copy a link to this puzzle").click();
+    await page.getByText("The link is copied.").waitFor();
+    assert.equal(
+      await page.evaluate(() => navigator.clipboard.readText()),
+      `${PAGE}#cover?k=4&missing=9,2`,
+    );
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
 
-pageTest("a Chinese phone starts in Chinese and dark, and remembers a change", "", async (page) => {
-  await page.getByRole("heading", { name: "棋盘覆盖" }).waitFor();
-  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
-  const { width, height } = await board(page).boundingBox();
-  await board(page).tap({ position: { x: width - 30, y: height - 30 } });
-  await eventually(() => assert.match(page.url(), /missing=7,7/));
-  await button(page, "English").tap();
-  await page.reload();
-  await page.getByRole("heading", { name: "Cover the board" }).waitFor();
-}, { ...PHONE, locale: "zh-CN", colorScheme: "dark" });
+pageTest(
+  "a Chinese phone starts in Chinese and dark, and remembers a change",
+  "",
+  async (page) => {
+    await page.getByRole("heading", { name: "棋盘覆盖" }).waitFor();
+    assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+    const { width, height } = await board(page).boundingBox();
+    await board(page).tap({ position: { x: width - 30, y: height - 30 } });
+    await eventually(() => assert.match(page.url(), /missing=7,7/));
+    await button(page, "English").tap();
+    await page.reload();
+    await page.getByRole("heading", { name: "Cover the board" }).waitFor();
+  },
+  { ...PHONE, locale: "zh-CN", colorScheme: "dark" },
+);
 
 pageTest("Tab reaches the board and every control", "#cover", async (page) => {
-  const controls = await page.locator("a, button, select, summary, input:not([type=radio]), [tabindex='0'], :checked:is(input)").count();
+  const controls = await page
+    .locator(
+      "a, button, select, summary, input:not([type=radio]), [tabindex='0'], :checked:is(input)",
+    )
+    .count();
   for (let press = 0; press < controls; ++press) {
     await page.keyboard.press("Tab");
     await page.evaluate(() => document.activeElement.setAttribute("data-reached", ""));

@@ -5,12 +5,16 @@ const status = (page) => page.locator(".turn").innerText();
 
 function movesOf(page) {
   const text = new URLSearchParams(page.url().split("?")[1]).get("moves");
-  return (text?.split(".") ?? []).map((move) => move.split("_").map((place) => place.split(",").map(Number)));
+  return (text?.split(".") ?? []).map((move) =>
+    move.split("_").map((place) => place.split(",").map(Number)),
+  );
 }
 
 /** A link's moves as a transcript that `check game` reads. */
 function transcript(page, name) {
-  return movesOf(page).map((move) => `${name(move)}\n`).join("");
+  return movesOf(page)
+    .map((move) => `${name(move)}\n`)
+    .join("");
 }
 
 /** Follows the hints to the end of a game, by the keyboard. `walk` leads from one place to another. */
@@ -18,9 +22,13 @@ async function followHints(page, placesOf, walk) {
   await keys(page, "ArrowUp");
   let at = [0, 0];
   for (;;) {
-    await eventually(async () => assert.match(await status(page), /Your turn|You win|computer wins/));
+    await eventually(async () =>
+      assert.match(await status(page), /Your turn|You win|computer wins/),
+    );
     if (!(await status(page)).includes("Your turn")) return;
-    await eventually(async () => assert.equal(await button(page, "Hint").getAttribute("aria-disabled"), null));
+    await eventually(async () =>
+      assert.equal(await button(page, "Hint").getAttribute("aria-disabled"), null),
+    );
     await button(page, "Hint").click();
     const hint = await page.getByText(/and you can force a win/).innerText();
     const [one, two = one] = placesOf(hint.match(/\d+/g).map(Number));
@@ -37,17 +45,24 @@ const straight = (from, to) =>
     [to[1] - from[1], "ArrowLeft", "ArrowRight"],
   ].flatMap(([way, back, forth]) => Array(Math.abs(way)).fill(way < 0 ? back : forth));
 
-for (const [rule, flags] of [["normal", []], ["misere", ["--misere"]]]) {
-  pageTest(`hints win a ${rule} game that the referee accepts`, `#play?stones=7&rule=${rule}`, async (page) => {
-    assert.equal(qipanJson(["game", "analyze", "7", ...flags]).winner, "first");
-    await followHints(page, (numbers) => numbers.map((stone) => [0, stone - 1]), straight);
-    await page.getByText("You win!").waitFor();
-    await eventually(() => {
-      const moves = transcript(page, (move) => move.map(([, stone]) => stone + 1).join(" "));
-      const verdict = qipanJson(["check", "game", "7", ...flags, "--answer", "-"], moves);
-      assert.deepEqual([verdict.valid, verdict.winner], [true, "first"]);
-    });
-  });
+for (const [rule, flags] of [
+  ["normal", []],
+  ["misere", ["--misere"]],
+]) {
+  pageTest(
+    `hints win a ${rule} game that the referee accepts`,
+    `#play?stones=7&rule=${rule}`,
+    async (page) => {
+      assert.equal(qipanJson(["game", "analyze", "7", ...flags]).winner, "first");
+      await followHints(page, (numbers) => numbers.map((stone) => [0, stone - 1]), straight);
+      await page.getByText("You win!").waitFor();
+      await eventually(() => {
+        const moves = transcript(page, (move) => move.map(([, stone]) => stone + 1).join(" "));
+        const verdict = qipanJson(["check", "game", "7", ...flags, "--answer", "-"], moves);
+        assert.deepEqual([verdict.valid, verdict.winner], [true, "first"]);
+      });
+    },
+  );
 }
 
 pageTest("hints win Cram", "#play?game=cram&rows=3&cols=4&mirror=1", async (page) => {
@@ -71,7 +86,9 @@ pageTest("nim-values are the command line's", "#play?stones=3,5,8&values=1", asy
   await enter(page, "Stones in each row", "41");
   await page.getByRole("alert").getByText("from 1 to 40").waitFor();
 
-  await page.goto(`${page.url().split("#")[0]}#play?game=cram&rows=5&cols=5&values=1&moves=0,0_0,1.2,2_3,2`);
+  await page.goto(
+    `${page.url().split("#")[0]}#play?game=cram&rows=5&cols=5&values=1&moves=0,0_0,1.2,2_3,2`,
+  );
   const covered = ["0,0", "0,1", "2,2", "3,2"].flatMap((cell) => ["--missing", cell]);
   await shown(["5", "--pieces", "domino", ...covered]);
   await page.getByRole("checkbox", { name: "Show the mirror strategy" }).check();
@@ -79,35 +96,55 @@ pageTest("nim-values are the command line's", "#play?stones=3,5,8&values=1", asy
   await inspect(page, "play-cram");
 });
 
-pageTest("the computer mirrors, and undo takes back a turn", "#play?stones=15&first=computer&mirror=1", async (page) => {
-  await page.getByText("The computer took stone 8.").waitFor();
-  await page.getByText("The two halves match.").waitFor();
-  await keys(page, "ArrowUp ArrowRight Enter ArrowRight Enter");
-  await page.getByText("The computer took stones 13 and 14.").waitFor();
-  await inspect(page, "play-mirror");
-  await page.reload();
-  await button(page, "Undo").click();
-  await page.getByText("The computer took stone 8.").waitFor();
-});
+pageTest(
+  "the computer mirrors, and undo takes back a turn",
+  "#play?stones=15&first=computer&mirror=1",
+  async (page) => {
+    await page.getByText("The computer took stone 8.").waitFor();
+    await page.getByText("The two halves match.").waitFor();
+    await keys(page, "ArrowUp ArrowRight Enter ArrowRight Enter");
+    await page.getByText("The computer took stones 13 and 14.").waitFor();
+    await inspect(page, "play-mirror");
+    await page.reload();
+    await button(page, "Undo").click();
+    await page.getByText("The computer took stone 8.").waitFor();
+  },
+);
 
-pageTest("a ring is mirrored across its first gap", "#play?stones=12&rule=ring&mirror=1&values=1&moves=0,0_0,11", async (page) => {
-  await page.getByText("The computer took stones 6 and 7.").waitFor();
-  await page.getByText("Nim-value: 1 ⊕ 1 = 0").waitFor();
-  await inspect(page, "play-ring");
-});
+pageTest(
+  "a ring is mirrored across its first gap",
+  "#play?stones=12&rule=ring&mirror=1&values=1&moves=0,0_0,11",
+  async (page) => {
+    await page.getByText("The computer took stones 6 and 7.").waitFor();
+    await page.getByText("Nim-value: 1 ⊕ 1 = 0").waitFor();
+    await inspect(page, "play-ring");
+  },
+);
 
-pageTest("the computer punishes a mistake", "#play?stones=9&rule=misere&first=computer&moves=0,0.0,1", async (page) => {
-  const rest = "..ooooooo";
-  const { winning_moves: winning } = qipanJson(["game", "analyze", rest, "--misere"]);
-  const [, , reply] = await eventually(() => (assert.equal(movesOf(page).length, 3), movesOf(page)));
-  assert.ok(winning.some(({ stones }) => String(stones) === String(reply.map(([, at]) => at + 1))));
-});
+pageTest(
+  "the computer punishes a mistake",
+  "#play?stones=9&rule=misere&first=computer&moves=0,0.0,1",
+  async (page) => {
+    const rest = "..ooooooo";
+    const { winning_moves: winning } = qipanJson(["game", "analyze", rest, "--misere"]);
+    const [, , reply] = await eventually(
+      () => (assert.equal(movesOf(page).length, 3), movesOf(page)),
+    );
+    assert.ok(
+      winning.some(({ stones }) => String(stones) === String(reply.map(([, at]) => at + 1))),
+    );
+  },
+);
 
-pageTest("thinking can be cancelled, and a wrong move is refused", "#play?game=cram&rows=7&cols=7&first=computer", async (page) => {
-  await button(page, "Cancel").click();
-  await button(page, "Let the computer move").waitFor();
-  await page.goto(`${page.url().split("#")[0]}#play?stones=5&moves=0,0.0,0`);
-  await page.getByRole("alert").getByText("Move 2 of this link is against the rules").waitFor();
-  await button(page, "New game").click();
-  await page.getByText("Your turn.").waitFor();
-});
+pageTest(
+  "thinking can be cancelled, and a wrong move is refused",
+  "#play?game=cram&rows=7&cols=7&first=computer",
+  async (page) => {
+    await button(page, "Cancel").click();
+    await button(page, "Let the computer move").waitFor();
+    await page.goto(`${page.url().split("#")[0]}#play?stones=5&moves=0,0.0,0`);
+    await page.getByRole("alert").getByText("Move 2 of this link is against the rules").waitFor();
+    await button(page, "New game").click();
+    await page.getByText("Your turn.").waitFor();
+  },
+);

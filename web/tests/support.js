@@ -1,31 +1,19 @@
 // Drives the built page in Chromium, from file://. Any console error or request fails the test.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { inProject, launch, PAGE } from "./browser.js";
 
-export const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
+export { inProject, PAGE };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const PATIENCE = 60_000;
-
-/** A path within the project. */
-export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const PATIENCE = 30_000;
 
 let browser;
 after(async () => (await browser)?.close());
-
-function launch() {
-  const find = "command -v chromium || command -v chromium-browser || command -v google-chrome";
-  return chromium.launch({
-    executablePath: process.env.QIPAN_BROWSER ?? execFileSync("sh", ["-c", find]).toString().trim(),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-  });
-}
 
 /** `body` gets a page opened at `hash`. `options` are those of a Playwright context. */
 export function pageTest(name, hash, body, options = {}) {

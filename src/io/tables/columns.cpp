@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "core/utf8.hpp"
+#include "io/decimal.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
@@ -219,7 +220,7 @@ double DecimalReader::read(const TableRow& row, std::size_t column) const {
   std::replace(text.begin(), text.end(), ',', '.');
   double value = 0;
   const char* const end = text.data() + text.size();
-  const std::from_chars_result result = std::from_chars(text.data(), end, value);
+  const std::from_chars_result result = read_double(text.data(), end, value);
   if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value)) {
     throw failure(msg::not_a_number(excerpt(cell), name));
   }

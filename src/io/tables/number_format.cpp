@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "core/utf8.hpp"
+#include "io/decimal.hpp"
 
 namespace qipan::io {
 namespace {
@@ -75,7 +76,7 @@ std::string NumberFormat::show(std::string_view stored, bool dates_from_1904) co
   stored = trim(stored);
   double value = 0;
   const char* const end = stored.data() + stored.size();
-  const std::from_chars_result read = std::from_chars(stored.data(), end, value);
+  const std::from_chars_result read = read_double(stored.data(), end, value);
   // Spreadsheets keep 15 digits. A longer number stays as it is stored, which shows any loss.
   if (read.ec != std::errc() || read.ptr != end || !(std::abs(value) < kFirstRounded)) {
     return std::string(stored);

@@ -105,7 +105,7 @@ std::optional<Message> refute_needs(const Search& search) {
 }
 
 Message blame_needs(const Search& search) {
-  constexpr std::uint64_t kNodes = 200;
+  constexpr std::uint64_t kNodesOfTrial = 200;
   constexpr int kMostTries = 40;
   Demand demand = search.demand;
   demand.homes.assign(search.hall.size(), kEmpty);
@@ -123,8 +123,8 @@ Message blame_needs(const Search& search) {
         for (std::size_t i = at; i < at + step; ++i) {
           fewer.counts[kAnyone] += std::exchange(fewer.counts[blamed[i]], 0);
         }
-        const Exact exact =
-            solve_exactly({search.hall, demand, search.random, search.budget}, fewer, {}, kNodes);
+        const Exact exact = solve_exactly({search.hall, demand, search.random, search.budget},
+                                          fewer, {}, kNodesOfTrial);
         if (exact.seating || !exact.proved) {
           at += step;
           continue;

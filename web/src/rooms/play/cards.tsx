@@ -27,7 +27,12 @@ export function GameCard({ puzzle, change }: Props): ComponentChild {
   const t = useWords();
   const { game, rule } = puzzle;
   const restart = (fields: Partial<puzzles.PlayPuzzle>): void => change({ ...fields, moves: [] });
-  const named = <Name extends keyof Pick<typeof words, "stones" | "cram" | "normal" | "misere" | "ring" | "you" | "computer">>(
+  const named = <
+    Name extends keyof Pick<
+      typeof words,
+      "stones" | "cram" | "normal" | "misere" | "ring" | "you" | "computer"
+    >,
+  >(
     ...names: Name[]
   ): (readonly [Name, Message])[] => names.map((name) => [name, words[name]]);
   const sides = { most: puzzles.MOST_SIDE };
@@ -48,8 +53,20 @@ export function GameCard({ puzzle, change }: Props): ComponentChild {
       />
       {game === "cram" && (
         <div class="row">
-          <NumberField label={common.rows} value={puzzle.rows} least={1} {...sides} onChange={(rows) => restart({ rows })} />
-          <NumberField label={common.columns} value={puzzle.cols} least={2} {...sides} onChange={(cols) => restart({ cols })} />
+          <NumberField
+            label={common.rows}
+            value={puzzle.rows}
+            least={1}
+            {...sides}
+            onChange={(rows) => restart({ rows })}
+          />
+          <NumberField
+            label={common.columns}
+            value={puzzle.cols}
+            least={2}
+            {...sides}
+            onChange={(cols) => restart({ cols })}
+          />
         </div>
       )}
       <div class="row">
@@ -65,7 +82,12 @@ export function GameCard({ puzzle, change }: Props): ComponentChild {
             }}
           />
         )}
-        <Segments label={words.first} value={puzzle.first} options={named("you", "computer")} onChange={(first) => restart({ first })} />
+        <Segments
+          label={words.first}
+          value={puzzle.first}
+          options={named("you", "computer")}
+          onChange={(first) => restart({ first })}
+        />
       </div>
       <p class="faint">{t(words.rules(game, rule === "misere"))}</p>
     </Card>
@@ -78,7 +100,12 @@ function hintWords(puzzle: puzzles.PlayPuzzle, { move, wins }: puzzles.Advice): 
   return puzzle.moves.length < 2 ? words.lostFromStart : words.losingHint;
 }
 
-export function MatchCard({ puzzle, change, match, chosen }: Props & { match: Match; chosen?: Cell }): ComponentChild {
+export function MatchCard({
+  puzzle,
+  change,
+  match,
+  chosen,
+}: Props & { match: Match; chosen?: Cell }): ComponentChild {
   const t = useWords();
   const { winner, isYourTurn, undo } = match;
   const { game, moves } = puzzle;
@@ -93,26 +120,53 @@ export function MatchCard({ puzzle, change, match, chosen }: Props & { match: Ma
           <p>
             {last && `${t(told(namesOf(puzzle, last)))} `}
             {match.wasGuessed && `${t(words.guessed)} `}
-            {!winner && <b>{t(puzzles.sideOf(puzzle, moves.length) === "you" ? words.yourTurn : words.thinking)}</b>}
+            {!winner && (
+              <b>
+                {t(
+                  puzzles.sideOf(puzzle, moves.length) === "you" ? words.yourTurn : words.thinking,
+                )}
+              </b>
+            )}
           </p>
         )}
-        {winner && <Notice tone={winner === "you" ? "yes" : "info"} message={winner === "you" ? words.youWin : words.computerWins} />}
-        {advice && <Notice tone={advice.wins === undefined ? "stopped" : "info"} message={hintWords(puzzle, advice)} />}
+        {winner && (
+          <Notice
+            tone={winner === "you" ? "yes" : "info"}
+            message={winner === "you" ? words.youWin : words.computerWins}
+          />
+        )}
+        {advice && (
+          <Notice
+            tone={advice.wins === undefined ? "stopped" : "info"}
+            message={hintWords(puzzle, advice)}
+          />
+        )}
       </div>
       <JobStatus job={match.reply} />
       <JobStatus job={match.hint} />
       <div class="row">
         <Button label={common.hint} disabled={!isYourTurn} onClick={match.askForHint} />
         <Button label={common.undo} disabled={!undo} onClick={() => undo?.()} />
-        <Button label={words.newGame} primary={winner !== undefined} onClick={() => change({ moves: [] })} />
+        <Button
+          label={words.newGame}
+          primary={winner !== undefined}
+          onClick={() => change({ moves: [] })}
+        />
       </div>
-      {match.reply.phase === "cancelled" && <Button label={words.letItMove} onClick={match.letComputerMove} />}
-      {chosen && game === "stones" && <Button primary label={orderOf(puzzle, [chosen])} onClick={() => match.play([chosen])} />}
+      {match.reply.phase === "cancelled" && (
+        <Button label={words.letItMove} onClick={match.letComputerMove} />
+      )}
+      {chosen && game === "stones" && (
+        <Button primary label={orderOf(puzzle, [chosen])} onClick={() => match.play([chosen])} />
+      )}
     </Card>
   );
 }
 
-function valueWords({ rule }: puzzles.PlayPuzzle, { nimber, parts, moverWins }: puzzles.Values): Message[] {
+function valueWords(
+  { rule }: puzzles.PlayPuzzle,
+  { nimber, parts, moverWins }: puzzles.Values,
+): Message[] {
   const sum = parts.length > 1 ? `${parts.map((part) => part.nimber).join(" ⊕ ")} = ` : "";
   const absent = rule === "misere" ? words.noValues : words.valueUnknown;
   const value = nimber === undefined ? absent : words.nimValue(`${sum}${nimber}`);
@@ -133,14 +187,29 @@ export function TheoryCard({ puzzle, change, match }: Props & { match: Match }):
   const { position, isYourTurn } = match;
   return (
     <Card heading={words.theory}>
-      <Switch label={words.showValues} value={puzzle.showsValues} onChange={(showsValues) => change({ showsValues })} />
+      <Switch
+        label={words.showValues}
+        value={puzzle.showsValues}
+        onChange={(showsValues) => change({ showsValues })}
+      />
       <JobStatus job={match.values} />
       <div class="stack" role="status">
-        {values && valueWords(puzzle, values).map((line, at) => <p key={at} class={at > 0 ? "faint" : undefined}>{t(line)}</p>)}
+        {values &&
+          valueWords(puzzle, values).map((line, at) => (
+            <p key={at} class={at > 0 ? "faint" : undefined}>
+              {t(line)}
+            </p>
+          ))}
       </div>
-      <Switch label={words.showMirror} value={puzzle.showsMirror} onChange={(showsMirror) => change({ showsMirror })} />
+      <Switch
+        label={words.showMirror}
+        value={puzzle.showsMirror}
+        onChange={(showsMirror) => change({ showsMirror })}
+      />
       <div class="stack" role="status">
-        {puzzle.showsMirror && position && isYourTurn && <p class="faint">{t(mirrorWords(puzzle, position))}</p>}
+        {puzzle.showsMirror && position && isYourTurn && (
+          <p class="faint">{t(mirrorWords(puzzle, position))}</p>
+        )}
       </div>
     </Card>
   );

@@ -95,7 +95,12 @@ function drawStones(pen: Pen, sight: Sight, pointed?: Cell): void {
 function dominoRect(move: Move, inset: number): Rect {
   const [rows, cols] = [move.map(([row]) => row), move.map(([, col]) => col)];
   const span = (lines: number[]): number => Math.max(...lines) - Math.min(...lines) + 1 - 2 * inset;
-  return { top: Math.min(...rows) + inset, left: Math.min(...cols) + inset, height: span(rows), width: span(cols) };
+  return {
+    top: Math.min(...rows) + inset,
+    left: Math.min(...cols) + inset,
+    height: span(rows),
+    width: span(cols),
+  };
 }
 
 function drawCram(pen: Pen, { puzzle, chosen, suggested, pairs }: Sight, pointed?: Cell): void {
@@ -111,7 +116,11 @@ function drawCram(pen: Pen, { puzzle, chosen, suggested, pairs }: Sight, pointed
     pen.rects([rect], { fill: fillOf(pen, puzzle, number), stroke: pieceInk, width }, 0.12);
     const [x, y] = centreOf(rect);
     pen.text([x, y - 0.1], String(number + 1), { size: 0.32, color: pieceInk, bold: true });
-    pen.text([x, y + 0.2], moverOf(pen, puzzle, number), { size: 0.17, color: pieceInk, mostWidth: 0.76 });
+    pen.text([x, y + 0.2], moverOf(pen, puzzle, number), {
+      size: 0.17,
+      color: pieceInk,
+      mostWidth: 0.76,
+    });
   });
   // Two cells that the half turn swaps share a letter.
   for (const [place, image] of pairs) {
@@ -119,8 +128,10 @@ function drawCram(pen: Pen, { puzzle, chosen, suggested, pairs }: Sight, pointed
     const letter = "abcdefghijklmnopqrstuvwxyzαβγδεζ".charAt(order);
     pen.text(centreOf(cellRect(place)), letter, { size: 0.3, color: faintInk });
   }
-  if (pairs.length > 0) pen.circles([[cols / 2, rows / 2]], 0.07, { fill: ink, stroke: paper, width: 2 });
-  if (suggested) pen.rects([dominoRect(suggested, 0.07)], { stroke: focus, width: 4, dash: 8 }, 0.12);
+  if (pairs.length > 0)
+    pen.circles([[cols / 2, rows / 2]], 0.07, { fill: ink, stroke: paper, width: 2 });
+  if (suggested)
+    pen.rects([dominoRect(suggested, 0.07)], { stroke: focus, width: 4, dash: 8 }, 0.12);
 }
 
 export function drawGame(pen: Pen, sight: Sight, pointed?: Cell): void {

@@ -30,7 +30,12 @@ function rowsLayout(rows: readonly number[]): Layout {
     row * ROW_PITCH - distance,
   ];
   return {
-    bounds: { top: -above, left: -width / 2, width, height: above + (rows.length - 1) * ROW_PITCH + 1.8 },
+    bounds: {
+      top: -above,
+      left: -width / 2,
+      width,
+      height: above + (rows.length - 1) * ROW_PITCH + 1.8,
+    },
     places: placesOf(rows),
     centre: (place) => beside(place, 0),
     beside,
@@ -63,7 +68,12 @@ export function layoutOf({ game, rule, stones, rows, cols }: PlayPuzzle): Layout
   if (game === "stones") return rule === "ring" ? ringsLayout(stones) : rowsLayout(stones);
   const centre = ([row, col]: Cell): Point => [col + 0.5, row + 0.5];
   return {
-    bounds: { top: -CRAM_MARGIN, left: -CRAM_MARGIN, height: rows + CRAM_MARGIN, width: cols + CRAM_MARGIN },
+    bounds: {
+      top: -CRAM_MARGIN,
+      left: -CRAM_MARGIN,
+      height: rows + CRAM_MARGIN,
+      width: cols + CRAM_MARGIN,
+    },
     places: placesOf(range(rows).map(() => cols)),
     centre,
     beside: centre,

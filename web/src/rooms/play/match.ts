@@ -4,7 +4,16 @@ import { useEffect, useState } from "preact/hooks";
 import type { Message, Question } from "../../engine/protocol";
 import type { RoomProps } from "../../shell/room";
 import { type Job, useJob, useReply } from "../../ui/job";
-import { type Advice, flagsOf, type Move, type PlayPuzzle, type Position, type Side, sideOf, type Values } from "./puzzle";
+import {
+  type Advice,
+  flagsOf,
+  type Move,
+  type PlayPuzzle,
+  type Position,
+  type Side,
+  sideOf,
+  type Values,
+} from "./puzzle";
 
 /** Enough to settle any position of stones, and of Cram up to about 40 cells. */
 const THINKING_SECONDS = 8;
@@ -36,7 +45,8 @@ export function useMatch({ puzzle, change }: RoomProps<PlayPuzzle>): Match {
   const question = (call: string): Question => ({ call, flags, data: moves });
   const state = useReply<Position>(() => question("play.state"), causes);
   const position = state.isStale ? undefined : state.answer?.value;
-  const toMove = position?.winner === undefined ? position && sideOf(puzzle, moves.length) : undefined;
+  const toMove =
+    position?.winner === undefined ? position && sideOf(puzzle, moves.length) : undefined;
   const [reply, hint, values] = [useJob<Advice>(), useJob<Advice>(), useJob<Values>()];
   const [guessedAt, setGuessedAt] = useState<readonly Move[]>();
 

@@ -81,7 +81,8 @@ export function readPuzzle(link: Link): PlayPuzzle {
   const game = link.choice("game", ["stones", "cram"], "stones");
   const stones = parseStones(link.text("stones") ?? "15");
   if (!stones) throw link.complaint("stones", words.listOfRows(MOST_ROWS, MOST_STONES));
-  const rules: PlayPuzzle["rule"][] = game === "cram" ? ["normal", "misere"] : ["normal", "misere", "ring"];
+  const rules: PlayPuzzle["rule"][] =
+    game === "cram" ? ["normal", "misere"] : ["normal", "misere", "ring"];
   return {
     game,
     rule: link.choice("rule", rules, "normal"),

@@ -28,11 +28,14 @@ function PlayRoom(props: RoomProps<PlayPuzzle>): ComponentChild {
     if (isFirst) held.current = chosen;
     if (!place || !match.isYourTurn || (!isFirst && !held.current)) return;
     const wanted = [place, held.current ?? place];
-    const has = (move: readonly Cell[], cell: Cell): boolean => move.some((it) => sameCell(it, cell));
+    const has = (move: readonly Cell[], cell: Cell): boolean =>
+      move.some((it) => sameCell(it, cell));
     const options = match.position?.legal.filter((move) => has(move, place)) ?? [];
     const move =
       held.current &&
-      options.find((it) => wanted.every((cell) => has(it, cell)) && it.every((cell) => has(wanted, cell)));
+      options.find(
+        (it) => wanted.every((cell) => has(it, cell)) && it.every((cell) => has(wanted, cell)),
+      );
     const isUnpicked = held.current && sameCell(held.current, place);
     held.current = move || isUnpicked || options.length === 0 ? undefined : place;
     setChosen(held.current);
@@ -62,8 +65,13 @@ function PlayRoom(props: RoomProps<PlayPuzzle>): ComponentChild {
         label={words[game]}
         fileName={game}
         bounds={layout.bounds}
-        draw={(pen, pointed) => drawGame(pen, sight, pointed === undefined ? undefined : layout.places[pointed])}
-        targets={boxTargets(layout.places.map((place) => boxAround(layout.centre(place))), describe)}
+        draw={(pen, pointed) =>
+          drawGame(pen, sight, pointed === undefined ? undefined : layout.places[pointed])
+        }
+        targets={boxTargets(
+          layout.places.map((place) => boxAround(layout.centre(place))),
+          describe,
+        )}
         paints
         onPick={onPick}
       >

@@ -47,7 +47,10 @@ export const words = {
   thinking: say("The computer is thinking.", "电脑正在思考。"),
   letItMove: say("Let the computer move", "让电脑走"),
   youWin: say("You win!", "你赢了！"),
-  computerWins: say("The computer wins. Undo, or ask for hints.", "电脑赢了。可以撤销，或者看看提示。"),
+  computerWins: say(
+    "The computer wins. Undo, or ask for hints.",
+    "电脑赢了。可以撤销，或者看看提示。",
+  ),
   stoneNames: (move: readonly Cell[], showsRow: boolean): Message => {
     const numbers = move.map(([, stone]) => stone + 1);
     const row = (move[0]?.[0] ?? 0) + 1;
@@ -91,11 +94,17 @@ export const words = {
   theory: say("Why", "原理"),
   showValues: say("Show nim-values", "显示 SG 值"),
   nimValue: (sum: string): Message => say(`Nim-value: ${sum}`, `SG 值：${sum}`),
-  noValues: say("Nim-values do not decide a game that the last move loses.", "末手负的游戏不能用 SG 值判定。"),
+  noValues: say(
+    "Nim-values do not decide a game that the last move loses.",
+    "末手负的游戏不能用 SG 值判定。",
+  ),
   valueUnknown: say("The nim-value was not found in time.", "在限定时间内未能算出 SG 值。"),
   moverWins: (hasValue: boolean): Message =>
     hasValue
-      ? say("It is not 0, so you can win: leave a position of 0.", "它不是 0，所以你能赢：走到 SG 值为 0 的局面。")
+      ? say(
+          "It is not 0, so you can win: leave a position of 0.",
+          "它不是 0，所以你能赢：走到 SG 值为 0 的局面。",
+        )
       : say("You can force a win from here.", "在这个局面下你能必胜。"),
   moverLoses: (hasValue: boolean): Message =>
     hasValue
