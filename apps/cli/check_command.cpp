@@ -11,7 +11,7 @@ namespace {
 
 Status run_check_tile(Context& context) {
   const TileProblem problem = tile_problem(context);
-  const std::unique_ptr<Input> answer = context.open_input(context.arguments().text("--answer"));
+  const std::unique_ptr<Input> answer = context.open_text(context.arguments().text("--answer"));
   const Verdict verdict = check_tile(problem, *answer, context.limits());
   return context.deliver_verdict(verdict);
 }

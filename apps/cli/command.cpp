@@ -1,6 +1,7 @@
 #include "command.hpp"
 
 #include "messages/cli.hpp"
+#include "messages/cli_input.hpp"
 
 namespace qipan::cli {
 
@@ -14,6 +15,7 @@ const std::vector<Parameter>& common_parameters() {
       {"--memory-limit", "SIZE", msg::help_memory_limit},
       {"--seed", "N", msg::help_seed},
       {"--lang", "en|zh", msg::help_lang},
+      {"--encoding", "NAME", msg::help_encoding},
       {"--quiet", "", msg::help_quiet, false, "-q"},
       {"--verbose", "", msg::help_verbose, false, "-v"},
       {"--help", "", msg::help_help, false, "-h"},

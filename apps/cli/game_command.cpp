@@ -117,7 +117,7 @@ Status run_play(Context& context) {
 Status run_check_game(Context& context) {
   if (is_placement_game(context)) return run_placement_check(context);
   const GameProblem problem = game_problem(context);
-  const std::unique_ptr<Input> answer = context.open_input(context.arguments().text("--answer"));
+  const std::unique_ptr<Input> answer = context.open_text(context.arguments().text("--answer"));
   const Verdict verdict = check_game(problem, *answer, context.limits());
   return context.deliver_verdict(verdict);
 }

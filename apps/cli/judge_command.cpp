@@ -6,6 +6,7 @@
 
 #include "context.hpp"
 #include "messages/cli_judge.hpp"
+#include "messages/judge.hpp"
 #include "qipan/grade.hpp"
 
 namespace qipan::cli {
@@ -45,8 +46,17 @@ Status run_list(Context& context) {
   });
 }
 
+// These are held whole, so one that is too large is better refused unread.
+std::unique_ptr<Input> open_test_file(Context& context, const std::string& path) {
+  if (context.input_size(path) > kMaxJudgeBytes) {
+    throw Error(msg::about(path, msg::judge_file_too_large(kMaxJudgeBytes)));
+  }
+  return context.open_text(path);
+}
+
 Status run_solve(Context& context) {
-  const std::unique_ptr<Input> input = context.open_input(context.arguments().text("INPUT", "-"));
+  const std::unique_ptr<Input> input =
+      open_test_file(context, context.arguments().text("INPUT", "-"));
   return context.deliver([&](Output& output) {
     return judge_solve(context.arguments().text("PRESET"), *input, output, context.options(),
                        context.limits());
@@ -58,9 +68,10 @@ Status run_check(Context& context) {
       context.arguments().all("FILE...", [](const std::string& path) { return path; });
   if (paths.size() < 2 || paths.size() > 3)
     throw Error(msg::judge_files_needed("INPUT OUTPUT [JURY_ANSWER]"));
-  const std::unique_ptr<Input> input = context.open_input(paths[0]);
-  const std::unique_ptr<Input> answer = context.open_input(paths[1]);
-  const std::unique_ptr<Input> jury = paths.size() > 2 ? context.open_input(paths[2]) : nullptr;
+  const std::unique_ptr<Input> input = open_test_file(context, paths[0]);
+  const std::unique_ptr<Input> answer = context.open_text(paths[1]);
+  const std::unique_ptr<Input> jury =
+      paths.size() > 2 ? open_test_file(context, paths[2]) : nullptr;
   const JudgeVerdict verdict = judge_check(context.arguments().text("PRESET"), *input, *answer,
                                            jury.get(), context.limits());
   return context.deliver_verdict(verdict);

@@ -6,6 +6,7 @@
 
 #include "command.hpp"
 #include "messages/cli.hpp"
+#include "messages/cli_input.hpp"
 #include "messages/cli_tile.hpp"
 
 namespace qipan::cli {
@@ -14,6 +15,7 @@ inline constexpr Parameter kSummary{"--summary", "", msg::help_summary};
 inline constexpr Parameter kTurns{"--turns", "TURNS", msg::help_turns};
 inline constexpr Parameter kMissing{"--missing", "ROW,COL", msg::help_missing};
 inline constexpr Parameter kCells{"--cells", "CHARS", msg::help_cells};
+inline constexpr Parameter kSpaced{"--spaced", "", msg::help_spaced};
 
 inline std::vector<Parameter> joined(std::vector<Parameter> first,
                                      std::initializer_list<Parameter> more) {
@@ -26,6 +28,7 @@ inline std::vector<Parameter> tile_parameters(std::initializer_list<Parameter> m
   return joined({{"BOARD", "", msg::help_board, true},
                  kMissing,
                  kCells,
+                 kSpaced,
                  {"--window", "T,L,H,W", msg::help_window},
                  {"--order", "ORDER", msg::help_order},
                  {"--pieces", "LIST", msg::help_pieces},

@@ -65,7 +65,7 @@ class PlayedPlacement final : public PlayedGame {
 }  // namespace
 
 std::vector<Parameter> placement_parameters() {
-  return {{"--pieces", "LIST", say::help_pieces}, kMissing, kCells, kTurns};
+  return {{"--pieces", "LIST", say::help_pieces}, kMissing, kCells, kSpaced, kTurns};
 }
 
 Status run_placement_analyze(Context& context) {
@@ -92,7 +92,7 @@ Status run_placement_play(Context& context) {
 
 Status run_placement_check(Context& context) {
   const PlacementGame game = placement_game(context);
-  const std::unique_ptr<Input> answer = context.open_input(context.arguments().text("--answer"));
+  const std::unique_ptr<Input> answer = context.open_text(context.arguments().text("--answer"));
   const Verdict verdict = check_placement(game, *answer, context.limits());
   return context.deliver_verdict(verdict);
 }

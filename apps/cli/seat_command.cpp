@@ -31,6 +31,7 @@ std::vector<Parameter> seat_parameters(std::initializer_list<Parameter> more) {
                  {"--broken", "SEAT", msg::help_broken},
                  kMissing,
                  kCells,
+                 kSpaced,
                  {"--room-form", "FORM", msg::help_room_form},
                  {"--room-sheet", "NAME", msg::help_room_sheet}},
                 more);
@@ -50,8 +51,9 @@ bool replaces_kept_plan(const Context& context) {
 
 SavedPlan kept_plan(Context& context) {
   const std::string path = context.arguments().text("--keep");
-  return read_plan(*(replaces_kept_plan(context) ? std::make_unique<FileInput>(path, stop_requested)
-                                                 : context.open_input(path)));
+  return read_plan(*(replaces_kept_plan(context)
+                         ? context.as_text(std::make_unique<FileInput>(path, stop_requested))
+                         : context.open_text(path)));
 }
 
 Status deliver_plan(Context& context, const ExamPlan& plan) {
@@ -97,7 +99,7 @@ Status run_seat(Context& context) {
 
 Status run_check_seat(Context& context) {
   const SeatRequest asked = seat_request(context, [](const SeatProblem& /*any*/) { return true; });
-  const std::unique_ptr<Input> answer = context.open_input(context.arguments().text("--answer"));
+  const std::unique_ptr<Input> answer = context.open_text(context.arguments().text("--answer"));
   return context.deliver_verdict(request::check_seating(asked, *answer, context.limits()));
 }
 

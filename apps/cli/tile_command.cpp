@@ -62,7 +62,7 @@ Status run_pieces(Context& context) {
 Status run_merge(Context& context) {
   std::vector<CountResult> parts;
   context.arguments().all("PART...", [&](const std::string& path) {
-    for (CountResult& part : read_counts(*context.open_input(path)))
+    for (CountResult& part : read_counts(*context.open_text(path)))
       parts.push_back(std::move(part));
     return true;
   });

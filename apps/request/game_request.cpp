@@ -53,7 +53,7 @@ Simulation simulation_from(const Arguments& arguments) {
 bool is_placement_game(const Request& request) {
   const Arguments& arguments = request.arguments();
   const bool has_pieces = arguments.has("--pieces");
-  for (const std::string_view flag : {"--missing", "--cells", "--turns"}) {
+  for (const std::string_view flag : {"--missing", "--cells", "--spaced", "--turns"}) {
     if (!has_pieces && arguments.has(flag)) throw Error(msg::placement::needs_pieces(flag));
   }
   for (const std::string_view flag : {"--ring", "--take", "--octal"}) {

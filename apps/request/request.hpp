@@ -28,6 +28,9 @@ class Request {
   /// If that is known without reading it.
   virtual std::optional<std::uint64_t> input_size(const std::string& name) const;
   virtual std::unique_ptr<Input> open_input(const std::string& name) = 0;
+  /// What every reader of text is given: the input, in the `--encoding` if there is one.
+  std::unique_ptr<Input> open_text(const std::string& name) { return as_text(open_input(name)); }
+  std::unique_ptr<Input> as_text(std::unique_ptr<Input> input) const;
 
   virtual void note(const Message& remark) = 0;
   /// Told how many cells or pieces a drawing held.

@@ -32,6 +32,7 @@ std::vector<Room> rooms_of_word(Request& request, const std::string& word) {
   options.pitch = arguments.get("--pitch", parse_pitch).value_or(Pitch{});
   options.labels = arguments.get("--labels", parse_labels).value_or(Labels::Letters);
   options.cells = arguments.text("--cells");
+  options.spaced = arguments.has("--spaced");
   options.sheet = arguments.text("--room-sheet");
   options.on_note = request.on_note();
   if (looks_like_size(word)) {
@@ -39,7 +40,7 @@ std::vector<Room> rooms_of_word(Request& request, const std::string& word) {
     return {room_of(board, size_of(board.rows(), board.cols()), options.pitch, options.labels)};
   }
   if (request.lacks_input(word)) throw Error(msg::neither_size_nor_file(word));
-  const std::unique_ptr<Input> file = request.open_input(word);
+  const std::unique_ptr<Input> file = request.open_text(word);
   std::vector<Room> rooms = read_rooms(*file, options);
   for (Room& room : rooms) {
     if (!room.grid) continue;
@@ -100,7 +101,7 @@ ExamProblem exam_problem(Request& request) {
   problem.seed = given_seed(arguments).value_or(0);
   problem.rooms = rooms_from(request);
   if (arguments.has("--roster")) {
-    problem.roster = read_roster(*request.open_input(arguments.text("--roster")),
+    problem.roster = read_roster(*request.open_text(arguments.text("--roster")),
                                  {arguments.text("--id-column"), arguments.text("--name-column"),
                                   arguments.text("--sheet"), request.on_note()});
   }
@@ -108,10 +109,11 @@ ExamProblem exam_problem(Request& request) {
 }
 
 bool asks_for_bare_grid(const Arguments& arguments) {
-  const std::initializer_list<std::string_view> flags{"--walkways", "--pitch",     "--labels",
-                                                      "--broken",   "--room-form", "--room-sheet",
-                                                      "--people",   "--roster",    "--keep"};
-  return texts(arguments, kRooms).size() == 1 &&
+  const std::initializer_list<std::string_view> flags{
+      "--walkways", "--broken", "--room-form", "--room-sheet", "--people", "--roster", "--keep"};
+  const Pitch pitch = arguments.get("--pitch", parse_pitch).value_or(Pitch{});
+  return texts(arguments, kRooms).size() == 1 && pitch.x == 1 && pitch.y == 1 &&
+         arguments.get("--labels", parse_labels) != Labels::Snake &&
          std::none_of(flags.begin(), flags.end(), [&](auto flag) { return arguments.has(flag); });
 }
 
@@ -144,14 +146,17 @@ class Rewindable final : public Input {
   std::size_t read(std::span<char> buffer) override {
     const std::size_t count =
         at_ < seen_.size() ? seen_.copy(buffer.data(), buffer.size(), at_) : input_.read(buffer);
-    if (at_ == seen_.size()) seen_.append(buffer.data(), count);
+    if (at_ == seen_.size() && can_rewind()) seen_.append(buffer.data(), count);
     at_ += count;
     return count;
   }
   std::string name() const override { return input_.name(); }
+  bool can_rewind() const { return at_ < kMostBytes; }
   void rewind() { at_ = 0; }
 
  private:
+  static constexpr std::size_t kMostBytes = std::size_t{63} << 20;  // about the largest plan
+
   Input& input_;
   std::string seen_;
   std::size_t at_ = 0;
@@ -163,7 +168,7 @@ Verdict check_board(const SeatProblem& problem, Input& answer, const Limits& lim
   if (board.bounds().area() > kMaxSeats) return check_seat(problem, answer, limits);
   Rewindable twice(answer);
   Verdict verdict = check_seat(problem, twice, limits);
-  if (!verdict.fault ||
+  if (!verdict.fault || !twice.can_rewind() ||
       (verdict.fault->kind != "unreadable" && verdict.fault->kind != "wrong_size")) {
     return verdict;
   }

@@ -10,8 +10,9 @@ namespace {
 
 Board read_drawing(Request& request, const std::string& path) {
   if (request.lacks_input(path)) throw Error(msg::neither_size_nor_file(path));
-  const std::unique_ptr<Input> file = request.open_input(path);
-  Board board = read_board(*file, {request.arguments().text("--cells"), request.on_note()});
+  const std::unique_ptr<Input> file = request.open_text(path);
+  Board board = read_board(*file, {request.arguments().text("--cells"), request.on_note(),
+                                   request.arguments().has("--spaced")});
   request.note_reading(
       msg::drawing_read(file->name(), board.cell_count(), board.rows(), board.cols()));
   return board;
@@ -36,8 +37,8 @@ Board board_from(Request& request, const std::string& word) {
 std::vector<Piece> pieces_from(Request& request, const std::string& list) {
   const auto read_file = [&](const std::string& path) {
     if (request.lacks_input(path)) throw Error(msg::unknown_piece(path));
-    const std::unique_ptr<Input> file = request.open_input(path);
-    std::vector<Piece> pieces = read_pieces(*file);
+    const std::unique_ptr<Input> file = request.open_text(path);
+    std::vector<Piece> pieces = read_pieces(*file, request.on_note());
     std::size_t cells = 0;
     for (const Piece& piece : pieces) cells += piece.cells.size();
     request.note_reading(msg::pieces_read(file->name(), pieces.size(), cells));

@@ -135,7 +135,7 @@ void CoverWriter::write_json(io::JsonWriter& json, io::Printer& printer, bool on
   json.field("rows", problem.board.rows());
   json.field("cols", problem.board.cols());
   if (problem.window) write_json_window(json, "window", area_);
-  if (result_.proof) write_json_proof(result_, json, options_.summary);
+  if (result_.proof) write_json_proof(result_, json, options_.summary, one_line);
   if (result_.numbers) json.field("piece_count", result_.piece_count);
   if (problem.pack && result_.numbers) json.field("covered", result_.covered);
   if (problem.pack && (result_.numbers || result_.bound > 0)) json.field("bound", result_.bound);

@@ -44,6 +44,6 @@ void write_json_window(io::JsonWriter& json, std::string_view key, const Window&
 /// The reason, and the proof's cells or weights on the board; a picture needs those.
 void write_proof(const TileResult& result, const WriteOptions& options, io::Printer& printer,
                  const Budget& budget);
-void write_json_proof(const TileResult& result, io::JsonWriter& json, bool summary);
+void write_json_proof(const TileResult& result, io::JsonWriter& json, bool summary, bool one_line);
 
 }  // namespace qipan::api

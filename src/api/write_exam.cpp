@@ -108,9 +108,8 @@ Outcome write(const ExamPlan& plan, Output& output, const WriteOptions& options,
     const io::List list = api::list_of(plan);
     budget.poll();
     if (options.format == Format::Xlsx) return io::write_xlsx(list, "Plan", printer);
-    if (const Message remark = io::write_csv(list, printer); !remark.empty()) {
-      api::note(options, remark);
-    }
+    const Message remark = io::write_csv(list, printer, options.terminal_columns.has_value());
+    if (!remark.empty()) api::note(options, remark);
   });
 }
 

@@ -24,6 +24,7 @@ class PlanJson {
     json_.field("removed", plan_.removed);
     json_.field("bound", plan_.bound);
     write_distance(plan_.min_distance);
+    if (!plan_.farthest_sum.empty()) json_.field("farthest_sum", plan_.farthest_sum);
     if (plan_.distance_bound) json_.field("distance_bound", *plan_.distance_bound);
     if (plan_.every_other_seat) json_.field("every_other_seat", *plan_.every_other_seat);
     if (plan_.shortfall > 0) json_.field("shortfall", plan_.shortfall);

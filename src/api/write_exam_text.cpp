@@ -8,6 +8,7 @@
 #include "core/utf8.hpp"
 #include "messages/common.hpp"
 #include "messages/papers.hpp"
+#include "messages/seat.hpp"
 
 namespace qipan::api {
 namespace {
@@ -35,6 +36,7 @@ class PlanText {
       say(msg::plan_gain(plan_.used - *usual, *usual));
     }
     if (plan_.min_distance) say(spacing_line(*plan_.min_distance));
+    if (!plan_.farthest_sum.empty()) say(msg::farthest_line(plan_.farthest_sum));
     for (std::size_t room = 0; rooms_.size() > 1 && room < plan_.rooms.size(); ++room) {
       say(msg::plan_room_use(rooms_[room].name, plan_.rooms[room].used, plan_.rooms[room].seats));
     }

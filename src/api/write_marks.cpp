@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "api/report.hpp"
+#include "core/markup.hpp"
 #include "core/utf8.hpp"
 #include "io/names.hpp"
 #include "io/tables/table_writer.hpp"
@@ -83,15 +84,6 @@ void write_student(const Marks& marks, const StudentMark& student, io::JsonWrite
   json.close();
 }
 
-std::string html(std::string_view text) {
-  std::string safe;
-  for (const char c : printable(text)) {
-    safe += c == '<' || c == '>' || c == '&' || c == '"' ? fmt::format("&#{};", static_cast<int>(c))
-                                                         : std::string(1, c);
-  }
-  return safe;
-}
-
 std::string block_of(const std::string& text) {
   constexpr std::size_t kMostLines = 30;
   constexpr std::size_t kLongestLine = 320;
@@ -99,7 +91,7 @@ std::string block_of(const std::string& text) {
   std::string_view rest = text;
   for (std::size_t line = 0; line < kMostLines && !rest.empty(); ++line) {
     const std::size_t end = std::min(rest.find('\n'), rest.size());
-    block.append(html(rest.substr(0, std::min(end, kLongestLine))))
+    block.append(as_markup(rest.substr(0, std::min(end, kLongestLine))))
         .append(end > kLongestLine ? "…\n" : "\n");
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
@@ -137,22 +129,22 @@ Outcome write(const Marks& marks, Output& output, const WriteOptions& options) {
   if (options.format == Format::Xlsx)
     io::write_xlsx(list, msg::marks_sheet().in(options.language), output);
   if (options.format == Format::Csv) {
-    if (const Message remark = io::write_csv(list, output); !remark.empty())
-      api::note(options, remark);
+    const Message remark = io::write_csv(list, output, options.terminal_columns.has_value());
+    if (!remark.empty()) api::note(options, remark);
   }
   return {};
 }
 
 void write_feedback(const Marks& marks, const StudentMark& student, Output& output,
                     Language language) {
-  const auto in = [&](const Message& message) { return html(message.in(language)); };
+  const auto in = [&](const Message& message) { return as_markup(message.in(language)); };
   std::string page = fmt::format(
       "<!doctype html>\n<html lang=\"{0}\">\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" "
       "content=\"width=device-width\">\n<title>{1}</title>\n<style>{2}</style>\n"
       "<h1>{1}</h1>\n<p class=\"about\">{3}: {4}</p>\n<p><span class=\"mark\">{5}</span> {6}</p>\n",
-      language == Language::Chinese ? "zh" : "en", html(student.name), kStyle,
-      html(marks.preset.name), in(marks.preset.title), rounded(student.mark),
+      language == Language::Chinese ? "zh" : "en", as_markup(student.name), kStyle,
+      as_markup(marks.preset.name), in(marks.preset.title), rounded(student.mark),
       in(msg::out_of_hundred(passed_by(student), student.tests.size())));
   const RunStatus status = status_of(student);
   const bool was_built = status != RunStatus::CompileError && status != RunStatus::Unusable;
@@ -180,7 +172,7 @@ void write_feedback(const Marks& marks, const StudentMark& student, Output& outp
     for (std::size_t index = 0; index < student.tests.size(); ++index) {
       const TestMark& test = student.tests[index];
       page += fmt::format("<tr><th>{}</th><td class=\"{}\">{}</td><td>{}</td></tr>\n",
-                          html(marks.tests[index].name),
+                          as_markup(marks.tests[index].name),
                           test.status == RunStatus::Accepted ? "good" : "bad",
                           in(io::entry(msg::run_statuses, test.status)()), in(test.remark));
     }

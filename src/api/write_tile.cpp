@@ -2,6 +2,7 @@
 
 #include "api/cover_writer.hpp"
 #include "qipan/count.hpp"
+#include "tile/list.hpp"
 
 namespace qipan {
 
@@ -31,13 +32,10 @@ Outcome write_all(const TileProblem& problem, Output& output, const WriteOptions
     if (!std::exchange(is_first, false) && !is_json) printer.line();
     api::CoverWriter(result, each, {.threads = 1}).write(printer, true);
   };
-  Outcome outcome = for_each_tiling(problem, write_one, flushing);
-  if (outcome.status != Status::Solved) {
-    const TileResult ending{outcome, problem, problem.window.value_or(problem.board.bounds())};
-    api::CoverWriter(ending, each, {}).write(printer, true);
-  }
+  const TileResult ending = tiling::list_tilings(problem, write_one, flushing);
+  if (ending.status != Status::Solved) api::CoverWriter(ending, each, {}).write(printer, true);
   printer.flush();
-  return outcome;
+  return {ending.status, ending.reason, ending.hint};
 }
 
 }  // namespace qipan

@@ -4,6 +4,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "board/loose_index.hpp"
 #include "core/utf8.hpp"
 #include "messages/common.hpp"
 #include "messages/exam.hpp"
@@ -41,15 +42,24 @@ class SeatFinder {
   std::unordered_map<std::string, std::vector<SeatIndex>> loose_;
 };
 
-std::optional<std::size_t> either_column(const Roster& roster, std::string_view english,
-                                         std::string_view chinese) {
-  const std::optional<std::size_t> column = roster.find_column(english);
-  return column ? column : roster.find_column(chinese);
+// `Seat No.` and `seat_no` are one heading.
+std::string without_spacing(std::string_view heading) {
+  std::string key = loose_spelling(heading);
+  std::erase_if(key, [](char c) { return c == '_' || c == '-' || c == '.'; });
+  return key;
+}
+
+std::optional<std::size_t> first_column(const Roster& roster, std::string_view headings) {
+  for (const std::string_view heading : words(headings, " ")) {
+    if (const std::optional<std::size_t> column = roster.find_column(heading)) return column;
+  }
+  return std::nullopt;
 }
 
 void add_pins(const std::vector<Room>& rooms, const Roster& roster, std::vector<Need>& needs) {
-  const std::optional<std::size_t> seat_column = either_column(roster, "seat", "座位");
-  const std::optional<std::size_t> room_column = either_column(roster, "room", "考场");
+  const std::optional<std::size_t> seat_column = seat_column_of(rooms, roster).pins;
+  const std::optional<std::size_t> room_column =
+      first_column(roster, "room 考场 roomnumber roomno roomname examroom 考场号 考场名称");
   if (!seat_column && !room_column) return;
   const auto room_of = [&](const Person& person) {
     return std::find_if(rooms.begin(), rooms.end(), [&](const Room& room) {
@@ -95,11 +105,29 @@ void add_pins(const std::vector<Room>& rooms, const Roster& roster, std::vector<
 std::optional<std::size_t> Roster::find_column(std::string_view name) const {
   auto found = std::find(columns.begin(), columns.end(), name);
   if (found == columns.end()) {
-    found = std::find_if(columns.begin(), columns.end(),
-                         [&](const std::string& column) { return folded(column) == folded(name); });
+    const std::string key = without_spacing(name);
+    found = std::find_if(columns.begin(), columns.end(), [&](const std::string& column) {
+      return !key.empty() && without_spacing(column) == key;
+    });
   }
   if (found == columns.end()) return std::nullopt;
   return static_cast<std::size_t>(found - columns.begin());
+}
+
+SeatColumn seat_column_of(const std::vector<Room>& rooms, const Roster& roster) {
+  if (const std::optional<std::size_t> column = first_column(roster, "seat 座位")) return {column};
+  const std::optional<std::size_t> column = first_column(
+      roster, "seatnumber seatno seat# seatlabel assignedseat 座位号 座位编号 指定座位");
+  if (!column) return {};
+  // These may be the seats of the people's own classrooms.
+  const SeatFinder finder(rooms);
+  bool is_filled = false;
+  for (const Person& person : roster.people) {
+    const std::string& value = person.values[*column];
+    if (!finder.find(value).empty()) return {column, column};
+    is_filled = is_filled || !value.empty();
+  }
+  return {std::nullopt, is_filled ? column : std::nullopt};
 }
 
 std::vector<SeatIndex> find_seats(const std::vector<Room>& rooms, const std::string& text) {

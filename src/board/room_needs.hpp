@@ -21,6 +21,14 @@ struct Need {
 /// One for each person of the roster. A pin that names no seat is an `Error` with its line.
 std::vector<Need> needs_of(const std::vector<Room>& rooms, const Roster& roster);
 
+struct SeatColumn {
+  std::optional<std::size_t> pins{};
+  /// One such as `seat number`, which pins only if it names a seat of the rooms.
+  std::optional<std::size_t> guessed{};
+};
+
+SeatColumn seat_column_of(const std::vector<Room>& rooms, const Roster& roster);
+
 /// A cell that says no, or is empty. Some are neither this nor `is_true_value`.
 bool is_false_value(std::string_view text);
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "board/answers.hpp"
+#include "board/loose_index.hpp"
 #include "board/room_needs.hpp"
-#include "check/loose_index.hpp"
 #include "check/plan_check.hpp"
 #include "messages/papers.hpp"
 

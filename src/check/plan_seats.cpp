@@ -5,7 +5,7 @@
 #include <map>
 
 #include "board/answers.hpp"
-#include "check/loose_index.hpp"
+#include "board/loose_index.hpp"
 #include "check/plan_check.hpp"
 #include "messages/papers.hpp"
 

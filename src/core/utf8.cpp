@@ -18,6 +18,16 @@ char32_t code_point(std::string_view character) {
   return code;
 }
 
+// Line breaks past ASCII, and the marks that turn the direction of all that follows them.
+bool rearranges_text(char32_t code) {
+  return (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+bool is_invisible(char32_t code) {
+  return code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060 ||
+         (code >= 0x202A && code <= 0x202E) || code == 0xFE0E || code == 0xFE0F;
+}
+
 // The ASCII character that `code` stands for, or 0.
 char plain_form(char32_t code) {
   if (code >= 0xFF01 && code <= 0xFF5E) return static_cast<char>(code - 0xFEE0);
@@ -74,6 +84,8 @@ std::string printable(std::string_view text) {
     const bool broken = character.size() == 1 && code >= 0x80;
     if (broken || code < 0x20 || (code >= 0x7F && code < 0xA0)) {
       result += {'\\', 'x', kHex[code >> 4], kHex[code & 15]};
+    } else if (rearranges_text(code)) {
+      result += {'\\', 'u', '2', '0', kHex[code >> 4 & 15], kHex[code & 15]};
     } else {
       result += character;
     }
@@ -103,7 +115,7 @@ std::string fold_width(std::string_view text) {
     const char32_t code = code_point(character);
     if (const char plain = plain_form(code); plain != 0) {
       result += plain;
-    } else if (code != 0xFEFF && code != 0x200B) {
+    } else if (!is_invisible(code)) {
       result += character;
     }
   }

@@ -7,6 +7,7 @@
 #include <iterator>
 #include <vector>
 
+#include "core/markup.hpp"
 #include "draw/bands.hpp"
 #include "draw/caption.hpp"
 #include "draw/frame.hpp"
@@ -15,18 +16,6 @@
 
 namespace qipan::draw {
 namespace {
-
-std::string escaped(std::string_view text) {
-  std::string result;
-  for (const char c : text) {
-    if (c == '<' || c == '>' || c == '&') {
-      result += fmt::format("&#{};", static_cast<int>(c));
-    } else {
-      result += c;
-    }
-  }
-  return result;
-}
 
 template <class... Arguments>
 void append(std::string& text, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
@@ -40,10 +29,10 @@ std::string opening(const Frame& frame, const std::string& title) {
          "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
          "viewBox=\"0 0 {0} {1}\" role=\"img\" font-family=\"sans-serif\" fill=\"#{2:06x}\">\n"
          "<title>{3}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"#fff\"/>\n",
-         caption.picture_width, caption.picture_height, kOutline, escaped(title));
+         caption.picture_width, caption.picture_height, kOutline, as_markup(title));
   for (std::size_t line = 0; line < caption.lines.size(); ++line) {
     append(text, "<text x=\"{}\" y=\"{}\" font-size=\"{}\">{}</text>\n", frame.left,
-           caption.baseline(line), Caption::kSize, escaped(caption.lines[line]));
+           caption.baseline(line), Caption::kSize, as_markup(caption.lines[line]));
   }
   append(text, "<g font-size=\"{:.1f}\" opacity=\".7\" text-anchor=\"middle\">\n",
          Frame::kRulerHeight / Frame::kDigitHeightPerEm);

@@ -4,24 +4,12 @@
 
 #include <algorithm>
 
+#include "core/markup.hpp"
 #include "core/text_width.hpp"
 #include "core/utf8.hpp"
 
 namespace qipan::draw {
 namespace {
-
-std::string as_xml(std::string_view text) {
-  const std::string valid = printable(text);
-  std::string xml;
-  for (const std::string_view character : characters(valid)) {
-    if (character.find_first_of("<>&") == 0) {
-      xml += fmt::format("&#{};", static_cast<int>(character.front()));
-    } else {
-      xml += character == "\xEF\xBF\xBE" || character == "\xEF\xBF\xBF" ? "\uFFFD" : character;
-    }
-  }
-  return xml;
-}
 
 // As much of `text` as is at most `most` wide at size 1.
 std::string shortened(std::string_view text, double most) {
@@ -58,7 +46,7 @@ void SvgCanvas::begin_page(double width, double height) {
       "viewBox=\"0 0 {0:.1f} {1:.1f}\" role=\"img\" font-family=\"'Noto Sans CJK SC', "
       "sans-serif\">\n"
       "<title>{4}</title>\n<rect width=\"{0:.1f}\" height=\"{1:.1f}\" fill=\"#fff\"/>\n",
-      width, height, width * kPixelsPerPoint, height * kPixelsPerPoint, as_xml(title_)));
+      width, height, width * kPixelsPerPoint, height * kPixelsPerPoint, as_markup(title_)));
 }
 
 void SvgCanvas::tiles(std::span<const Box> boxes, double radius, Rgb fill, const Pen& pen) {
@@ -82,9 +70,9 @@ void SvgCanvas::text_in(const Box& box, std::string_view text, TextStyle style) 
   const double size =
       std::min(style.size, std::max(fitting, style.least_size > 0 ? style.least_size : style.size));
   // What is cut off shows when the pointer rests on it.
-  const std::string content = size <= fitting ? as_xml(text)
-                                              : as_xml(shortened(text, room / size)) + "<title>" +
-                                                    as_xml(text) + "</title>";
+  const std::string content = size <= fitting ? as_markup(text)
+                                              : as_markup(shortened(text, room / size)) +
+                                                    "<title>" + as_markup(text) + "</title>";
   const bool is_left = style.align == Align::Left;
   const bool is_centred = style.align == Align::Centre;
   output_.write(fmt::format(

@@ -2,132 +2,163 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
-#include "core/utf8.hpp"
+#include "io/drawing.hpp"
 #include "io/text_reader.hpp"
 #include "messages/common.hpp"
-#include "qipan/board.hpp"
+#include "messages/drawings.hpp"
 
 namespace qipan {
+namespace io {
 namespace {
 
-constexpr std::size_t kMaxCharacters = std::size_t{1} << 25;
-// A line costs far more memory than a character.
-constexpr std::size_t kCharactersPerLine = 16;
+// Up to this many places a board can be searched, and so is worth any memory.
+constexpr std::uint64_t kSearchablePlaces = std::uint64_t{1} << 24;
+constexpr std::size_t kMostGapsBeyond = std::size_t{1} << 21;
 
-class Drawing {
+// All lines are as long, and none has a space: so a row of gaps would not have been left blank.
+bool is_solid(std::string_view text) {
+  std::int64_t width = 0;
+  std::int64_t marks = 0;
+  for_each_mark(text, [&](Cell at, std::string_view mark) {
+    width = std::max(width, at.col + 1);
+    marks += mark == " " ? 0 : 1;
+  });
+  return marks == width * (std::count(text.begin(), text.end(), '\n') + 1);
+}
+
+class BoardDrawing {
  public:
-  Drawing(Input& input, bool spaces_are_cells) : name_(input.name()) {
-    io::TextReader reader(input);
-    std::size_t size = 0;
-    while (const std::optional<std::string_view> line = reader.read_line()) {
-      size += line->size() + kCharactersPerLine;
-      if (size > kMaxCharacters) {
-        throw Error(msg::about(name_, msg::drawing_too_large(kMaxCharacters)));
-      }
-      lines_.emplace_back(spaces_are_cells ? *line
-                                           : line->substr(0, line->find_last_not_of(" \t") + 1));
+  BoardDrawing(Input& input, const DrawingOptions& options)
+      : name_(input.name()),
+        options_(options),
+        cells_(fold_width(options.cells)),
+        text_(read_drawing_text(input, options)),
+        body_(below_title(text_, cells_)),
+        rows_(body_) {
+    const std::string_view title = std::string_view(text_).substr(0, text_.size() - body_.size());
+    first_line_ += std::count(title.begin(), title.end(), '\n');
+    if (!title.empty()) {
+      std::string_view lines = trim(title);
+      note(msg::about(name_, msg::title_skipped(excerpt(take_line(lines)))));
     }
-    while (!lines_.empty() && lines_.back().empty()) lines_.pop_back();
-    for_each([&](Cell at, std::string_view) { width_ = std::max(width_, at.col + 1); });
+    drop_separators();
+    if (cells_.empty()) cells_ = find_cell_character();
+    drop_blank_top();
   }
 
-  const std::string& name() const { return name_; }
-  std::int64_t height() const { return static_cast<std::int64_t>(lines_.size()); }
-  std::int64_t width() const { return (width_ - first_column_ + stride_ - 1) / stride_; }
-
-  template <class Visit>
-  void for_each(Visit visit) const {
-    Cell at;
-    for (std::string_view rest : lines_) {
-      for (std::int64_t column = 0; !rest.empty(); ++column) {
-        const std::string_view character = first_character(rest);
-        rest.remove_prefix(character.size());
-        at.col = column / stride_;
-        if (column % stride_ == first_column_) visit(at, character);
+  DrawnBoard board(const std::function<void(const Board&)>& check_size) const {
+    std::int64_t width = 0;
+    for_each_mark(rows_, [&](Cell at, std::string_view) { width = std::max(width, at.col + 1); });
+    if (width == 0) throw Error(msg::about(name_, msg::empty_drawing()));
+    Board board(std::count(rows_.begin(), rows_.end(), '\n') + 1, width);
+    if (check_size) check_size(board);
+    const bool is_huge = board.bounds().area() > kSearchablePlaces;
+    for_each_gap(board, [&](const Gap& gap) {
+      if (is_huge && board.gaps().size() == kMostGapsBeyond) {
+        throw Error(msg::about(name_, msg::too_many_gaps(kSearchablePlaces, kMostGapsBeyond)));
       }
-      ++at.row;
-    }
-  }
-
-  // From here on `for_each` skips them.
-  bool drop_separator_columns() {
-    std::array<bool, 2> only_separators{true, true};
-    for_each([&](Cell at, std::string_view character) {
-      if (character.find_first_of(" \t,;") != 0)
-        only_separators.at(at.col % 2 == 0 ? 0 : 1) = false;
+      board.remove_gap(gap);
     });
-    if (width_ < 3 || only_separators[0] == only_separators[1]) return false;
-    stride_ = 2;
-    first_column_ = only_separators[0] ? 1 : 0;
-    return true;
-  }
-
-  [[noreturn]] void fail(Cell at, const Message& cause) const {
-    throw Error(msg::at_column(name_, at.row + 1, at.col * stride_ + first_column_ + 1, cause));
+    if (board.cell_count() == 0) throw Error(msg::about(name_, msg::empty_drawing()));
+    return {std::move(board), static_cast<std::uint64_t>(first_line_)};
   }
 
  private:
-  std::string name_;
-  std::vector<std::string> lines_;
-  std::int64_t width_ = 0;
-  std::int64_t first_column_ = 0;
-  std::int64_t stride_ = 1;
-};
+  void note(const Message& remark) const {
+    if (options_.on_note) options_.on_note(remark);
+  }
 
-// The one character that the drawing is made of, or else '.'.
-std::string find_cell_character(const Drawing& drawing) {
-  std::string only;
-  bool several = false;
-  drawing.for_each([&](Cell at, std::string_view character) {
-    if (character == "\t") drawing.fail(at, msg::tab_in_drawing());
-    if (character == " ") return;
-    if (only.empty()) only = character;
-    several = several || character != only;
-  });
-  if (!several) return only;
-  drawing.for_each([&](Cell at, std::string_view character) {
-    if (character.find_first_of(".# ") != 0)
-      drawing.fail(at, msg::unexpected_in_drawing(character));
-  });
-  return ".";
-}
-
-Board board_of(const Drawing& drawing, std::string_view cell_characters) {
-  const Message empty = msg::about(drawing.name(), msg::empty_drawing());
-  if (drawing.height() == 0) throw Error(empty);
-  const std::vector<std::string_view> listed = characters(cell_characters);
-  const std::set<std::string_view> cells(listed.begin(), listed.end());
-  Board board(drawing.height(), drawing.width());
-  Cell next;  // the first place that is not yet known to be a cell or a gap
-  const auto gaps_until = [&](Cell end) {
-    for (; next.row < end.row; next = {next.row + 1, 0}) {
-      if (next.col < board.cols()) board.remove_gap({next.row, next.col, board.cols() - next.col});
+  void drop_separators() {
+    compact_ = without_separators(body_);
+    if (compact_ && !cells_.empty() && !options_.spaced) {
+      if (cells_.find_first_of(" \t,;") == std::string::npos) note(msg::separators_are_gaps(name_));
+      compact_.reset();
+    } else if (compact_ && !options_.spaced) {
+      note(msg::separator_columns(name_));
+    } else if (!compact_ && options_.spaced) {
+      // Such as the rows of a printed array.
+      compact_ = body_;
+      std::erase_if(*compact_, [](char c) {
+        return std::string_view(" \t,;|[]'\"").find(c) != std::string_view::npos;
+      });
+      compact_ = std::string(trim(*compact_));
     }
-    if (next.col < end.col) board.remove_gap({next.row, next.col, end.col - next.col});
-    next.col = end.col + 1;
-  };
-  drawing.for_each([&](Cell at, std::string_view character) {
-    if (cells.contains(character)) gaps_until(at);
-  });
-  gaps_until({board.rows(), 0});
-  if (board.cell_count() == 0) throw Error(empty);
-  return board;
-}
+    if (compact_) rows_ = *compact_;
+  }
+
+  void drop_blank_top() {
+    const std::size_t blank = rows_.find_first_not_of('\n');
+    if (blank == 0 || blank == std::string_view::npos || !is_solid(rows_.substr(blank))) return;
+    rows_.remove_prefix(blank);
+    first_line_ += static_cast<std::int64_t>(blank);
+    note(msg::about(name_, msg::blank_top_skipped()));
+  }
+
+  // The one character that the drawing is made of, or else '.'.
+  std::string find_cell_character() const {
+    const std::vector<std::string_view> marks = marks_of(rows_);
+    if (std::count(marks.begin(), marks.end(), "\t") > 0) fail_at("\t", msg::tab_in_drawing());
+    if (marks.size() == 1) return std::string(marks.front());
+    const auto is_unknown = [](std::string_view mark) { return mark != "." && mark != "#"; };
+    const auto unknown = std::find_if(marks.begin(), marks.end(), is_unknown);
+    if (unknown == marks.end()) return ".";
+    if (marks.size() == 2 && std::all_of(marks.begin(), marks.end(), is_unknown)) {
+      const std::string likely(marks[1] == "1" ? marks[1] : marks[0]);
+      fail_at(marks[0], msg::either_mark(marks[0], marks[1],
+                                         "--cells '" + likely + (compact_ ? "' --spaced" : "'")));
+    }
+    const Message cause = msg::unexpected_in_drawing(*unknown);
+    fail_at(*unknown, compact_ ? msg::with_advice(cause, msg::add_spaced()) : cause);
+  }
+
+  [[noreturn]] void fail_at(std::string_view mark, const Message& cause) const {
+    const Cell place = first_place_of(mark, body_);
+    throw Error(msg::at_column(name_, first_line_ + place.row, place.col + 1, cause));
+  }
+
+  template <class Visit>
+  void for_each_gap(const Board& board, Visit visit) const {
+    std::array<bool, 256> starts_cell{};
+    for (const char byte : cells_) starts_cell[static_cast<unsigned char>(byte)] = true;
+    Cell next;  // the first place that is not yet known to be a cell or a gap
+    const auto gaps_until = [&](Cell end) {
+      for (; next.row < end.row; next = {next.row + 1, 0}) {
+        if (next.col < board.cols()) visit(Gap{next.row, next.col, board.cols() - next.col});
+      }
+      if (next.col < end.col) visit(Gap{next.row, next.col, end.col - next.col});
+      next.col = end.col + 1;
+    };
+    for_each_mark(rows_, [&](Cell at, std::string_view mark) {
+      if (starts_cell[static_cast<unsigned char>(mark.front())] &&
+          (mark.size() == 1 || cells_.find(mark) != std::string::npos)) {
+        gaps_until(at);
+      }
+    });
+    gaps_until({board.rows(), 0});
+  }
+
+  std::string name_;
+  const DrawingOptions& options_;
+  std::string cells_;
+  std::string text_;
+  std::string_view body_;  // `text_` below its title
+  std::optional<std::string> compact_;
+  std::string_view rows_;  // of `body_` or `compact_`, one character a place
+  std::int64_t first_line_ = 1;
+};
 
 }  // namespace
 
+DrawnBoard read_drawn_board(Input& input, const DrawingOptions& options,
+                            const std::function<void(const Board&)>& check_size) {
+  return BoardDrawing(input, options).board(check_size);
+}
+
+}  // namespace io
+
 Board read_board(Input& drawing, const DrawingOptions& options) {
-  std::string cells = fold_width(options.cells);
-  Drawing lines(drawing, cells.find(' ') != std::string::npos);
-  if (cells.empty()) {
-    if (lines.drop_separator_columns() && options.on_note) {
-      options.on_note(msg::separator_columns(lines.name()));
-    }
-    cells = find_cell_character(lines);
-  }
-  return board_of(lines, cells);
+  return io::read_drawn_board(drawing, options).board;
 }
 
 }  // namespace qipan

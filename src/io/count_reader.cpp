@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "io/answers/clutter.hpp"
 #include "io/count_format.hpp"
 #include "io/text_reader.hpp"
 #include "messages/common.hpp"
@@ -66,7 +67,9 @@ CountResult count_of(const std::string& text) try {
 std::vector<CountResult> read_counts(Input& input) {
   io::TextReader reader(input);
   std::vector<CountResult> parts;
-  while (reader.skip_blanks() != io::TextReader::kEnd || parts.empty()) {
+  while (true) {
+    io::skip_clutter(reader);
+    if (reader.skip_blanks() == io::TextReader::kEnd && !parts.empty()) return parts;
     const std::uint64_t line = reader.line();
     try {
       parts.push_back(count_of(take_object(reader)));
@@ -77,7 +80,6 @@ std::vector<CountResult> read_counts(Input& input) {
     }
     parts.back().source = reader.name() + ':' + std::to_string(line);
   }
-  return parts;
 }
 
 }  // namespace qipan

@@ -1,8 +1,8 @@
 #include "io/decoder.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "core/utf8.hpp"
 #include "io/converter.hpp"
 
 namespace qipan::io {
@@ -12,37 +12,6 @@ constexpr std::size_t kChunkBytes = std::size_t{1} << 16;
 constexpr std::size_t kEvidenceBytes = 256;
 
 bool is_high(char byte) { return (byte & 0x80) != 0; }
-
-// Other encodings are valid UTF-8 only by accident, so a few broken bytes are damage.
-bool looks_like_utf8(std::string_view bytes, bool is_whole) {
-  constexpr std::size_t kLongestCharacter = 4;
-  std::size_t valid = 0;
-  std::size_t broken = 0;
-  while (bytes.size() >= (is_whole ? 1 : kLongestCharacter)) {
-    const std::size_t size = is_high(bytes.front()) ? first_character(bytes).size() : 1;
-    if (is_high(bytes.front())) ++(size > 1 ? valid : broken);
-    bytes.remove_prefix(size);
-  }
-  return valid >= 4 * broken;
-}
-
-// "Müller" in Windows-1252 is valid GB18030 too. But an accented letter stands among plain ones,
-// while both bytes of a common Chinese character are past ASCII.
-bool looks_like_chinese(std::string_view bytes) {
-  int votes = 0;
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    if (!is_high(bytes[at])) continue;
-    const std::size_t start = at;
-    bool has_common = false;
-    for (; at + 1 < bytes.size() && is_high(bytes[at]); at += 2) {
-      has_common = has_common || is_high(bytes[at + 1]);
-    }
-    const bool is_inside_word = at - start == 2 && at < bytes.size() && is_letter(bytes[at]) &&
-                                (start == 0 || is_letter(bytes[start - 1]));
-    votes += has_common && !is_inside_word ? 1 : -1;
-  }
-  return votes > 0;
-}
 
 }  // namespace
 
@@ -79,24 +48,12 @@ void Decoder::look_for_utf16() {
     big = bytes_[0] == 0 && bytes_[1] != 0;
   }
   is_wide_ = little || big;
-  if (is_wide_) use(little ? "UTF-16LE" : "UTF-16BE");
+  if (is_wide_) use({little ? "UTF-16LE" : "UTF-16BE"});
 }
 
-void Decoder::use(const char* encoding) {
-  converter_ = std::make_unique<Converter>(encoding);
+void Decoder::use(EncodingGuess encoding) {
+  converter_ = std::make_unique<Converter>(std::string(encoding.name));
   encoding_ = encoding;
-}
-
-void Decoder::guess_encoding() {
-  while (bytes_.size() < kEvidenceBytes && !ended_) read_more();
-  if (bytes_.starts_with("\xEF\xBB\xBF") || looks_like_utf8(bytes_, ended_)) return use("UTF-8");
-  if (looks_like_chinese(bytes_)) {
-    use("GB18030");
-    std::string scratch;
-    const Converter::Progress trial = converter_->append(bytes_, scratch);
-    if (!trial.broken && trial.used > 0) return;
-  }
-  use("CP1252");
 }
 
 std::string_view Decoder::next() {
@@ -115,7 +72,8 @@ std::string_view Decoder::next() {
       const auto high = std::find_if(bytes_.begin(), bytes_.end(), is_high);
       used_ = static_cast<std::size_t>(high - bytes_.begin());
       if (used_ > 0) return std::string_view(bytes_).substr(0, used_);
-      guess_encoding();
+      while (bytes_.size() < kEvidenceBytes && !ended_) read_more();
+      use(guess_encoding(bytes_, ended_));
     }
     while (used_ < bytes_.size()) {
       // In slices, so that a run of broken bytes does not pay for a whole chunk's buffer each.

@@ -1,14 +1,14 @@
 // Bytes in any usual encoding become UTF-8, a chunk at a time.
 //
 // A byte-order mark, or a zero in the first character or line end, means UTF-16. Otherwise the
-// first bytes past ASCII decide: UTF-8 if nearly all are valid in it, GB18030 if they are valid and
-// pair up as Chinese does, and else Windows-1252.
+// first bytes past ASCII decide.
 #pragma once
 
 #include <memory>
 #include <string>
 #include <string_view>
 
+#include "io/encoding_guess.hpp"
 #include "qipan/stream.hpp"
 
 namespace qipan::io {
@@ -28,21 +28,20 @@ class Decoder {
   /// U+FFFD.
   std::string_view next();
 
-  /// As iconv calls it; empty while all is ASCII.
-  std::string_view encoding() const { return encoding_; }
+  /// It has no name while all is ASCII.
+  EncodingGuess encoding() const { return encoding_; }
 
  private:
   void read_more();
   void look_for_utf16();
-  void guess_encoding();
-  void use(const char* encoding);
+  void use(EncodingGuess encoding);
 
   Input& input_;
   std::string bytes_;
   std::size_t used_ = 0;  // of `bytes_`, by the last call
   std::string decoded_;
   std::unique_ptr<Converter> converter_;
-  std::string_view encoding_;
+  EncodingGuess encoding_;
   bool started_ = false;
   bool ended_ = false;
   bool is_wide_ = false;

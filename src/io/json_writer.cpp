@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/utf8.hpp"
 #include "io/names.hpp"
 
 namespace qipan::io {
@@ -50,7 +51,10 @@ void JsonWriter::value(std::string_view text) {
     printer_.write(text);
     printer_.write("\"");
   } else {
-    literal(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    // Some characters past ASCII can drive a terminal too.
+    const bool escapes_all = printable(text) != text;
+    literal(
+        nlohmann::json(text).dump(-1, ' ', escapes_all, nlohmann::json::error_handler_t::replace));
   }
 }
 

@@ -32,6 +32,20 @@ std::optional<Number> read_expression(std::string_view text) {
   return text[mark] == '^' ? power(*left, *right) : times(*left, power(10, *right));
 }
 
+// `1.20e+01`, as NumPy saves whole numbers, becomes `12.0`.
+std::optional<std::string> without_exponent(std::string_view text, std::size_t plus) {
+  constexpr Number kMostPlaces = 18;
+  const std::optional<Number> places = io::read_digits(text.substr(plus + 1));
+  if (plus < 2 || (text[plus - 1] | 0x20) != 'e' || !places || *places > kMostPlaces) {
+    return std::nullopt;
+  }
+  const auto shift = static_cast<std::size_t>(*places);
+  std::string digits(text.substr(0, plus - 1));
+  const std::size_t point = std::min(digits.find('.'), digits.size());
+  if (point == 0 || !is_digit(digits[point - 1])) return std::nullopt;
+  return digits.erase(point, 1).append(shift, '0').insert(point + shift, ".");
+}
+
 // Reads a decimal off the front of `text`.
 std::optional<double> take_positive(std::string_view& text) {
   double value = 0;
@@ -55,6 +69,10 @@ std::optional<Number> io::read_digits(std::string_view text) {
 }
 
 std::optional<std::int64_t> io::read_integer(std::string_view text) {
+  if (const std::size_t plus = text.find('+'); plus != std::string_view::npos) {
+    const std::optional<std::string> plain = without_exponent(text, plus);
+    return plain ? read_integer(*plain) : std::nullopt;
+  }
   std::int64_t value = 0;
   const char* const end = text.data() + text.size();
   const std::from_chars_result read = std::from_chars(text.data(), end, value);

@@ -9,22 +9,31 @@ namespace qipan::io {
 
 bool TextReader::fill() {
   constexpr char kDosEndOfFile = 0x1A;
+  // Text that has had its line ends converted twice has CR CR LF.
+  constexpr std::size_t kMostReturns = 2;
   text_.erase(0, std::exchange(next_, 0));
   const std::size_t before = text_.size();
   std::string folded;
   while (text_.size() == before) {
     if (budget_ != nullptr) budget_->poll();
     std::string_view chunk = decoder_.next();
-    if (chunk.empty()) return false;
+    if (chunk.empty()) {
+      text_.append(std::exchange(returns_, 0), '\n');
+      return text_.size() > before;
+    }
     if (folds_width_ && !is_ascii(chunk)) chunk = folded = fold_width(chunk);
     if (chunk.ends_with(kDosEndOfFile)) chunk.remove_suffix(1);
     while (!chunk.empty()) {
-      if (after_return_ && chunk.front() == '\n') chunk.remove_prefix(1);
       const std::size_t end = std::min(chunk.find('\r'), chunk.size());
-      text_ += chunk.substr(0, end);
-      after_return_ = end < chunk.size();
-      if (after_return_) text_ += '\n';
-      chunk.remove_prefix(after_return_ ? end + 1 : end);
+      if (end == 0 && returns_ == kMostReturns) {
+        text_ += '\n';
+      } else if (end == 0) {
+        ++returns_;
+      } else {
+        text_.append(chunk.front() == '\n' ? 0 : returns_, '\n') += chunk.substr(0, end);
+        returns_ = 0;
+      }
+      chunk.remove_prefix(std::max<std::size_t>(end, 1));
     }
   }
   return true;

@@ -2,6 +2,7 @@
 // and full-width digits and punctuation as ASCII.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -15,6 +16,13 @@ namespace qipan::io {
 
 inline constexpr std::size_t kMaxLineBytes = std::size_t{1} << 24;
 
+/// Takes the first line off `text`, and returns it without its end.
+inline std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  return line;
+}
+
 class TextReader {
  public:
   static constexpr int kEnd = -1;
@@ -25,8 +33,8 @@ class TextReader {
 
   /// For text that holds people's names, which must come through as they are.
   void keep_full_width() { folds_width_ = false; }
-  /// The encoding so far; empty while all is ASCII.
-  std::string_view encoding() const { return decoder_.encoding(); }
+  /// The encoding so far, with no name while all is ASCII.
+  EncodingGuess encoding() const { return decoder_.encoding(); }
 
   const std::string& name() const { return name_; }
   /// The line of the next character, from 1.
@@ -65,7 +73,7 @@ class TextReader {
   std::string text_;
   std::size_t next_ = 0;
   std::uint64_t line_ = 1;
-  bool after_return_ = false;
+  std::size_t returns_ = 0;  // just read, and not yet in `text_`
   bool folds_width_ = true;
 };
 

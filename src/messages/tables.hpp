@@ -41,11 +41,6 @@ inline constexpr Phrase<2> no_such_sheet{"there is no sheet '{0}'; the sheets ar
                                          "没有名为“{0}”的工作表；现有：{1}"};
 inline constexpr Phrase<> hidden_sheet{"this sheet is hidden, and was left out",
                                        "此工作表是隐藏的，已略过"};
-inline constexpr Phrase<1> encoding_guessed{"read as {0}; if names look wrong, save it as UTF-8",
-                                            "已按 {0} 编码读取；若姓名显示有误，请另存为 UTF-8"};
-inline constexpr Phrase<> broken_character{
-    "a character here is damaged, and shows as \uFFFD; correct it and save the file as UTF-8",
-    "此处有损坏的字符，显示为 \uFFFD；请改正后另存为 UTF-8"};
 inline constexpr Phrase<> open_quote{"the quotation mark that opens this cell is never closed",
                                      "这个单元格开头的引号没有闭合"};
 inline constexpr Phrase<> zeros_in_csv{

@@ -1,4 +1,4 @@
-// Every tiling, one at a time.
+#include "tile/list.hpp"
 
 #include "messages/methods.hpp"
 #include "qipan/count.hpp"
@@ -10,8 +10,8 @@ namespace qipan {
 namespace tiling {
 namespace {
 
-Outcome list(const Task& task, const std::function<void(const TileResult&)>& visit,
-             const Budget& budget) {
+void list(const Task& task, const std::function<void(const TileResult&)>& visit,
+          const Budget& budget, TileResult& ending) {
   const TileProblem& problem = task.problem;
   TileResult result = task.blank_result();
   const Census census(task, budget);
@@ -22,25 +22,32 @@ Outcome list(const Task& task, const std::function<void(const TileResult&)>& vis
       if (problem.pack) result.bound = result.covered;
       visit(result);
     };
-    Outcome outcome =
+    static_cast<Outcome&>(ending) =
         list_by_bitboard(census.puzzle, problem.distinct, problem.shard, pass_on, budget).outcome;
-    if (outcome.status == Status::Stopped || result.numbers) return outcome;
+    if (ending.status == Status::Stopped || result.numbers) return;
   }
-  if (problem.shard.count > 1) return {};
-  task.refuse(census.refutation.value_or(Refutation{}), budget, result);
-  return {result.status, result.reason, result.hint};
+  static_cast<Outcome&>(ending) = {};
+  if (problem.shard.count == 1)
+    task.refuse(census.refutation.value_or(Refutation{}), budget, ending);
 }
 
 }  // namespace
+
+TileResult list_tilings(const TileProblem& problem,
+                        const std::function<void(const TileResult&)>& visit, const Limits& limits) {
+  const Task task(problem);
+  task.require_method({Method::Bitboard});
+  TileResult ending = task.blank_result();
+  keep_stop(ending, [&] { list(task, visit, Budget(limits), ending); });
+  return ending;
+}
+
 }  // namespace tiling
 
 Outcome for_each_tiling(const TileProblem& problem,
                         const std::function<void(const TileResult&)>& visit, const Limits& limits) {
-  const tiling::Task task(problem);
-  task.require_method({Method::Bitboard});
-  Outcome outcome;
-  keep_stop(outcome, [&] { outcome = tiling::list(task, visit, Budget(limits)); });
-  return outcome;
+  const TileResult ending = tiling::list_tilings(problem, visit, limits);
+  return {ending.status, ending.reason, ending.hint};
 }
 
 }  // namespace qipan

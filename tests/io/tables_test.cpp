@@ -28,14 +28,16 @@ std::string refusal_of(const std::string& bytes) {
   return error_of([&] { sheet_of(bytes); });
 }
 
-std::string workbook(const std::string& sheet, const std::string& strings = "<sst/>") {
-  const std::vector<io::ArchivePart> parts{
+std::string workbook(const std::string& sheet, const std::string& strings = "<sst/>",
+                     char slash = '/') {
+  std::vector<io::ArchivePart> parts{
       {"_rels/.rels", R"(<R><Relationship Id="a" Type="/officeDocument" Target="/xl/b.xml"/></R>)"},
       {"xl/b.xml", R"(<x:workbook><x:sheet name="S" r:id="s"/></x:workbook>)"},
       {"xl/_rels/b.xml.rels", R"(<R><Relationship Id="s" Type="/worksheet" Target="s.xml"/>
          <Relationship Id="t" Type="/sharedStrings" Target="t.xml"/></R>)"},
       {"xl/s.xml", sheet},
       {"xl/t.xml", strings}};
+  for (io::ArchivePart& part : parts) std::replace(part.path.begin(), part.path.end(), '/', slash);
   return io::pack_archive(parts);
 }
 
@@ -111,6 +113,12 @@ TEST(Tables, WorkbooksHaveManyKindsOfCell) {
       "<sst><si><r><t>山</t></r><r><t>田</t></r><rPh><t>ヤマダ</t></rPh></si></sst>");
   EXPECT_EQ(rows_of(bytes), (Rows{{"", "山田", "TRUE", "", "a\nb", "0.6"}}));
   EXPECT_EQ(sheet_of(bytes).rows[0].line(), 3U);
+  EXPECT_EQ(rows_of(workbook("<w><row><c><v>1</v></c></row></w>", "<sst/>", '\\')), (Rows{{"1"}}));
+
+  StringInput unsaved(workbook("<w><row><c><v>1</v></c><c><f>A1</f><v/></c></row></w>"), "t");
+  std::string note;
+  io::TableFile(unsaved, [&](const Message& remark) { note = remark.english; }).sheets();
+  EXPECT_TRUE(has(note, "t[S]:1: a formula here has no saved value"));
 }
 
 TEST(Tables, NumbersAreShownAsPeopleSeeThem) {

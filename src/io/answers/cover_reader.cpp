@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/answers/json_answers.hpp"
 #include "io/answers/npy_reader.hpp"
 #include "io/answers/readers.hpp"
@@ -65,12 +66,20 @@ bool is_one_cell(std::string_view line) {
          line.find_first_not_of("0123456789,() ") == std::string_view::npos;
 }
 
+// Pieces may have names, so words that make a whole row are one.
+bool is_title_of_grid(std::string_view line, std::size_t width) {
+  const std::vector<std::string_view> parts = words(line, " ");
+  return is_heading_line(line) && (parts.size() == 1 ? width > 1 && characters(line).size() != width
+                                                     : parts.size() != width);
+}
+
 // Remarks, and pieces by their cells.
 void read_until_grid(TextReader& reader, std::size_t width, CoverClaims& claims) {
   for (bool in_list = false; reader.skip_blanks() != TextReader::kEnd; reader.read_line()) {
     const std::string_view line = trim(reader.peek_line(kSampleBytes));
     if (line.size() >= kSampleBytes) return;
-    if (is_remark(line)) continue;
+    if (is_remark(line) || is_clutter(line) || (!in_list && is_title_of_grid(line, width)))
+      continue;
     std::vector<Cell> cells = cells_in(line);
     if (cells.empty() || (cells.size() == 1 && !is_one_cell(line))) return;
     // The rows of a grid two wide look like cells.
@@ -96,6 +105,7 @@ void read_from_number(TextReader& reader, std::size_t width, GridScanner& grid,
                       CoverClaims& claims) {
   const std::uint64_t line = reader.line();
   const std::string digits(trim(reader.read_line().value_or("")));
+  skip_clutter(reader);
   if (reader.skip_blanks() == TextReader::kEnd && claims.is_count(digits)) {
     claims.count(digits, false, line);
     return;
@@ -115,9 +125,7 @@ void read_grid(TextReader& reader, std::size_t width, GridScanner& grid) {
     reader.get();
     grid.scan_bracketed_rows();
     reader.get();
-    if (reader.skip_blanks() != TextReader::kEnd) {
-      reject("unreadable", msg::unexpected_text(excerpt(reader.peek_line(1))), reader.line());
-    }
+    require_end(reader);
   } else if (width > 1 && line.find_first_of(" \t,;|") == std::string_view::npos &&
              characters(line).size() == width) {
     grid.scan_packed_lines();
@@ -137,6 +145,7 @@ void read_cover(Input& answer, std::int64_t width, LabelNames& names, CoverClaim
   }
   TextReader reader(input, &budget);
   GridScanner grid(reader, static_cast<std::size_t>(width), names, claims, budget);
+  skip_clutter(reader);
   if (reader.skip_blanks() == '{') {
     read_cover_json(reader, grid, claims, budget);
     return;

@@ -1,6 +1,7 @@
 // Games in text: one move a line, or an analysis under its captions.
 
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/answers/json_answers.hpp"
 #include "io/answers/readers.hpp"
 #include "io/move_text.hpp"
@@ -16,10 +17,11 @@ class GameReader {
   explicit GameReader(GameClaims& claims) : claims_(claims) {}
 
   void read(std::string_view text, std::uint64_t line) {
-    if (text.empty() || text.starts_with("# ")) return;
+    if (is_clutter(text) || text.starts_with("# ")) return;
     ++lines_;
     if (read_caption(text, line)) return;
     const std::optional<MoveLine> said = read_move_line(text);
+    if (!said && lines_ == 1 && text.ends_with(':')) return;  // a title
     if (!said) reject("unreadable", why_not_a_move(text), line);
     if (said->says_won && said->move.player) {
       claims_.winner(*said->move.player, line);
@@ -75,6 +77,7 @@ class GameReader {
 
 void read_game(Input& answer, GameClaims& claims, const Budget& budget) {
   TextReader reader(answer, &budget);
+  skip_clutter(reader);
   if (reader.skip_blanks() == '{') {
     read_game_json(reader, claims);
     return;

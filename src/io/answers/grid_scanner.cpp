@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/numbers.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
@@ -52,9 +53,12 @@ bool is_remark(std::string_view line) {
 
 void GridScanner::skip_remarks() {
   constexpr std::size_t kLongestRemark = 4096;
-  while (reader_.skip_blanks() != TextReader::kEnd && reader_.line() > last_line_ + 1) {
+  while (reader_.skip_blanks() != TextReader::kEnd) {
+    const bool follows_blank = reader_.line() > last_line_ + 1;
+    if (!follows_blank && reader_.peek() != '`') return;
     const std::string_view line = trim(reader_.peek_line(kLongestRemark));
-    if (line.size() >= kLongestRemark || !is_remark(line)) return;
+    if (line.size() >= kLongestRemark) return;
+    if (!is_clutter(line) && !(follows_blank && is_remark(line))) return;
     reader_.read_line();
   }
 }

@@ -2,6 +2,7 @@
 
 #include "board/seat_label.hpp"
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
 #include "io/move_text.hpp"
 #include "io/numbers.hpp"
@@ -214,9 +215,7 @@ void read_cover_json(TextReader& reader, GridScanner& grid, CoverClaims& claims,
   claims.expect_figures();
   CoverObjects objects(reader, grid, claims, budget);
   while (reader.skip_blanks() == '{') objects.read_one();
-  if (reader.peek() != TextReader::kEnd) {
-    reject("unreadable", msg::unexpected_text(excerpt(reader.peek_line(1))), reader.line());
-  }
+  require_end(reader);
 }
 
 Message read_layout_json(TextReader& reader, LayoutClaims& claims) {

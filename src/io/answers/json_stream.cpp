@@ -5,6 +5,7 @@
 
 #include "board/answers.hpp"
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 
@@ -16,8 +17,7 @@ constexpr std::size_t kMostHeldBytes = std::size_t{1} << 22;
 
 class ObjectParser {
  public:
-  ObjectParser(TextReader& reader, const JsonLists& lists, bool is_alone)
-      : reader_(reader), lists_(lists), is_alone_(is_alone) {}
+  ObjectParser(TextReader& reader, const JsonLists& lists) : reader_(reader), lists_(lists) {}
 
   Json parse() {
     return Json::parse(Characters{this}, Characters{nullptr},
@@ -64,7 +64,7 @@ class ObjectParser {
     if (depth > kMostDepth) refuse(msg::json_too_deep(kMostDepth));
     const bool opens = event == Event::object_start || event == Event::array_start;
     if (depth == 0) {
-      ended_ = !is_alone_ && event == Event::object_end;
+      ended_ = event == Event::object_end;
     } else if (take_item_ != nullptr && depth > list_depth_) {
       if (depth > list_depth_ + 1 || opens) return true;
       (*take_item_)(value);
@@ -116,7 +116,6 @@ class ObjectParser {
 
   TextReader& reader_;
   const JsonLists& lists_;
-  bool is_alone_;
   bool ended_ = false;
   std::set<std::pair<int, std::string>> keys_;
   std::string outer_key_;
@@ -130,9 +129,11 @@ class ObjectParser {
   std::size_t held_before_list_ = 0;
 };
 
-Json parse_object(TextReader& reader, const JsonLists& lists, bool is_alone) {
+}  // namespace
+
+Json stream_next_json_object(TextReader& reader, const JsonLists& lists) {
   try {
-    return ObjectParser(reader, lists, is_alone).parse();
+    return ObjectParser(reader, lists).parse();
   } catch (const Json::exception& error) {
     // The library's own line numbers miss whatever was read by hand.
     std::string_view cause = error.what();
@@ -144,14 +145,10 @@ Json parse_object(TextReader& reader, const JsonLists& lists, bool is_alone) {
   }
 }
 
-}  // namespace
-
 Json stream_json_object(TextReader& reader, const JsonLists& lists) {
-  return parse_object(reader, lists, true);
-}
-
-Json stream_next_json_object(TextReader& reader, const JsonLists& lists) {
-  return parse_object(reader, lists, false);
+  Json object = stream_next_json_object(reader, lists);
+  require_end(reader);
+  return object;
 }
 
 }  // namespace qipan::io

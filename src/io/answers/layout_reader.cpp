@@ -5,9 +5,11 @@
 
 #include "board/seat_label.hpp"
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/answers/json_answers.hpp"
 #include "io/answers/readers.hpp"
 #include "io/numbers.hpp"
+#include "io/tables/columns.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 #include "messages/papers.hpp"
@@ -15,7 +17,7 @@
 namespace qipan::io {
 namespace {
 
-constexpr std::size_t kMostBytes = std::size_t{1} << 28;
+constexpr std::size_t kMostBytes = std::size_t{96} << 20;
 constexpr std::string_view kListSeparators = " \t,;()[]\"'";
 constexpr std::array<std::string_view, 8> kEmptyMarks{".", "0", " ", "-", "_", "·", "□", "○"};
 
@@ -45,13 +47,30 @@ bool is_list_header(std::string_view line) {
          line.starts_with(msg::paper_room.pattern(Language::Chinese));
 }
 
+struct ListHeading {
+  bool is_column_first = false;
+};
+
+std::optional<ListHeading> find_list_heading(std::string_view line) {
+  constexpr std::size_t kLongestHeading = 1024;
+  std::string heading;
+  for (const std::string_view word : words(line.substr(0, kLongestHeading), kListSeparators)) {
+    heading += lower_case(word) + '/';
+  }
+  if (is_one_of(heading, "x/y/ col/row/ column/row/ 列/行/")) return ListHeading{true};
+  if (is_one_of(heading, "y/x/ row/col/ row/column/ 行/列/ label/")) return ListHeading{};
+  return std::nullopt;
+}
+
 // From the first line that is no caption to the last that is not blank.
 std::vector<Line> read_body(TextReader& reader, const Budget& budget) {
   std::vector<Line> lines;
   std::size_t bytes = 0;
   bool has_spares = false;
   while (const std::optional<std::string_view> text = reader.read_line()) {
-    if (lines.empty() && (trim(*text).empty() || text->find(':') != std::string_view::npos)) {
+    if (text->starts_with("```")) continue;
+    if (lines.empty() && (is_clutter(*text) || text->find(':') != std::string_view::npos ||
+                          (is_heading_line(*text) && !find_list_heading(*text)))) {
       has_spares = has_spares || is_legend_with_spares(*text);
       continue;
     }
@@ -180,23 +199,14 @@ class DrawingReader {
 
 Message read_layout(Input& answer, const Board& room, LayoutClaims& claims, const Budget& budget) {
   TextReader reader(answer, &budget);
-  // Spaces may be the start of a drawing, so only whole blank lines are skipped.
-  while (reader.peek() != TextReader::kEnd && trim(reader.peek_line(kMaxLineBytes)).empty()) {
-    reader.read_line();
-  }
+  skip_clutter(reader);
   if (reader.peek() == TextReader::kEnd) reject("unreadable", msg::empty_answer(), 0);
   if (trim(reader.peek_line(1)).starts_with('{')) return read_layout_json(reader, claims);
 
   const std::vector<Line> lines = read_body(reader, budget);
   if (lines.empty()) reject("unreadable", msg::no_layout(), 0);
-  std::string heading;
-  for (const std::string_view word : words(lines.front().text, kListSeparators)) {
-    heading += lower_case(word) + ' ';
-  }
-  constexpr std::array<std::string_view, 6> kHeadings{"x y ",        "y x ",   "row col ",
-                                                      "row column ", "行 列 ", "label "};
-  if (std::find(kHeadings.begin(), kHeadings.end(), heading) != kHeadings.end()) {
-    read_list(std::span(lines).subspan(1), heading == "x y ", claims);
+  if (const std::optional<ListHeading> heading = find_list_heading(lines.front().text)) {
+    read_list(std::span(lines).subspan(1), heading->is_column_first, claims);
   } else if (is_list(lines, room)) {
     read_list(lines, false, claims);
   } else {

@@ -1,6 +1,7 @@
 // Answers to placement games: one move a line, an analysis under its captions, or JSON.
 
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
 #include "io/move_text.hpp"
 #include "io/numbers.hpp"
@@ -46,7 +47,9 @@ class LineReader {
   explicit LineReader(PlacementClaims& claims) : claims_(claims) {}
 
   void read(std::string_view text, std::uint64_t line) {
-    if (text.empty() || text.starts_with("# ") || read_caption(text, line)) return;
+    if (is_clutter(text) || text.starts_with("# ")) return;
+    const bool is_first = !std::exchange(has_lines_, true);
+    if (read_caption(text, line) || (is_first && text.ends_with(':'))) return;
     if (const auto said = read_move_line(text); said && said->says_won && said->move.player) {
       claims_.winner(*said->move.player, line);
       return;
@@ -92,6 +95,7 @@ class LineReader {
   }
 
   PlacementClaims& claims_;
+  bool has_lines_ = false;
   bool lists_winning_moves_ = false;
 };
 
@@ -134,6 +138,7 @@ void read_json(TextReader& reader, PlacementClaims& claims) {
 
 void read_placement_answer(Input& answer, PlacementClaims& claims, const Budget& budget) {
   TextReader reader(answer, &budget);
+  skip_clutter(reader);
   if (reader.skip_blanks() == '{') {
     read_json(reader, claims);
     return;

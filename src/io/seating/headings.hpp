@@ -18,6 +18,10 @@ inline constexpr std::string_view kXHeadings =
     "x xm xcm xmm xin xft xpos posx xposition xcoord xcoordinate 横坐标 x坐标 坐标x";
 inline constexpr std::string_view kYHeadings =
     "y ym ycm ymm yin yft ypos posy yposition ycoord ycoordinate 纵坐标 y坐标 坐标y";
+inline constexpr std::string_view kBrokenHeadings =
+    "broken unusable unavailable blocked 损坏 故障 不可用 停用";
+inline constexpr std::string_view kNeedHeadings =
+    "lefty lefthanded aisle wheelchair accessible 左手 左撇子 过道 靠过道 轮椅 无障碍";
 inline constexpr std::string_view kFamilyNameHeadings = "lastname surname familyname last 姓";
 inline constexpr std::string_view kGivenNameHeadings =
     "firstname givenname givennames forename forenames first 名";

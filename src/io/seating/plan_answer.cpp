@@ -5,6 +5,7 @@
 #include "board/answers.hpp"
 #include "board/grid_board.hpp"
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/answers/readers.hpp"
 #include "io/seating/plan_file.hpp"
 #include "io/text_reader.hpp"
@@ -45,7 +46,7 @@ class GridClaims final : public LayoutClaims {
 
 // Whether the text starts with a label of these rooms, and is no list of ROW,COL pairs.
 bool starts_with_label(std::string_view text, const std::vector<Room>& rooms) {
-  text = trim(text);
+  text = trim(below_clutter(text));
   const std::string line = lower_case(fold_width(text.substr(0, text.find('\n'))));
   const std::vector<std::string_view> parts = words(line, kBetweenLabels);
   if (parts.empty()) return false;
@@ -63,6 +64,7 @@ void read_labels(const TableFile& file, SavedPlan& plan) {
   StringInput input(std::string(file.text()), file.name());
   TextReader reader(input);
   while (const std::optional<std::string_view> line = reader.read_line()) {
+    if (is_clutter(*line)) continue;
     for (const std::string_view label : words(*line, kBetweenLabels)) {
       add(plan, {"", std::string(label)}, reader.line() - 1);
     }

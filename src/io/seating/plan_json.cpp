@@ -2,6 +2,7 @@
 
 #include "board/answers.hpp"
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
 #include "io/seating/plan_file.hpp"
 #include "messages/check.hpp"
@@ -58,22 +59,47 @@ SavedSeat seat_of(const Json& item, std::uint64_t line) {
   return seat;
 }
 
+// Of those right under the object's keys. Counting commas finds it before any memory is spent.
+std::size_t longest_list(std::string_view json) {
+  std::size_t longest = 0;
+  std::size_t items = 0;
+  std::ptrdiff_t depth = 0;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char c = json[at];
+    if (c == '"') is_quoted = !is_quoted;
+    if (is_quoted) {
+      at += c == '\\' ? 1 : 0;
+    } else if (c == '{' || c == '[') {
+      if (++depth == 2) items = 1;
+    } else if (c == '}' || c == ']') {
+      --depth;
+    } else if (c == ',' && depth == 2) {
+      longest = std::max(longest, ++items);
+    }
+  }
+  return longest;
+}
+
 }  // namespace
 
-bool is_json(const TableFile& file) { return trim_cell(file.text()).starts_with('{'); }
+bool is_json(const TableFile& file) {
+  return trim_cell(below_clutter(file.text())).starts_with('{');
+}
 
 SavedPlan read_plan_json(const TableFile& file) {
+  if (longest_list(below_clutter(file.text())) > kMaxSeats) {
+    throw Error(msg::about(file.name(), msg::too_many_items(kMaxSeats)));
+  }
   StringInput input(std::string(file.text()), file.name());
   TextReader reader(input);
   reader.keep_full_width();
+  skip_clutter(reader);
   SavedPlan plan{.source = file.name()};
   // An entry that makes no sense may be of a later version, which only the whole object tells.
   std::optional<Fault> first_fault;
   const auto into = [&](std::vector<SavedSeat>& seats) {
     return [&, list = &seats](const Json& item) {
-      if (list->size() == kMaxSeats) {
-        throw Error(msg::about(file.name(), msg::too_many_items(kMaxSeats)));
-      }
       try {
         if (!first_fault) list->push_back(seat_of(item, reader.line()));
       } catch (const Rejection& rejection) {

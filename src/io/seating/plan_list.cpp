@@ -8,6 +8,7 @@
 #include "io/seating/plan_file.hpp"
 #include "io/tables/csv_reader.hpp"
 #include "io/tables/table_writer.hpp"
+#include "io/text_reader.hpp"
 #include "messages/common.hpp"
 #include "messages/tables.hpp"
 
@@ -73,14 +74,21 @@ void add_records(const Header& header, Form form, const std::string& default_roo
 
 // The list that ends a text result, below any number of figures and drawings.
 std::optional<SavedPlan> read_aligned_list(const TableFile& file) {
-  const Sheet sheet = read_aligned(file.text(), file.name(), 2);
-  for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
-    if (!is_one_of(heading_key(sheet.rows[row].text(0)), kRoomHeadings) ||
-        !is_one_of(heading_key(sheet.rows[row].text(1)), kSeatHeadings)) {
+  constexpr std::size_t kEnoughBytes = 256;
+  std::string_view rest = file.text();
+  for (std::uint32_t index = 0; !rest.empty(); ++index) {
+    const std::string_view from_here = rest;
+    const std::string_view line = trim(take_line(rest)).substr(0, kEnoughBytes);
+    const std::size_t gap = line.find("  ");
+    if (gap == std::string_view::npos) continue;
+    const std::string_view second = trim(line.substr(gap));
+    if (!is_one_of(heading_key(line.substr(0, gap)), kRoomHeadings) ||
+        !is_one_of(heading_key(second.substr(0, second.find("  "))), kSeatHeadings)) {
       continue;
     }
+    const Sheet sheet = read_aligned(from_here, file.name(), 2, index);
     SavedPlan plan{.source = file.name()};
-    add_records(Header(sheet, row), Form::Aligned, "", plan);
+    add_records(Header(sheet, 0), Form::Aligned, "", plan);
     return plan;
   }
   return std::nullopt;

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
+#include "io/drawing.hpp"
 #include "io/seating/room_forms.hpp"
 #include "io/tables/csv_reader.hpp"
 #include "messages/common.hpp"
+#include "messages/exam.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan {
@@ -20,19 +22,24 @@ std::string stem_of(std::string_view path) {
 }
 
 // Labels and headers are words with letters or digits, and not the same few characters throughout.
-bool may_hold_words(std::string_view text) {
+bool is_plain_drawing(std::string_view text, const RoomOptions& options) {
   constexpr std::size_t kEnoughBytes = std::size_t{1} << 16;
-  const std::string start = fold_width(text.substr(0, kEnoughBytes));
-  return std::any_of(start.begin(), start.end(),
-                     [](char c) { return is_letter(c) || is_digit(c); }) ||
-         start.find_first_of(",;\t") != std::string::npos;
+  const std::string start = fold_width(trim(text.substr(0, kEnoughBytes)));
+  const std::string_view drawing = io::below_title(start, options.cells);
+  if (drawing.find_first_of(",;\t") != std::string_view::npos) return false;
+  // A title may hold anything, commas too.
+  if (drawing.size() < start.size() && io::marks_of(drawing).size() <= 2) return true;
+  return std::none_of(start.begin(), start.end(), [](char c) {
+    return is_letter(c) || is_digit(c) || c == ',' || c == ';' || c == '\t';
+  });
 }
 
 // The text as a sheet, unless it is a drawing.
 std::optional<Sheet> sheet_of_text(const io::TableFile& file, const RoomOptions& options) {
+  if (trim(file.text()).empty()) throw Error(msg::about(file.name(), msg::empty_table()));
   if (options.form == RoomForm::Drawing) return std::nullopt;
   const bool detects = options.form == RoomForm::Detect;
-  if (detects && !may_hold_words(file.text())) return std::nullopt;
+  if (detects && is_plain_drawing(file.text(), options)) return std::nullopt;
   Sheet sheet = std::move(file.sheets().front());
   if (sheet.separator.empty()) {
     Sheet spaced = io::read_aligned(file.text(), file.name(), 1);
@@ -50,9 +57,16 @@ std::optional<Sheet> sheet_of_text(const io::TableFile& file, const RoomOptions&
 
 Room read_drawing(const io::TableFile& file, const std::string& name, const RoomOptions& options) {
   StringInput text(std::string(file.text()), file.name());
-  Room room = room_of(read_board(text, {options.cells, options.on_note}), name, options.pitch,
-                      options.labels);
-  for (RoomSeat& seat : room.seats) seat.line = static_cast<std::uint64_t>(seat.cell.row) + 1;
+  const auto check_size = [&](const Board& whole) {
+    const Number places = whole.bounds().area();
+    if (places > kMaxSeats) throw Error(msg::about(name, msg::room_over_limit(places, kMaxSeats)));
+  };
+  const io::DrawnBoard drawn =
+      io::read_drawn_board(text, {options.cells, options.on_note, options.spaced}, check_size);
+  Room room = room_of(drawn.board, name, options.pitch, options.labels);
+  for (RoomSeat& seat : room.seats) {
+    seat.line = drawn.first_line + static_cast<std::uint64_t>(seat.cell.row);
+  }
   room.source = file.name();
   return room;
 }

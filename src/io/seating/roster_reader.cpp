@@ -4,8 +4,13 @@
 #include <unordered_map>
 
 #include "core/utf8.hpp"
+#include "io/decoder.hpp"
+#include "io/numbers.hpp"
+#include "io/seating/chart_words.hpp"
 #include "io/seating/headings.hpp"
+#include "io/tables/csv_reader.hpp"
 #include "messages/common.hpp"
+#include "messages/sheet_notes.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan {
@@ -13,6 +18,8 @@ namespace {
 
 using io::Header;
 using io::Sheet;
+
+constexpr std::size_t kDigitsKept = 15;
 
 struct KeyColumns {
   std::optional<std::size_t> id;
@@ -48,9 +55,81 @@ std::optional<Header> header_of(const Sheet& sheet, const RosterOptions& options
 // `1.23E+17`: what a spreadsheet leaves of a long number.
 bool is_scientific(std::string_view id) {
   const std::size_t mark = id.find_first_of("eE");
-  return mark != std::string_view::npos && mark > 0 && id.substr(mark + 1).starts_with('+') &&
-         id.find_first_not_of("0123456789.,") == mark;
+  if (mark == std::string_view::npos || mark == 0 || id.find_first_not_of("0123456789.,") != mark) {
+    return false;
+  }
+  return id.substr(mark + 1).starts_with('+') ||
+         (id.find_first_of(".,") == 1 && io::read_digits(id.substr(mark + 1)));
 }
+
+// Spreadsheets keep 15 digits of a number, and show zeros for the rest.
+bool has_lost_digits(const Roster& roster) {
+  constexpr std::size_t kUnlikelyZeros = 3;
+  std::size_t zeros = 0;
+  for (std::size_t person = 0; person < roster.people.size(); ++person) {
+    const std::string& id = roster.id_of(person);
+    if (id.size() <= kDigitsKept || !io::read_digits(id)) continue;
+    if (id.find_first_not_of('0', kDigitsKept) != std::string::npos) return false;
+    zeros += id.size() - kDigitsKept;
+  }
+  return zeros >= kUnlikelyZeros;
+}
+
+// Text typed with spaces between its columns has come as one column.
+void part_at_spaces(const io::TableFile& file, const RosterOptions& options, Sheet& sheet) {
+  if (file.is_workbook() || !sheet.separator.empty()) return;
+  constexpr std::size_t kEnoughBytes = 4096;
+  for (const std::size_t spaces : {2U, 1U}) {
+    const Sheet start = io::read_aligned(file.text().substr(0, kEnoughBytes), file.name(), spaces);
+    const std::optional<Header> header = header_of(start, options);
+    if (!header || header->size() < 2) continue;
+    const KeyColumns keys = key_columns(*header, options);
+    const auto first = std::find_if(start.rows.begin(), start.rows.end(), [&](const auto& row) {
+      return row.index > header->row().index;
+    });
+    if (keys.id && keys.name && first != start.rows.end() &&
+        first->cells.size() >= header->size() && io::has_digit(first->text(*keys.id))) {
+      sheet = io::read_aligned(file.text(), file.name(), spaces);
+      return;
+    }
+  }
+}
+
+// Tells people from the other rows under a header: the headings of groups, closing remarks, and
+// rows that are numbered but not yet filled in.
+class PeopleFilter {
+ public:
+  PeopleFilter(const Header& header, KeyColumns keys) : keys_(keys) {
+    for (const io::TableRow& row : header.sheet().rows) {
+      if (!keys.id || row.index <= header.row().index || row.filled() < 2) continue;
+      ++(looks_like_id(row.text(*keys.id)) ? numbered_ : unnumbered_);
+    }
+  }
+
+  bool is_nobody(const io::TableRow& row) const {
+    if (row.filled() > 1) return false;
+    const std::size_t column = row.cells.size() - 1;
+    if (column != keys_.id && column != keys_.name) return true;
+    const std::string text = fold_width(row.text(column));
+    if (text.find(": ") != std::string::npos ||
+        (text.find(':') != std::string::npos && !io::is_ascii(text))) {
+      return true;
+    }
+    // Where the others have more than an id, this must be no id at all.
+    return column == keys_.id && numbered_ > unnumbered_ &&
+           (text.find(' ') != std::string::npos || !io::is_ascii(text) || text.starts_with('('));
+  }
+
+ private:
+  static bool looks_like_id(std::string_view text) {
+    const std::string id = fold_width(text);
+    return io::has_digit(id) && io::is_ascii(id) && id.find_first_of(" :") == std::string::npos;
+  }
+
+  KeyColumns keys_;
+  std::size_t numbered_ = 0;
+  std::size_t unnumbered_ = 0;
+};
 
 // Gradebook exports put these under the header.
 bool is_gradebook_row(const io::TableRow& row) {
@@ -68,7 +147,14 @@ class RosterBuilder {
 
   void add(const Header& header) {
     const std::vector<std::optional<std::size_t>> places = place_columns(header);
+    const PeopleFilter filter(header, key_columns(header, options_));
+    io::TableCell first_other;
+    std::size_t others = 0;
     header.for_each_record(options_.on_note, [&](const io::TableRow& row) {
+      if (filter.is_nobody(row) && !is_gradebook_row(row)) {
+        if (others++ == 0) first_other = row.cells.back();
+        return;
+      }
       Person person{std::vector<std::string>(roster_.columns.size()), row.line(),
                     has_several_sheets_ ? header.sheet().name : ""};
       bool is_blank = true;
@@ -82,6 +168,9 @@ class RosterBuilder {
       roster_.people.push_back(std::move(person));
       require_size();
     });
+    if (others == 0 || !options_.on_note) return;
+    options_.on_note(header.sheet().at(first_other.line,
+                                       msg::rows_of_nobody(excerpt(first_other.text), others)));
   }
 
   Roster finish() && {
@@ -139,8 +228,10 @@ class RosterBuilder {
   }
 
   void warn_of_rounding() const {
+    const bool ends_in_zeros = has_lost_digits(roster_);
     const auto is_rounded = [&](const Person& person) {
-      return is_scientific(person.values[roster_.id_column]);
+      const std::string& id = person.values[roster_.id_column];
+      return is_scientific(id) || (ends_in_zeros && id.size() > kDigitsKept);
     };
     const auto first = std::find_if(roster_.people.begin(), roster_.people.end(), is_rounded);
     if (first == roster_.people.end() || !options_.on_note) return;
@@ -175,7 +266,8 @@ class RosterBuilder {
 
 Roster read_roster(Input& input, const RosterOptions& options) {
   const io::TableFile file(input, options.on_note);
-  const std::vector<Sheet> sheets = file.sheets(options.sheet);
+  std::vector<Sheet> sheets = file.sheets(options.sheet);
+  part_at_spaces(file, options, sheets.front());
   std::vector<Header> headers;
   for (const Sheet& sheet : sheets) {
     if (const std::optional<Header> header = header_of(sheet, options)) headers.push_back(*header);

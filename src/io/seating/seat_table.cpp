@@ -16,12 +16,7 @@ namespace {
 
 constexpr std::string_view kOtherLabelHeadings = "id name number no feature 编号 名称 标签 列 号";
 constexpr std::string_view kRowHeadings = "row 排 排号 行 行号";
-constexpr std::string_view kBrokenHeadings =
-    "broken unusable unavailable blocked 损坏 故障 不可用 停用";
 constexpr std::string_view kUsableHeadings = "usable available 可用";
-// A slip in one of these must not quietly cost somebody the seat that they need.
-constexpr std::string_view kNeedHeadings =
-    "lefty lefthanded aisle wheelchair accessible 左手 左撇子 过道 靠过道 轮椅 无障碍";
 
 bool is_unit(std::string_view text) {
   return text == "-" ||
@@ -123,6 +118,7 @@ class SeatTable {
       }
       const std::string value = excerpt(tally.first_other.text);
       const std::uint32_t line = tally.first_other.line;
+      // A slip must not quietly cost somebody the seat that they need.
       if (is_state || is_one_of(key, kNeedHeadings)) {
         throw Error(header_.sheet().at(line, msg::not_yes_or_no(value, header_.name(column))));
       }

@@ -23,6 +23,13 @@ bool is_total(const TableRow& row) {
   return is_one_of(key, "total totals grandtotal 合计 总计 共计 总人数 共人 合计人 总计人 共计人");
 }
 
+// Such as `|---|:--|` under the header of a Markdown table.
+bool is_rule(const TableRow& row) {
+  return std::all_of(row.cells.begin(), row.cells.end(), [](const TableCell& cell) {
+    return cell.text.find_first_not_of("-=:+") == kNone;
+  });
+}
+
 // Folded, and without a plus sign or the spaces between thousands.
 std::string bare_number(std::string_view cell) {
   std::string text = fold_width(cell);
@@ -133,7 +140,7 @@ void Header::for_each_record(const Notes& on_note,
   std::map<std::size_t, Carried> carried;  // by column
   for (std::size_t at = row_ + 1; at < sheet_->rows.size(); ++at) {
     const TableRow& record = sheet_->rows[at];
-    if (is_repeated_in(record)) continue;
+    if (is_repeated_in(record) || is_rule(record)) continue;
     // Lines for signatures may follow a total.
     const auto is_footer = [](const TableRow& next) {
       return next.filled() == 1 && next.cells.back().text.find_first_of("0123456789") == kNone;

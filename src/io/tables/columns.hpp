@@ -43,7 +43,7 @@ class Header {
   /// Throws if another column has the same name.
   void require_single(std::size_t column) const;
 
-  /// The rows below, less repeats of the header and a closing total. A cell merged down over
+  /// The rows below, less rules, repeats of the header and a closing total. A cell merged down over
   /// several rows is in each. A row of text that is wider than the header is an `Error`, since its
   /// cells may have shifted.
   void for_each_record(const Notes& on_note,

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/utf8.hpp"
+#include "io/text_reader.hpp"
 #include "messages/common.hpp"
 #include "messages/tables.hpp"
 
@@ -119,18 +120,19 @@ std::string_view without_guard(std::string_view text) {
   return std::all_of(inner.begin(), inner.end(), is_plain) ? inner : text;
 }
 
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(text.size(), line.size() + 1));
-  return line;
-}
-
 // The separator that Excel's `sep=;` names, if that is the first line.
 std::string_view named_separator(std::string_view text) {
   std::string_view line = take_line(text);
   if (line.starts_with('"')) line.remove_prefix(1);
   if (line.size() < 5 || lower_case(line.substr(0, 4)) != "sep=") return {};
   return first_character(line.substr(4));
+}
+
+// Runs `scan` with a builder; on a text that could pass a limit, first with one that only counts.
+template <class Scan>
+void build_rows(std::string_view text, const std::string& source, Scan scan) {
+  if (text.size() > 2 * kMaxTableRows) scan(RowBuilder(source, true));
+  scan(RowBuilder(source));
 }
 
 }  // namespace
@@ -143,18 +145,19 @@ Sheet read_csv(std::string_view text, const std::string& source) {
   } else {
     sheet.separator = find_separator(text);
   }
-  RowBuilder builder(source);
-  Scanner scanner(text, sheet.separator, is_named ? 2 : 1);
-  for (std::uint32_t index = 0; !scanner.at_end(); ++index) {
-    std::uint32_t width = 0;
-    for (bool ended = false; !ended;) {
-      const Scanner::Field field = scanner.next();
-      if (field.has_open_quote) throw Error(sheet.at(field.line, msg::open_quote()));
-      builder.put(width++, without_guard(field.text), field.line);
-      ended = field.ends_row;
+  build_rows(text, source, [&](RowBuilder builder) {
+    Scanner scanner(text, sheet.separator, is_named ? 2 : 1);
+    for (std::uint32_t index = 0; !scanner.at_end(); ++index) {
+      std::uint32_t width = 0;
+      for (bool ended = false; !ended;) {
+        const Scanner::Field field = scanner.next();
+        if (field.has_open_quote) throw Error(sheet.at(field.line, msg::open_quote()));
+        builder.put(width++, without_guard(field.text), field.line);
+        ended = field.ends_row;
+      }
+      builder.end_row(sheet, index, width);
     }
-    builder.end_row(sheet, index, width);
-  }
+  });
   // Text pasted from a chat or a wiki comes between Markdown's fences.
   std::erase_if(sheet.rows, [](const TableRow& row) {
     return row.cells.size() == 1 && row.text(0).starts_with("```");
@@ -162,18 +165,21 @@ Sheet read_csv(std::string_view text, const std::string& source) {
   return sheet;
 }
 
-Sheet read_aligned(std::string_view text, const std::string& source, std::size_t least_spaces) {
+Sheet read_aligned(std::string_view text, const std::string& source, std::size_t least_spaces,
+                   std::uint32_t first_index) {
   Sheet sheet{.source = source, .separator = std::string(least_spaces, ' ')};
-  RowBuilder builder(source);
-  for (std::uint32_t index = 0; !text.empty(); ++index) {
-    std::uint32_t width = 0;
-    for (std::string_view line = trim(take_line(text)); !line.empty();) {
-      const std::string_view cell = line.substr(0, line.find(sheet.separator));
-      builder.put(width++, cell, index + 1);
-      line = trim(line.substr(cell.size()));
+  build_rows(text, source, [&](RowBuilder builder) {
+    std::string_view rest = text;
+    for (std::uint32_t index = first_index; !rest.empty(); ++index) {
+      std::uint32_t width = 0;
+      for (std::string_view line = trim(take_line(rest)); !line.empty();) {
+        const std::string_view cell = line.substr(0, line.find(sheet.separator));
+        builder.put(width++, cell, index + 1);
+        line = trim(line.substr(cell.size()));
+      }
+      builder.end_row(sheet, index, width);
     }
-    builder.end_row(sheet, index, width);
-  }
+  });
   return sheet;
 }
 

@@ -12,6 +12,8 @@ namespace qipan::io {
 Sheet read_csv(std::string_view text, const std::string& source);
 
 /// Text in columns, whose cells lie at least `least_spaces` apart. Nothing is quoted.
-Sheet read_aligned(std::string_view text, const std::string& source, std::size_t least_spaces);
+/// `first_index` is the number of lines that the file has before `text`.
+Sheet read_aligned(std::string_view text, const std::string& source, std::size_t least_spaces,
+                   std::uint32_t first_index = 0);
 
 }  // namespace qipan::io

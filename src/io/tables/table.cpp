@@ -10,18 +10,30 @@
 #include "io/tables/xlsx_reader.hpp"
 #include "io/text_reader.hpp"
 #include "messages/common.hpp"
+#include "messages/encoding.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
 namespace {
 
-constexpr std::size_t kMaxTableRows = std::size_t{1} << 20;
-
 // School systems often export these under the name .xls.
 bool is_markup(std::string_view text) {
+  constexpr std::array<std::string_view, 10> kOpenings{
+      "<?xml", "<html",  "<!doctype", "<!--",   "<head",
+      "<meta", "<style", "<body",     "<table", "mime-version:"};
   const std::string start = lower_case(trim(text.substr(0, 256)));
-  return start.starts_with("<?xml") || start.starts_with("<html") ||
-         start.starts_with("<!doctype") || start.starts_with("<table");
+  return std::any_of(kOpenings.begin(), kOpenings.end(),
+                     [&](std::string_view opening) { return start.starts_with(opening); });
+}
+
+// The first word past ASCII, by which a reader can tell whether the encoding is right.
+std::string first_foreign_word(std::string_view text) {
+  constexpr std::string_view kEnds = ",;\t\n\"|";
+  const auto at = static_cast<std::size_t>(
+      std::find_if(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; }) -
+      text.begin());
+  const std::size_t start = text.find_last_of(kEnds, at) + 1;
+  return excerpt(text.substr(start, text.find_first_of(kEnds, at) - start));
 }
 
 }  // namespace
@@ -65,6 +77,9 @@ void TableFile::decode() {
   TextReader reader(raw);
   reader.keep_full_width();
   while (reader.peek() != TextReader::kEnd) {
+    if (bytes_.size() + reader.buffered().size() > kMaxTableBytes) {
+      throw Error(msg::about(name_, msg::table_file_too_large(kMaxTableBytes)));
+    }
     bytes_ += reader.buffered();
     reader.skip(reader.buffered().size());
   }
@@ -79,8 +94,10 @@ void TableFile::decode() {
     throw Error(at(zero, msg::not_a_table()));
   }
   if (is_markup(bytes_)) throw Error(msg::about(name_, msg::markup_workbook()));
-  if (!reader.encoding().empty() && !reader.encoding().starts_with("UTF")) {
-    note(msg::about(name_, msg::encoding_guessed(reader.encoding())));
+  const EncodingGuess encoding = reader.encoding();
+  if (encoding.is_doubtful) throw Error(msg::about(name_, msg::encoding_unclear()));
+  if (!encoding.name.empty() && !encoding.name.starts_with("UTF")) {
+    note(msg::about(name_, msg::encoding_guessed(encoding.name, first_foreign_word(bytes_))));
   }
   if (const std::size_t broken = bytes_.find("\uFFFD"); broken != std::string::npos) {
     note(at(broken, msg::broken_character()));
@@ -103,8 +120,10 @@ std::vector<Sheet> TableFile::sheets(std::string_view wanted) const {
 }
 
 std::string_view trim_cell(std::string_view text) {
-  constexpr std::array<std::string_view, 7> kBlanks{"\u00A0", "\u3000", "\u200B", "\uFEFF",
-                                                    "\u2009", "\u202F", "\u2003"};
+  // Text that is copied from a phone comes between marks of its direction.
+  constexpr std::array<std::string_view, 11> kBlanks{
+      "\u00A0", "\u3000", "\u200B",       "\uFEFF",       "\u2009",      "\u202F",
+      "\u2003", "\u200E", "\xE2\x80\xAA", "\xE2\x80\xAC", "\xE2\x80\xAD"};  // NOLINT(misc-misleading-bidirectional)
   for (std::size_t before = 0; before != text.size();) {
     before = text.size();
     text = trim(text);
@@ -120,21 +139,23 @@ std::string_view trim_cell(std::string_view text) {
 void RowBuilder::put(std::size_t column, std::string_view text, std::uint32_t line) {
   text = trim_cell(text);
   if (text.empty()) return;
-  cell_count_ += std::max(column + 1, cells_.size()) - cells_.size();
+  if (width_ == 0 && ++row_count_ > kMaxTableRows) {
+    throw Error(msg::at_line(source_, line, msg::too_many_table_rows(kMaxTableRows)));
+  }
+  cell_count_ += std::max(column + 1, width_) - width_;
+  width_ = std::max(column + 1, width_);
   byte_count_ += text.size();
   if (cell_count_ > kMaxTableCells || byte_count_ > kMaxTableBytes) {
     throw Error(msg::at_line(source_, line, msg::table_too_large(kMaxTableCells, kMaxTableBytes)));
   }
+  if (only_counts_) return;
   if (column >= cells_.size()) cells_.resize(column + 1, {{}, line});
   cells_[column].text = text;
 }
 
 void RowBuilder::end_row(Sheet& sheet, std::uint32_t index, std::uint32_t width) {
+  width_ = 0;
   if (cells_.empty()) return;
-  if (sheet.rows.size() == kMaxTableRows) {
-    throw Error(
-        msg::at_line(source_, cells_.front().line, msg::too_many_table_rows(kMaxTableRows)));
-  }
   sheet.rows.push_back(
       {{std::make_move_iterator(cells_.begin()), std::make_move_iterator(cells_.end())},
        index,

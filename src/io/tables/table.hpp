@@ -15,6 +15,8 @@ namespace qipan::io {
 inline constexpr std::size_t kMaxTableBytes = std::size_t{1} << 26;
 /// Blank cells count where a filled one follows in their row.
 inline constexpr std::size_t kMaxTableCells = std::size_t{1} << 22;
+/// A header and a million records, in all the sheets of a file. Blank rows do not count.
+inline constexpr std::size_t kMaxTableRows = 1'000'001;
 inline constexpr std::uint64_t kMaxUnpackedBytes = std::uint64_t{1} << 27;
 
 using Notes = std::function<void(const Message&)>;
@@ -93,7 +95,9 @@ std::string_view trim_cell(std::string_view text);
 /// Gathers a file's rows within the limits.
 class RowBuilder {
  public:
-  explicit RowBuilder(std::string source) : source_(std::move(source)) {}
+  /// One that `only_counts` keeps nothing, and so finds a passed limit in no memory.
+  explicit RowBuilder(std::string source, bool only_counts = false)
+      : source_(std::move(source)), only_counts_(only_counts) {}
 
   void put(std::size_t column, std::string_view text, std::uint32_t line);
   /// Adds the cells put so far to `sheet`, unless all were blank.
@@ -101,7 +105,10 @@ class RowBuilder {
 
  private:
   std::string source_;
+  bool only_counts_;
   std::vector<TableCell> cells_;
+  std::size_t width_ = 0;  // of the row so far
+  std::size_t row_count_ = 0;
   std::size_t cell_count_ = 0;
   std::size_t byte_count_ = 0;
 };

@@ -37,14 +37,17 @@ void append_field(std::string& csv, std::string_view text) {
 
 }  // namespace
 
-Message write_csv(const List& list, Output& output) {
+Message write_csv(const List& list, Output& output, bool is_on_terminal) {
   std::string csv;
+  const auto append_text = [&](std::string_view text) {
+    append_field(csv, is_on_terminal ? printable(text) : text);
+  };
   Message remark;
   const auto end_field = [&](std::size_t column) {
     csv += column + 1 < list.columns.size() ? ',' : '\n';
   };
   for (std::size_t column = 0; column < list.columns.size(); ++column) {
-    append_field(csv, list.columns[column].name);
+    append_text(list.columns[column].name);
     end_field(column);
   }
   for (const std::vector<std::string>& row : list.rows) {
@@ -52,7 +55,7 @@ Message write_csv(const List& list, Output& output) {
       if (list.columns[column].is_numeric) {
         csv += row[column];
       } else {
-        append_field(csv, row[column]);
+        append_text(row[column]);
         if (remark.empty() && is_fragile_number(row[column])) remark = msg::zeros_in_csv();
       }
       end_field(column);

@@ -23,7 +23,8 @@ struct List {
 
 /// UTF-8, with a byte-order mark unless all is ASCII, since Excel needs one. Text that starts like
 /// a formula gets an apostrophe before it. Returns a remark for the user, which is usually empty.
-Message write_csv(const List& list, Output& output);
+/// On a terminal, control characters are spelled out.
+Message write_csv(const List& list, Output& output, bool is_on_terminal = false);
 
 /// A cell of `write_csv` without that apostrophe.
 std::string_view without_formula_guard(std::string_view cell);

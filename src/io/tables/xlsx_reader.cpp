@@ -10,6 +10,7 @@
 #include "io/tables/archive.hpp"
 #include "io/tables/number_format.hpp"
 #include "messages/common.hpp"
+#include "messages/sheet_notes.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
@@ -68,6 +69,8 @@ class RichText {
   bool is_aid_ = false;
 };
 
+bool is_set(std::string_view attribute) { return attribute == "1" || attribute == "true"; }
+
 struct Place {
   std::uint32_t row = 0;
   std::uint32_t column = 0;
@@ -84,6 +87,19 @@ std::optional<Place> place_of(std::string_view reference) {
   return Place{static_cast<std::uint32_t>(row) - 1, column - 1};
 }
 
+// Something that is worth one note for a whole sheet.
+struct Oddity {
+  void add(std::uint32_t line) {
+    if (count++ == 0) first_line = line;
+  }
+  void report(const msg::Phrase<1>& phrase, const Message& source, const Notes& on_note) const {
+    if (count > 0 && on_note) on_note(msg::at_line(source, first_line, phrase(count)));
+  }
+
+  std::size_t count = 0;
+  std::uint32_t first_line = 0;
+};
+
 class Workbook {
  public:
   struct Tab {
@@ -99,21 +115,26 @@ class Workbook {
     const Links links = links_of(main);
     read_tabs(main, links);
     if (tabs_.empty()) throw Error(msg::about(source, msg::foreign_archive()));
-    if (const std::string path = path_of(links, "/sharedStrings"); archive_.has(path)) {
+    if (const std::string path = path_of(links, "/sharedStrings"); archive_.has(stored(path))) {
       read_strings(path);
     }
-    if (const std::string path = path_of(links, "/styles"); archive_.has(path)) read_styles(path);
+    if (const std::string path = path_of(links, "/styles"); archive_.has(stored(path)))
+      read_styles(path);
   }
 
   const std::vector<Tab>& tabs() const { return tabs_; }
 
-  Sheet read(const Tab& tab) {
+  Sheet read(const Tab& tab, const Notes& on_note) {
     Sheet sheet{.name = tab.name};
     Place next;
     std::string type;
     std::string value;
     Number style = 0;
     RichText inline_text;
+    bool is_hidden = false;
+    bool is_formula = false;
+    Oddity hidden_rows;
+    Oddity bare_formulas;
     const auto open = [&](const XmlTag& tag) {
       inline_text.open(tag.name());
       if (tag.name() == "c") {
@@ -121,8 +142,12 @@ class Workbook {
         type = tag["t"];
         style = read_digits(tag["s"]).value_or(0);
         value.clear();
-      } else if (tag.name() == "row" && !tag["r"].empty()) {
-        next.row = place("A" + std::string(tag["r"])).row;
+        is_formula = false;
+      } else if (tag.name() == "f") {
+        is_formula = true;
+      } else if (tag.name() == "row") {
+        if (!tag["r"].empty()) next.row = place("A" + std::string(tag["r"])).row;
+        is_hidden = is_set(tag["hidden"]);
       } else if (tag.name() == "mergeCell" && sheet.merges.size() < kMostListed) {
         const std::vector<std::string_view> ends = split(tag["ref"], ":");
         const Place first = place(ends.front());
@@ -135,13 +160,20 @@ class Workbook {
       if (name == "v") value = text;
       if (name == "c") {
         const std::string own = inline_text.take();
+        if (is_formula && value.empty() && own.empty() && type != "str") {
+          bare_formulas.add(next.row + 1);
+        }
         builder_.put(next.column++, own.empty() ? text_of(type, value, style) : own, next.row + 1);
       } else if (name == "row") {
+        const std::size_t before = sheet.rows.size();
         builder_.end_row(sheet, next.row);
+        if (is_hidden && sheet.rows.size() > before) hidden_rows.add(next.row + 1);
         next = {next.row + 1, 0};
       }
     };
-    archive_.parse(tab.path, {open, close});
+    archive_.parse(stored(tab.path), {open, close});
+    hidden_rows.report(msg::hidden_rows_read, msg::in_sheet(source_, tab.name), on_note);
+    bare_formulas.report(msg::formula_without_value, msg::in_sheet(source_, tab.name), on_note);
     std::stable_sort(sheet.rows.begin(), sheet.rows.end(),
                      [](const TableRow& a, const TableRow& b) { return a.index < b.index; });
     return sheet;
@@ -154,6 +186,12 @@ class Workbook {
   };
   using Links = std::map<std::string, Link, std::less<>>;
 
+  // Some exports made on Windows name their parts with backslashes.
+  std::string stored(std::string path) const {
+    if (!archive_.has(path)) std::replace(path.begin(), path.end(), '/', '\\');
+    return path;
+  }
+
   Place place(std::string_view reference) const {
     const std::optional<Place> found = place_of(reference);
     if (!found) archive_.fail(excerpt(reference));
@@ -164,8 +202,8 @@ class Workbook {
     const std::string folder = part.substr(0, part.rfind('/') + 1);
     const std::string list = folder + "_rels/" + part.substr(folder.size()) + ".rels";
     Links links;
-    if (!archive_.has(list)) return links;
-    archive_.parse(list, {[&](const XmlTag& tag) {
+    if (!archive_.has(stored(list))) return links;
+    archive_.parse(stored(list), {[&](const XmlTag& tag) {
                      if (tag.name() != "Relationship") return;
                      if (links.size() == kMostListed) archive_.fail(list);
                      const std::string target(tag["Target"]);
@@ -184,9 +222,9 @@ class Workbook {
   }
 
   void read_tabs(const std::string& path, const Links& links) {
-    archive_.parse(path, {[&](const XmlTag& tag) {
+    archive_.parse(stored(path), {[&](const XmlTag& tag) {
                      if (tag.name() == "workbookPr") {
-                       dates_from_1904_ |= tag["date1904"] == "1" || tag["date1904"] == "true";
+                       dates_from_1904_ |= is_set(tag["date1904"]);
                      }
                      if (tag.name() != "sheet") return;
                      const auto link = links.find(tag["id"]);
@@ -207,7 +245,7 @@ class Workbook {
       }
       strings_.push_back(text.take());
     };
-    archive_.parse(path, {[&](const XmlTag& tag) { text.open(tag.name()); }, close});
+    archive_.parse(stored(path), {[&](const XmlTag& tag) { text.open(tag.name()); }, close});
   }
 
   void read_styles(const std::string& path) {
@@ -224,7 +262,7 @@ class Workbook {
     const auto close = [&](std::string_view name, std::string_view /*text*/) {
       if (name == "cellXfs") in_cell_styles = false;
     };
-    archive_.parse(path, {open, close});
+    archive_.parse(stored(path), {open, close});
   }
 
   std::string text_of(std::string_view type, std::string_view value, Number style) const {
@@ -261,7 +299,7 @@ std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
   for (const Workbook::Tab& tab : workbook.tabs()) {
     names += (names.empty() ? "" : ", ") + tab.name;
     if (wanted.empty() ? !tab.is_hidden : lower_case(trim(tab.name)) == lower_case(trim(wanted))) {
-      sheets.push_back(workbook.read(tab));
+      sheets.push_back(workbook.read(tab, on_note));
     } else if (wanted.empty() && on_note) {
       on_note(msg::about(msg::in_sheet(source, tab.name), msg::hidden_sheet()));
     }

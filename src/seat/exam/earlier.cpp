@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "board/loose_index.hpp"
 #include "core/utf8.hpp"
 #include "messages/common.hpp"
 #include "messages/exam.hpp"
@@ -18,14 +19,19 @@ class SeatBook {
   SeatBook(const Hall& hall, const SavedPlan& plan, std::vector<Message>& notes)
       : hall_(hall), labels_(hall.rooms()) {
     const std::vector<Room>& rooms = hall.problem().rooms;
+    LooseIndex names;
     for (std::size_t room = 0; room < rooms.size(); ++room) {
       rooms_[rooms[room].name] = room;
+      names.add(rooms[room].name, room);
       for (std::size_t seat = 0; seat < rooms[room].seats.size(); ++seat) {
-        labels_[room][rooms[room].seats[seat].label] = hall.seat_at({room, seat});
+        labels_[room].add(rooms[room].seats[seat].label, seat);
       }
     }
     std::set<std::string_view> named;
     for (const SavedSeat& saved : plan.chosen) named.insert(saved.room);
+    for (const std::string_view name : named) {
+      if (const auto room = names.find(std::string(name))) rooms_.emplace(name, *room);
+    }
     // A lone room may have been saved again under another name, with a seat struck out.
     if (rooms.size() == 1 && named.size() == 1 && rooms_.emplace(*named.begin(), 0).second) {
       const std::string_view name = *named.begin();
@@ -43,9 +49,9 @@ class SeatBook {
   std::optional<Vertex> find(const SavedSeat& saved) const {
     const auto room = rooms_.find(saved.room);
     if (room == rooms_.end()) return std::nullopt;
-    const auto seat = labels_[room->second].find(saved.label);
-    if (seat == labels_[room->second].end()) return std::nullopt;
-    return seat->second;
+    const std::optional<std::size_t> seat = labels_[room->second].find(saved.label);
+    if (!seat) return std::nullopt;
+    return hall_.seat_at({room->second, *seat});
   }
 
  private:
@@ -66,13 +72,19 @@ class SeatBook {
 
   const Hall& hall_;
   std::map<std::string_view, std::size_t> rooms_;
-  std::vector<std::unordered_map<std::string_view, Vertex>> labels_;
+  std::vector<LooseIndex> labels_;
 };
 
+std::string bare_id(std::string_view id) {
+  std::string bare = fold_width(id);
+  return bare.erase(0, bare.find_first_not_of('0'));
+}
+
 void find_people(const Roster& roster, const SavedPlan& plan, Earlier& earlier) {
-  std::unordered_map<std::string_view, std::size_t> people;
+  std::unordered_map<std::string_view, std::size_t> people;  // who are not yet found
   for (std::size_t person = 0; person < roster.people.size(); ++person)
     people[roster.id_of(person)] = person;
+  std::vector<std::pair<Earlier::Entry*, std::string_view>> strangers;
   const std::string& column = roster.columns[roster.id_column];
   std::unordered_map<std::string_view, std::uint64_t> lines;
   std::erase_if(earlier.entries,
@@ -92,7 +104,20 @@ void find_people(const Roster& roster, const SavedPlan& plan, Earlier& earlier) 
           msg::roster_id_repeats(excerpt(column), excerpt(id),
                                  lines[id] == 0 ? Message{} : msg::first_seen_on(lines[id])));
     }
-    if (const auto person = people.find(id); person != people.end()) entry.person = person->second;
+    if (const auto person = people.extract(id)) {
+      entry.person = person.mapped();
+    } else {
+      strangers.emplace_back(&entry, id);
+    }
+  }
+  // A plan that has been through a spreadsheet has lost the leading zeros of its ids.
+  std::map<std::string, std::size_t> respelled;
+  for (const auto& [id, person] : people) {
+    const auto [entry, is_new] = respelled.emplace(bare_id(id), person);
+    if (!is_new) entry->second = kNobody;
+  }
+  for (const auto& [entry, id] : strangers) {
+    if (const auto person = respelled.extract(bare_id(id))) entry->person = person.mapped();
   }
 }
 

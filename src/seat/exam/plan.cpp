@@ -5,8 +5,10 @@
 
 #include "board/room_needs.hpp"
 #include "messages/exam.hpp"
+#include "messages/room_pins.hpp"
 #include "seat/exam/apart.hpp"
 #include "seat/exam/arrange.hpp"
+#include "seat/exam/whole_rectangle.hpp"
 
 namespace qipan {
 namespace seating {
@@ -30,6 +32,10 @@ double rounded_down(double distance) {
 // A wish that no room knows of is not a need, but whoever wrote it should hear of that.
 void note_unknown_needs(const ExamProblem& problem, const Roster& roster,
                         std::vector<Message>& notes) {
+  if (const SeatColumn column = seat_column_of(problem.rooms, roster); column.guessed) {
+    notes.push_back((column.pins ? msg::column_pins
+                                 : msg::column_pins_nobody)(roster.columns[*column.guessed]));
+  }
   for (const std::string_view name : {"lefty", "aisle", "wheelchair", "左手", "过道", "轮椅"}) {
     const std::optional<std::size_t> column = roster.find_column(name);
     const bool is_known =
@@ -63,6 +69,9 @@ class Planner {
   void run() {
     if (people_) {
       seat_people(*people_);
+    } else if (is_whole_rectangle(problem_)) {
+      seat_whole_rectangle(plan_);
+      plan_.every_other_seat = capacity_.regular();
     } else {
       seat_the_most();
     }

@@ -7,16 +7,11 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "core/utf8.hpp"
+namespace qipan {
 
-namespace qipan::check {
-
-/// Without capitals, full-width forms or blanks.
-inline std::string loose_spelling(std::string_view name) {
-  std::string loose = lower_case(fold_width(name));
-  std::erase_if(loose, [](char c) { return c == ' ' || c == '\t' || c == '\n'; });
-  return printable(loose);
-}
+/// Without capitals, full-width forms, blanks, curly apostrophes or Latin accents, which some
+/// systems store apart from their letters.
+std::string loose_spelling(std::string_view name);
 
 class LooseIndex {
  public:
@@ -38,4 +33,4 @@ class LooseIndex {
   std::unordered_map<std::string, std::optional<std::size_t>> loose_;
 };
 
-}  // namespace qipan::check
+}  // namespace qipan

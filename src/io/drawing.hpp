@@ -1,0 +1,59 @@
+// What drawings of boards, rooms and pieces share: their text, titles and separators.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/utf8.hpp"
+#include "qipan/board.hpp"
+
+namespace qipan::io {
+
+/// Narrow text with '\n' between its lines, and no blanks at the end of a line or of the whole
+/// unless `options.cells` has a space.
+std::string read_drawing_text(Input& input, const DrawingOptions& options);
+
+/// Visits each character with its row and column.
+template <class Visit>
+void for_each_mark(std::string_view text, Visit visit) {
+  for (Cell at; !text.empty();) {
+    const std::string_view mark =
+        (text.front() & 0x80) == 0 ? text.substr(0, 1) : first_character(text);
+    text.remove_prefix(mark.size());
+    if (mark.front() == '\n') {
+      at = {at.row + 1, 0};
+    } else {
+      visit(at, mark);
+      ++at.col;
+    }
+  }
+}
+
+/// The different characters other than spaces, in the order of their first use, and at most 64.
+std::vector<std::string_view> marks_of(std::string_view text);
+
+Cell first_place_of(std::string_view mark, std::string_view text);
+
+/// A letter or digit, or a character of an East Asian script.
+bool is_word_character(std::string_view mark);
+
+/// The end of `text`, after the lines of words whose characters the drawing itself does not use.
+std::string_view below_title(std::string_view text, std::string_view cells);
+
+/// One character a place, if the places are parted by commas, semicolons or tabs, or if every
+/// second column is blank.
+std::optional<std::string> without_separators(std::string_view text);
+
+struct DrawnBoard {
+  Board board;
+  std::uint64_t first_line = 1;
+};
+
+/// As `read_board`. `check_size` may refuse the rectangle before its gaps take any memory.
+DrawnBoard read_drawn_board(Input& input, const DrawingOptions& options,
+                            const std::function<void(const Board&)>& check_size = {});
+
+}  // namespace qipan::io

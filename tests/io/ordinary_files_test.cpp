@@ -1,0 +1,178 @@
+// Tables and answers as people save them: each reads as the clean file does, or says why not.
+
+#include "io/numbers.hpp"
+#include "io/tables/table.hpp"
+#include "support/exam_files.hpp"
+
+namespace qipan::test {
+namespace {
+
+class OrdinaryFiles : public testing::Test {
+ protected:
+  std::string people(const std::string& text) {
+    const Roster roster = roster_from(text, {.on_note = keep()});
+    std::string all;
+    for (std::size_t person = 0; person < roster.people.size(); ++person) {
+      all += roster.id_of(person) + '=' + roster.name_of(person) + ' ';
+    }
+    return all;
+  }
+
+  static std::string labels_in(const Room& room) {
+    std::string all;
+    for (const RoomSeat& seat : room.seats) {
+      all += seat.label + '@' + std::to_string(seat.cell.row) + std::to_string(seat.cell.col);
+      for (const std::string& attribute : seat.attributes) all += '+' + attribute;
+      all += ' ';
+    }
+    return all;
+  }
+
+  std::string chart(const std::string& text) {
+    return labels_in(room_from(text, "a101.csv", {.on_note = keep()}));
+  }
+
+  static std::string text_in(const std::string& bytes, const std::string& encoding) {
+    const std::unique_ptr<Input> input =
+        with_encoding(std::make_unique<StringInput>(bytes, "t"), encoding);
+    return std::string(io::TableFile(*input).text());
+  }
+
+  std::function<void(const Message&)> keep() {
+    notes.clear();
+    return [this](const Message& note) { notes += note.english + '\n'; };
+  }
+
+  std::string notes;
+};
+
+TEST_F(OrdinaryFiles, EncodingsAreToldApartAndNoted) {
+  EXPECT_EQ(people("id,name\n1,\263\257\244j\244\345\n2,\252L\254\374\254\302\n"),
+            "1=陳大文 2=林美玲 ");
+  EXPECT_TRUE(has(notes, "read as Big5, which gives '陳大文'"));
+  EXPECT_TRUE(has(notes, "--encoding"));
+  EXPECT_EQ(people("id,name\n1,\216R\223c\221\276\230Y\n2,\202\263\202\255\202\347\n"),
+            "1=山田太郎 2=さくら ");
+  EXPECT_EQ(people("id,name\n1,\352\220\264\363\316\304\n2,\217\210\202\245\n"),
+            "1=陳大文 2=張偉 ");
+  EXPECT_EQ(people("id,name\n1,\301ngel O\222Brien\n2,\305sa D\222Arcy\n3,\304ltere \212\341rka\n"),
+            "1=Ángel O’Brien 2=Åsa D’Arcy 3=Ältere Šárka ");
+  EXPECT_TRUE(
+      has(error_of([&] { people("id,name\n1,\316\353\374\343\340\n2,\301\356\360\350\361\n"); }),
+          "--encoding"));
+}
+
+TEST_F(OrdinaryFiles, ANamedEncodingHoldsForFilesThatDoNotNameTheirOwn) {
+  // These bytes are valid UTF-8 too.
+  EXPECT_EQ(text_in("\xD6\xA3\xCE\xB0", "gb2312"), "郑伟");
+  for (const char* const text : {"姓名", "\uFEFFé", R"({"name": "é"})"}) {
+    EXPECT_TRUE(std::string_view(text).ends_with(text_in(text, "Big5"))) << text;
+  }
+  std::string bytes = "a";
+  std::string text = "a";
+  for (int line = 0; line < 30'000; ++line) {
+    bytes += "\xB1\x69\xA4\x54\n";
+    text += "張三\n";
+  }
+  EXPECT_TRUE(text_in(bytes, "Big5") == text);
+  EXPECT_TRUE(has(error_of([&] { text_in(bytes + "\xB1", "Big5"); }), "t:30001: these bytes"));
+  for (const char* const name : {"", "Klingon", "UTF-8//IGNORE"}) {
+    EXPECT_TRUE(has(error_of([&] { text_in("a", name); }), "cannot decode")) << name;
+  }
+}
+
+TEST_F(OrdinaryFiles, OnlyPeopleAreOnARoster) {
+  for (const char* const text :
+       {"学号,姓名\n一班\n007,Bo\n二班\n008,Al\n制表人：王\n",
+        "id,name\r\r\n007,Bo\r\r\n008,Al\r\r\n", "序号,学号,姓名\n1,007,Bo\n2,008,Al\n3,,\n4,,\n",
+        "name id\nBo 007\nAl 008\n", "id,name\n007,Bo\n008,Al\n\nPrinted on 3 June\n",
+        "| id | name |\n|---|:--|\n| 007 | Bo |\n| 008 | Al |\n"}) {
+    EXPECT_EQ(people(text), "007=Bo 008=Al ") << text;
+  }
+  people("id,name\nGroup A\n007,Bo\n");
+  EXPECT_TRUE(has(notes, "roster.csv:2: 'Group A' is no person"));
+  EXPECT_EQ(people("id,name\n007,Bo\n008\n"), "007=Bo 008= ");
+  EXPECT_EQ(people("Student ID\n007\n"), "007=007 ");
+  EXPECT_EQ(people("name,class\nBo Li,1\nAl Ma\n"), "Bo Li=Bo Li Al Ma=Al Ma ");
+}
+
+TEST_F(OrdinaryFiles, IdsThatHaveLostDigitsGetAWarning) {
+  for (const std::string id :
+       {"1.23E+17", "1,23E+17", "1.2345678901234501E17", "990000200001011000"}) {
+    people("id;name\n" + id + ";Bo\n");
+    EXPECT_TRUE(has(notes, "looks rounded")) << id;
+  }
+  people("id\n990000200001011000\n990000200001011234\n12E3\n");
+  EXPECT_EQ(notes, "");
+}
+
+TEST_F(OrdinaryFiles, RemarksOnAChartAreNoSeats) {
+  const std::string plain = "A1@00 A2@01 A3@02 B1@10 B3@12 ";
+  for (const char* const text :
+       {"A1,A2,A3\nB1,B2 (broken),B3\n", "A1,A2,A3\nB1,B2坏,B3\n", "A1,A2,A3\nB1,,B3\n5 seats\n",
+        "A1,A2,A3,共5座\nB1,,B3\n", "A101\n2024-06-01,Page 1\nA1,A2,A3\nB1,,B3\n",
+        "A1,A2,A3\nB1,,B3\n,,2nd floor\n"}) {
+    EXPECT_EQ(chart(text), plain) << text;
+    EXPECT_NE(notes, "") << text;
+  }
+  EXPECT_EQ(chart("A1,A2 (Lefty)\nB1,B2\n"), "A1@00 A2@01+lefty B1@10 B2@11 ");
+  EXPECT_EQ(chart("A1,A2\nB1,B2 (new)\n"), "A1@00 A2@01 B1@10 B2 (new)@11 ");
+  EXPECT_TRUE(has(notes, "--broken"));
+  EXPECT_EQ(chart("1座,2座\n3座,4座\n"), "1座@00 2座@01 3座@10 4座@11 ");
+  EXPECT_EQ(chart("Room 1\n1,1,1\n1,0,1\n"), plain);
+  EXPECT_EQ(chart("A1,A2,A3\r\r\nB1,,B3\r\r\n"), plain);
+}
+
+TEST_F(OrdinaryFiles, RoomsFromLibreOffice) {
+  FileInput input(data_path("rooms-libreoffice.xlsx"));
+  const std::vector<Room> rooms = read_rooms(input, {.on_note = keep()});
+  ASSERT_EQ(rooms.size(), 2U);
+  EXPECT_EQ(labels_in(rooms[0]), "001@00 002@01 003@03 004@10 006@13 ");
+  EXPECT_EQ(rooms[1].name, "礼堂");
+  ASSERT_EQ(rooms[1].seats.size(), 3U);
+  EXPECT_EQ(rooms[1].seats[1].label, "A2");
+  EXPECT_EQ(rooms[1].seats[1].x, 0.6);
+  EXPECT_EQ(rooms[1].seats[1].attributes, std::vector<std::string>{"lefty"});
+  EXPECT_TRUE(has(notes, "unusable: 005 (broken)"));
+  EXPECT_TRUE(has(notes, "[礼堂]:5: this row is hidden"));
+}
+
+TEST_F(OrdinaryFiles, AnswersComeWithClutter) {
+  const auto verdict_on = [](const std::string& text) {
+    StringInput answer(text);
+    return kind_of(check_tile({Board(2, 3)}, answer));
+  };
+  for (const char* const text :
+       {"My answer\n1 1 2\n1 2 2\n", "我的答案\naab\nabb\n", "sep=;\n1;1;2\n1;2;2\n;;\n",
+        "```\n1 1 2\n1 2 2\n```\n", "```json\n{\"grid\": [[1,1,2],[1,2,2]]}\n```\n",
+        "1.0e+00 1.0e+00 1.2e+01\n1 12 12\n"}) {
+    EXPECT_EQ(verdict_on(text), "valid") << text;
+  }
+  for (const char* const text : {"My answer\n", "abcd\naab\nabb\n", "1 1 2\n```\n1 2 1\n",
+                                 "{\"grid\": [[1,1,2],[1,2,2]]} and more\n"}) {
+    EXPECT_NE(verdict_on(text), "valid") << text;
+  }
+  for (const char* const text : {"Our layout\nO.O\n", "col,row\n0,0\n2,0\n", "```\nA1 A3\n```\n"}) {
+    StringInput answer(text);
+    EXPECT_EQ(kind_of(check_seat(SeatProblem{Board(1, 3)}, answer)), "valid") << text;
+  }
+  EXPECT_EQ(io::read_integer("-1.25e+02"), -125);
+  for (const char* const text : {"1.25e+01", "e+1", "1+1", "+1", "1e+99", "1e+1+1"}) {
+    EXPECT_FALSE(io::read_integer(text)) << text;
+  }
+}
+
+TEST_F(OrdinaryFiles, ListsPastTheirLimitsAreRefused) {
+  std::string rows = "id\n";
+  std::string plan = R"({"chosen": [0)";
+  for (std::size_t row = 0; row < kMaxSeats; ++row) {
+    rows += "77\n";
+    plan += ",0";
+  }
+  EXPECT_TRUE(has(error_of([&] { people(rows + "7\n"); }), "roster.csv:1000002: "));
+  StringInput input(plan + "]}");
+  EXPECT_TRUE(has(error_of([&] { read_plan(input); }), "1000000"));
+}
+
+}  // namespace
+}  // namespace qipan::test
