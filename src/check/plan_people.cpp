@@ -6,6 +6,7 @@
 #include "board/loose_index.hpp"
 #include "board/room_needs.hpp"
 #include "check/plan_check.hpp"
+#include "core/utf8.hpp"
 #include "messages/papers.hpp"
 
 namespace qipan::check {

@@ -24,7 +24,7 @@ std::string read_exactly(Input& input, std::size_t count) {
   return bytes;
 }
 
-struct Header {
+struct ArrayHeader {
   bool is_signed = false;
   std::size_t item_bytes = 0;
   std::int64_t rows = 0;
@@ -32,7 +32,7 @@ struct Header {
 };
 
 // The header is a Python dictionary: {'descr': '<u4', 'fortran_order': False, 'shape': (8, 8), }
-Header read_header(Input& input) {
+ArrayHeader read_header(Input& input) {
   constexpr std::uint64_t kMostHeaderBytes = 1 << 16;
   const std::size_t length_bytes = read_exactly(input, 2).front() == 1 ? 2 : 4;
   const std::uint64_t length =
@@ -89,7 +89,7 @@ void read_cover_npy(Input& input, std::int64_t width, LabelNames& names, CoverCl
                     const Budget& budget) {
   constexpr std::array kDecoders{&decode_row<1>, &decode_row<2>, &decode_row<4>, &decode_row<8>};
   claims.expect_grid();
-  const Header header = read_header(input);
+  const ArrayHeader header = read_header(input);
   if (header.cols != width) reject("wrong_size", msg::wrong_row_length(0, header.cols, width), 0);
   const auto decode = kDecoders.at(static_cast<std::size_t>(std::countr_zero(header.item_bytes)));
   std::vector<Label> row(static_cast<std::size_t>(width));
