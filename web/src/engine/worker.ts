@@ -30,8 +30,9 @@ async function start(bytes: ArrayBuffer): Promise<Engine> {
       return answer === undefined ? undefined : toBytes(answer);
     },
     instantiateWasm(imports, done) {
-      done(new WebAssembly.Instance(module, imports));
-      return {};
+      const instance = new WebAssembly.Instance(module, imports);
+      done(instance);
+      return instance.exports;
     },
     locateFile: (name) => name,
   });
