@@ -8,7 +8,8 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libhwy-dev
   libboost-dev libpng-dev pkg-config libcadical-dev coinor-libclp-dev coinor-libcbc-dev
   libcairo2-dev libpango1.0-dev fonts-noto-cjk libzip-dev libexpat1-dev libicu-dev bubblewrap)
-test_packages=(libgtest-dev libpugixml-dev poppler-utils parallel python3)
+test_packages=(libgtest-dev libpugixml-dev poppler-utils parallel python3 man-db zsh fish)
+packaging_packages=(clang git dpkg-dev file)
 web_packages=(cmake ninja-build libfmt-dev nlohmann-json3-dev libhwy-dev libboost-dev)
 web_test_packages=(chromium fonts-noto-cjk poppler-utils)
 lint_packages=(clang-format clang-tidy shellcheck pycodestyle pyflakes3 mypy)
@@ -60,6 +61,17 @@ build() {
   local folder=$root/build/$1
   shift
   [[ $(ninja -C "$folder" -n "$@" 2>&1) == *"no work to do"* ]] || ninja -C "$folder" "$@" || exit 2
+}
+
+# Builds build/release/qipan, and the library with it.
+build_program() {
+  local folder=$root/build/release
+  if [[ -x $folder/qipan && $(ninja -C "$folder" -n qipan_cli 2>&1) == *"no work to do"* ]]; then
+    return
+  fi
+  install_packages "${build_packages[@]}"
+  [[ -f $folder/build.ninja ]] || configure release
+  build release qipan_cli
 }
 
 # build_with_tests PRESET [TARGET...]; QIPAN_WERROR=ON makes warnings errors.

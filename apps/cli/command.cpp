@@ -30,7 +30,7 @@ Command root_command() {
       .about = msg::about_qipan,
       .examples = {"qipan tile 8 --missing 3,3", "qipan seat 15x57", "qipan game analyze 3,5,8"},
       .commands = {tile_command(), seat_command(), game_command(), check_command(), judge_command(),
-                   pieces_command(), merge_command()}};
+                   pieces_command(), merge_command(), completion_command(), manual_command()}};
 }
 
 }  // namespace qipan::cli

@@ -1,4 +1,4 @@
-// Commands as data. The parser and the help both work from this one description.
+// Commands as data. The parser, the help, the manual and completion all work from them.
 #pragma once
 
 #include <string_view>
@@ -31,7 +31,8 @@ struct Command {
   std::vector<std::string_view> examples{};
   Status (*run)(Context&) = nullptr;
   std::vector<Command> commands{};
-  bool writes_folder = false;  ///< So the ending of `-o` names no format.
+  bool writes_folder = false;   ///< So the ending of `-o` names no format.
+  bool has_own_format = false;  ///< Likewise, for a script or a manual page.
 };
 
 const std::vector<Parameter>& common_parameters();
@@ -45,6 +46,16 @@ Command game_command();
 Command check_game_command();
 Command check_command();
 Command judge_command();
+Command completion_command();
+Command manual_command();
 Command root_command();
+
+/// Visits `command` and all within it, each with the words that name it, such as "qipan game play".
+template <class Visit>
+void for_each_command(const Command& command, const Visit& visit, const std::string& outer = {}) {
+  const std::string path = outer + std::string(command.name);
+  visit(command, path);
+  for (const Command& inner : command.commands) for_each_command(inner, visit, path + ' ');
+}
 
 }  // namespace qipan::cli

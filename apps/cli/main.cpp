@@ -29,7 +29,9 @@ ExitCode run(std::span<const std::string> words, Language language) {
     FileOutput("-").write("qipan " + std::string(version()) + '\n');
     return Answered;
   }
-  if (call.command->writes_folder) call.arguments.set("--format", {"text"});
+  if (call.command->writes_folder || call.command->has_own_format) {
+    call.arguments.set("--format", {"text"});
+  }
   Context context(std::move(call.arguments), language);
   const Status status = call.command->run(context);
   if (status == Status::Solved) return Answered;

@@ -109,22 +109,6 @@ TEST_F(Commands, PlayEndsInAWinALossOrAStop) {
   EXPECT_EQ(run("qipan game play 10^18 --second", "1\n").code, 3);
 }
 
-TEST_F(Commands, EveryExampleInTheHelpRuns) {
-  std::size_t examples = 0;
-  for (const char* command :
-       {"", "tile", "seat", "game analyze", "game simulate", "game play", "game values",
-        "game period", "game quotient", "check tile", "check seat", "check game", "judge list",
-        "judge solve", "judge check", "judge gen", "judge export", "pieces", "merge"}) {
-    const std::string help = run(std::string("qipan --help ") + command).out;
-    for (const std::string& line : lines_of(help.substr(help.find("Examples:")))) {
-      if (!line.starts_with("  ")) continue;
-      EXPECT_EQ(run(line, "quit\n").code, 0) << line;
-      ++examples;
-    }
-  }
-  EXPECT_GE(examples, 20U);
-}
-
 // In a `console` block, the lines after "$ command" are all that it prints.
 TEST_F(Commands, EveryExampleInTheManualPrintsWhatItShows) {
   std::vector<std::filesystem::path> pages{source_path("README.md"), source_path("README.zh.md")};

@@ -1,0 +1,269 @@
+// Zsh follows the command line by itself. Bash and fish get a loop that does, and so finds the
+// command and the flag or place (from 1) of the word being typed.
+
+#include "completion.hpp"
+
+#include <set>
+
+#include "suggestions.hpp"
+
+namespace qipan::cli {
+namespace {
+
+std::string with_each(std::string_view text, char special, std::string_view replacement) {
+  std::string result;
+  for (const char& c : text) result += c == special ? replacement : std::string_view(&c, 1);
+  return result;
+}
+
+// All three shells read this alike.
+std::string shell_word(std::string_view text) { return "'" + with_each(text, '\'', "'\\''") + "'"; }
+
+std::vector<Parameter> all_parameters(const Command& command) {
+  std::vector<Parameter> parameters = command.parameters;
+  parameters.insert(parameters.end(), common_parameters().begin(), common_parameters().end());
+  return parameters;
+}
+
+std::vector<std::string> names_of_flag(const Parameter& flag) {
+  std::vector<std::string> names{std::string(flag.name)};
+  if (!flag.short_name.empty()) names.emplace_back(flag.short_name);
+  return names;
+}
+
+// The lists that the loops need, as words of a shell.
+struct Vocabulary {
+  std::string commands;
+  std::string flags_with_values;
+};
+
+Vocabulary vocabulary_of(const Command& root) {
+  Vocabulary vocabulary;
+  std::set<std::string> seen;
+  for_each_command(root, [&](const Command& command, const std::string& path) {
+    vocabulary.commands += ' ' + shell_word(path);
+    for (const Parameter& parameter : all_parameters(command)) {
+      if (parameter.value.empty()) continue;
+      for (const std::string& name : names_of_flag(parameter)) {
+        if (seen.insert(name).second) vocabulary.flags_with_values += ' ' + name;
+      }
+    }
+  });
+  return vocabulary;
+}
+
+constexpr std::string_view kBashLoop = R"sh(
+_qipan() {
+  # Bash breaks words at = and :, and replaces only what follows the last one.
+  local typed=() word before='' own=${COMP_WORDS[COMP_CWORD]}
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD}"; do
+    if [[ ${#typed[@]} != 0 && ($word == [=:] || $before == [=:]) ]]; then
+      typed[${#typed[@]} - 1]+=$word
+    else
+      typed+=("$word")
+    fi
+    before=$word
+  done
+  [[ $own == [=:] ]] && own=''
+
+  local command=qipan flag='' place=1 current=${typed[${#typed[@]} - 1]}
+  for word in "${typed[@]:0:${#typed[@]}-1}"; do
+    if [[ $flag ]]; then
+      flag=''
+    elif _qipan_among "$word" "${_qipan_flags_with_values[@]}"; then
+      flag=$word
+    elif _qipan_among "$command $word" "${_qipan_commands[@]}"; then
+      command+=" $word"
+    elif [[ $word != -?* ]]; then
+      place=$((place + 1))
+    fi
+  done
+
+  local head='' words='' paths='' list=''
+  if [[ ! $flag && $current == --*=* ]]; then
+    flag=${current%%=*} head=${current%%=*}=
+  elif [[ ! $flag && $current == -* ]]; then
+    flag=-
+  fi
+  _qipan_suggest "$command ${flag:-$place}"
+  [[ $list && $current == *,* ]] && head=${current%,*},
+  COMPREPLY=()
+  local choices
+  IFS=' ' read -ra choices <<<"$words"
+  for word in "${choices[@]/#/$head}"; do
+    [[ $word == "$current"* ]] && COMPREPLY+=("${word:${#current}-${#own}}")
+  done
+  [[ $paths ]] && compopt -o "$paths" 2>/dev/null
+  return 0
+}
+
+_qipan_among() {
+  local item
+  for item in "${@:2}"; do [[ $item == "$1" ]] && return; done
+  return 1
+}
+
+complete -F _qipan qipan
+)sh";
+
+std::string bash_case(const std::string& pattern, const Suggestion& suggestion) {
+  std::string body;
+  if (!suggestion.words.empty()) body += " words=" + shell_word(suggestion.words);
+  if (suggestion.is_list) body += " list=yes";
+  if (suggestion.paths == Paths::Files) body += " paths='default'";
+  if (suggestion.paths == Paths::Folders) body += " paths='dirnames'";
+  return body.empty() ? "" : "    " + pattern + ')' + body + " ;;\n";
+}
+
+std::string zsh_action(const Suggestion& suggestion) {
+  if (suggestion.is_list) return "{_sequence compadd - " + suggestion.words + " || _files}";
+  if (!suggestion.words.empty()) return '(' + suggestion.words + ')';
+  if (suggestion.paths == Paths::None) return " ";
+  return suggestion.paths == Paths::Files ? "_files" : "_files -/";
+}
+
+std::string zsh_function(const Command& command, const std::string& path, Language language) {
+  const std::string function = '_' + with_each(path, ' ', "_");
+  std::string call = "  _arguments";
+  const auto add = [&](const std::string& spec) { call += " \\\n    " + shell_word(spec); };
+  for (const Parameter& parameter : all_parameters(command)) {
+    const std::string help = parameter.help().in(language);
+    const std::string action = zsh_action(suggestion_for(parameter, command, path));
+    if (!parameter.is_flag()) {
+      std::string spec = parameter.name.ends_with("...") ? "*:" : ":";
+      add(spec.append(with_each(help, ':', "\\:")).append(":").append(action));
+      continue;
+    }
+    for (std::string spec : names_of_flag(parameter)) {
+      const bool has_value = !parameter.value.empty();
+      if (has_value) spec = '*' + spec + (spec.starts_with("--") ? '=' : '+');
+      spec += '[' + with_each(help, ']', "\\]") + ']';
+      if (has_value) spec.append(":").append(parameter.value).append(":").append(action);
+      add(spec);
+    }
+  }
+  if (command.commands.empty()) return function + "() {\n" + call + "\n}\n\n";
+
+  add("(-): :{_describe command inner}");
+  add("(-)*:: :{_call_function - " + function + "_$words[1]}");
+  std::string inner;
+  for (const Command& each : command.commands) {
+    inner += "    " + shell_word(std::string(each.name) + ':' + each.about().in(language)) + '\n';
+  }
+  return function + "() {\n  local -a inner=(\n" + inner + "  )\n" + call + "\n}\n\n";
+}
+
+constexpr std::string_view kFishLoop = R"sh(
+# Whether the word being typed belongs to this command and, if a pattern follows, has such a place.
+function __qipan_at --argument-names wanted places
+    set -l command qipan
+    set -l place 1
+    set -l is_value
+    for word in (commandline -opc)[2..-1]
+        if set -q is_value[1]
+            set is_value
+        else if contains -- $word $__qipan_flags_with_values
+            set is_value yes
+        else if contains -- "$command $word" $__qipan_commands
+            set command "$command $word"
+        else if not string match -qr -- '^-.' $word
+            set place (math $place + 1)
+        end
+    end
+    test $command = $wanted; or return
+    test -z "$places"; or string match -qr -- "^$places\$" $place
+end
+
+function __qipan_list
+    set -l head (commandline -ct | string replace -r -- '^--[^=]*=' '' | string match -r -- '.*,')
+    printf '%s\n' "$head"$argv
+end
+
+complete -c qipan -e
+complete -c qipan -f
+)sh";
+
+std::string fish_offer(const Suggestion& suggestion) {
+  if (suggestion.is_list) return " -F -a " + shell_word("(__qipan_list " + suggestion.words + ')');
+  if (!suggestion.words.empty()) return " -f -a " + shell_word(suggestion.words);
+  if (suggestion.paths == Paths::Folders) return " -f -a '(__fish_complete_directories)'";
+  return suggestion.paths == Paths::Files ? " -F" : " -f";
+}
+
+}  // namespace
+
+std::string bash_completion(const Command& root) {
+  std::string cases;
+  for_each_command(root, [&](const Command& command, const std::string& path) {
+    const auto key = [&](const std::string& tail) { return shell_word(path + ' ' + tail); };
+    std::string inner;
+    for (const Command& each : command.commands) inner.append(each.name).append(" ");
+    cases += bash_case(key("1"), {inner});
+    std::string flags;
+    int place = 0;
+    for (const Parameter& parameter : all_parameters(command)) {
+      std::string pattern;
+      if (parameter.is_flag()) {
+        flags.append(parameter.name).append(" ");
+        for (const std::string& name : names_of_flag(parameter)) {
+          pattern += (pattern.empty() ? "" : " | ") + key(name);
+        }
+      } else {
+        pattern =
+            parameter.name.ends_with("...") ? key("") + "[1-9]*" : key(std::to_string(++place));
+      }
+      cases += bash_case(pattern, suggestion_for(parameter, command, path));
+    }
+    cases += bash_case(key("-"), {flags});
+  });
+  const Vocabulary vocabulary = vocabulary_of(root);
+  return "# Written by: qipan completion bash\n\n_qipan_commands=(" + vocabulary.commands +
+         " )\n_qipan_flags_with_values=(" + vocabulary.flags_with_values +
+         " )\n\n_qipan_suggest() {\n  case $1 in\n" + cases + "  esac\n}\n" +
+         std::string(kBashLoop);
+}
+
+std::string zsh_completion(const Command& root, Language language) {
+  std::string script = "#compdef qipan\n# Written by: qipan completion zsh\n\n";
+  for_each_command(root, [&](const Command& command, const std::string& path) {
+    script += zsh_function(command, path, language);
+  });
+  return script +
+         "if [[ $zsh_eval_context[-1] == loadautofunc ]]; then _qipan \"$@\"; "
+         "else compdef _qipan qipan; fi\n";
+}
+
+std::string fish_completion(const Command& root, Language language) {
+  const Vocabulary vocabulary = vocabulary_of(root);
+  std::string script = "# Written by: qipan completion fish\n\nset -g __qipan_commands" +
+                       vocabulary.commands + "\nset -g __qipan_flags_with_values" +
+                       vocabulary.flags_with_values + '\n' + std::string(kFishLoop);
+  for_each_command(root, [&](const Command& command, const std::string& path) {
+    const auto add = [&](const std::string& places, const std::string& what) {
+      script +=
+          "complete -c qipan -n \"__qipan_at " + shell_word(path) + places + '"' + what + '\n';
+    };
+    const auto described = [&](const msg::Phrase<>& help) {
+      return " -d " + shell_word(help().in(language));
+    };
+    for (const Command& each : command.commands) {
+      add(" 1", " -a " + std::string(each.name) + described(each.about));
+    }
+    int place = 0;
+    for (const Parameter& parameter : all_parameters(command)) {
+      const std::string offer = fish_offer(suggestion_for(parameter, command, path));
+      if (!parameter.is_flag()) {
+        const std::string number = std::to_string(++place);
+        add(parameter.name.ends_with("...") ? " '([" + number + "-9]|..+)'" : ' ' + number, offer);
+        continue;
+      }
+      std::string flag = " -l " + std::string(parameter.name.substr(2));
+      if (!parameter.short_name.empty()) flag.append(" -s ").append(parameter.short_name.substr(1));
+      if (!parameter.value.empty()) flag += " -r" + offer;
+      add("", flag + described(parameter.help));
+    }
+  });
+  return script;
+}
+
+}  // namespace qipan::cli
