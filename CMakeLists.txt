@@ -81,5 +81,7 @@ if(QIPAN_TESTS)
   add_subdirectory(tests)
   if(NOT QIPAN_SANITIZE)
     add_subdirectory(bench)
+    # For the lint; scripts/test-packages builds them against an installation.
+    add_subdirectory(examples EXCLUDE_FROM_ALL)
   endif()
 endif()
