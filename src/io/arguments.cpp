@@ -1,5 +1,7 @@
 // Sizes, cells, windows and choices, as people type them.
 
+#include "io/arguments.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -20,16 +22,7 @@
 namespace qipan {
 namespace {
 
-// Lower case and narrow, with 'x' for the multiplication sign.
-std::string plain(std::string_view text) {
-  std::string result = lower_case(trim(fold_width(text)));
-  constexpr std::string_view kTimes = "×";
-  for (std::size_t at = result.find(kTimes); at != std::string::npos;
-       at = result.find(kTimes, at)) {
-    result.replace(at, kTimes.size(), "x");
-  }
-  return result;
-}
+using io::plain_argument;
 
 std::int64_t parse_extent(std::string_view text, std::uint64_t least) {
   return static_cast<std::int64_t>(parse_whole_number(text, least, kMaxSide));
@@ -38,7 +31,7 @@ std::int64_t parse_extent(std::string_view text, std::uint64_t least) {
 // Negative numbers pass, so that the board can say where its cells are.
 std::vector<std::int64_t> parse_coordinates(std::string_view text, std::size_t count,
                                             const Message& complaint) {
-  const std::string folded = plain(text);
+  const std::string folded = plain_argument(text);
   std::string_view list = folded;
   if (list.starts_with('(') && list.ends_with(')')) list = list.substr(1, list.size() - 2);
   const std::vector<std::string_view> parts = split(list, ",");
@@ -61,21 +54,30 @@ std::optional<Enum> find_name(const Table& names, std::string_view name) {
 
 template <class Enum, class Table>
 Enum parse_name(const Table& names, std::string_view text) {
-  if (const std::optional<Enum> choice = find_name<Enum>(names, plain(text))) return *choice;
+  if (const std::optional<Enum> choice = find_name<Enum>(names, plain_argument(text))) return *choice;
   throw Error(msg::not_a_choice(excerpt(text), fmt::format("{}", fmt::join(names, ", "))));
 }
 
 }  // namespace
 
+std::string io::plain_argument(std::string_view text) {
+  const std::string folded = lower_case(fold_width(text));
+  std::string plain;
+  for (const std::string_view character : characters(trim(folded))) {
+    plain += character == "×" || character == "✕" || character == "✖" ? "x" : character;
+  }
+  return plain;
+}
+
 bool looks_like_size(std::string_view text) {
-  const std::string size = plain(text);
+  const std::string size = plain_argument(text);
   const std::size_t start = size.find_first_not_of("+-");
   return start != std::string::npos && is_digit(size[start]) &&
          size.find_first_not_of("0123456789x*^e+- ") == std::string::npos;
 }
 
 Board parse_board(std::string_view size) {
-  const std::string folded = plain(size);
+  const std::string folded = plain_argument(size);
   const std::vector<std::string_view> sides = split(folded, "x*");
   if (sides.size() > 2 || sides.front().empty() || sides.back().empty()) {
     throw Error(msg::not_a_size(excerpt(size)));
@@ -98,7 +100,7 @@ Window parse_window(std::string_view text) {
 }
 
 QuadrantOrder parse_order(std::string_view text) {
-  const std::string folded = plain(text);
+  const std::string folded = plain_argument(text);
   if (folded == "textbook") return kTextbookOrder;
   const std::vector<std::string_view> names = split(folded, ",");
   if (!std::is_permutation(names.begin(), names.end(), io::kQuadrantNames.begin(),
@@ -127,7 +129,7 @@ JudgeSystem parse_judge_system(std::string_view name) {
 
 Shard parse_shard(std::string_view text) {
   constexpr std::uint64_t kMostShards = 1'000'000;
-  const std::string folded = plain(text);
+  const std::string folded = plain_argument(text);
   const std::vector<std::string_view> parts = split(folded, "/");
   if (parts.size() != 2) throw Error(msg::not_a_shard(excerpt(text)));
   const std::uint64_t count = parse_whole_number(parts[1], 1, kMostShards);

@@ -131,12 +131,14 @@ std::string read_drawing_text(Input& input, const DrawingOptions& options) {
   TextReader reader(input);
   reader.keep_full_width();
   std::string text;
+  std::size_t bytes = 0;
   NarrowSpaces spaces;
   while (const std::optional<std::string_view> line = reader.read_line()) {
     if (line->starts_with(kWorkbookMark) || line->find('\0') != std::string_view::npos) {
       fail(msg::drawing_is_not_text());
     }
-    if (text.size() + line->size() + (reader.line() - 1) * (kBytesPerLine - 1) > kMaxDrawingBytes) {
+    bytes += line->size() + kBytesPerLine;
+    if (bytes > kMaxDrawingBytes) {
       fail(msg::drawing_too_large(kMaxDrawingBytes));
     }
     spaces.look_at(*line);

@@ -11,12 +11,26 @@ namespace {
 
 bool is_past_ascii(char byte) { return (byte & 0x80) != 0; }
 
+// The length of a full-width sign or an accented letter of GB18030 at the start of `bytes`, or 0.
+// No Western text has such bytes.
+std::size_t telltale_of_gb(std::string_view bytes) {
+  if (bytes.size() >= 2 && (bytes[0] == '\xA3' || bytes[0] == '\xA8') && is_past_ascii(bytes[1]) && bytes[1] != '\xA0') {
+    return 2;
+  }
+  return bytes.size() >= 4 && bytes[0] == '\x81' && is_digit(bytes[1]) ? 4 : 0;
+}
+
 // "Müller" in Windows-1252 is valid GB18030 too. But an accented letter stands among plain ones,
 // while both bytes of a common Chinese character are past ASCII.
 bool looks_like_chinese(std::string_view bytes) {
   int votes = 0;
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     if (!is_past_ascii(bytes[at])) continue;
+    if (const std::size_t size = telltale_of_gb(bytes.substr(at)); size > 0) {
+      ++votes;
+      at += size - 1;
+      continue;
+    }
     const std::size_t start = at;
     bool has_common = false;
     for (; at + 1 < bytes.size() && is_past_ascii(bytes[at]); at += 2) {

@@ -1,6 +1,7 @@
 // Pitches, labels and ways to fill rooms, as people type them.
 
 #include "core/utf8.hpp"
+#include "io/arguments.hpp"
 #include "messages/common.hpp"
 #include "messages/exam.hpp"
 #include "qipan/exam.hpp"
@@ -9,8 +10,8 @@
 namespace qipan {
 
 Pitch parse_pitch(std::string_view text) {
-  const std::string folded = lower_case(fold_width(text));
-  const std::vector<std::string_view> parts = split(folded, ",x");
+  const std::string folded = io::plain_argument(text);
+  const std::vector<std::string_view> parts = split(folded, ",x*");
   if (parts.size() > 2 || parts.front().empty() || parts.back().empty()) {
     throw Error(msg::not_a_pitch(excerpt(text)));
   }
@@ -18,14 +19,14 @@ Pitch parse_pitch(std::string_view text) {
 }
 
 Labels parse_labels(std::string_view text) {
-  const std::string word = lower_case(trim(fold_width(text)));
+  const std::string word = io::plain_argument(text);
   if (word == "letters") return Labels::Letters;
   if (word == "snake") return Labels::Snake;
   throw Error(msg::not_a_choice(excerpt(text), "letters, snake"));
 }
 
 Fill parse_fill(std::string_view text) {
-  const std::string word = lower_case(trim(fold_width(text)));
+  const std::string word = io::plain_argument(text);
   if (word == "widest") return Fill::Widest;
   if (word == "order") return Fill::Order;
   if (word == "even") return Fill::Even;

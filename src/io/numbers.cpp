@@ -95,8 +95,12 @@ std::uint64_t parse_whole_number(std::string_view text, std::uint64_t least, std
 }
 
 double parse_positive_number(std::string_view text) {
-  const std::string folded = fold_width(text);
-  std::string_view rest = trim(folded);
+  std::string folded(trim(fold_width(text)));
+  // A decimal comma, unless it could stand before thousands.
+  if (const std::size_t comma = folded.find(','); comma < folded.size() && comma + 4 != folded.size()) {
+    folded[comma] = '.';
+  }
+  std::string_view rest = folded;
   const std::optional<double> value = take_positive(rest);
   if (!value || !rest.empty()) throw Error(msg::not_positive_number(excerpt(text)));
   return *value;

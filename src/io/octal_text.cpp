@@ -95,13 +95,13 @@ OctalGame parse_take(std::string_view text) {
   const std::string_view typed = trim(folded);
   const std::vector<std::string_view> marks = characters(typed);
   for (std::size_t at = 0; at < marks.size(); ++at) {
-    if (marks[at].find_first_of("0123456789-, ") != 0) {
+    if (marks[at].find_first_of("0123456789-~, ") != 0) {
       throw Error(msg::bad_code_character(excerpt(typed), at + 1, marks[at], msg::take_form()));
     }
   }
   OctalGame game{.digits = {0}};
   for (const std::string_view range : split(typed, ",")) {
-    const std::vector<std::string_view> ends = split(range, "-");
+    const std::vector<std::string_view> ends = split(range, "-~");
     if (ends.size() > 2 || ends.front().empty() || ends.back().empty()) {
       throw Error(msg::not_a_take(excerpt(typed)));
     }

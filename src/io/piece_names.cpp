@@ -111,7 +111,7 @@ std::vector<Piece> pieces_called(std::string_view name, Turns turns) {
 
 std::pair<std::uint64_t, std::uint64_t> parse_how_many(std::string_view text) {
   if (lower_case(text) == "any") return {0, kAnyNumber};
-  const std::vector<std::string_view> ends = split(text, "-");
+  const std::vector<std::string_view> ends = split(text, "-~");
   const std::optional<Number> least = io::read_digits(ends.front());
   const std::optional<Number> most =
       ends.back() == "any" ? kAnyNumber : io::read_digits(ends.back());
@@ -125,7 +125,7 @@ std::pair<std::uint64_t, std::uint64_t> parse_how_many(std::string_view text) {
 std::string with_plain_separators(std::string_view list) {
   std::string text;
   for (const std::string_view character : characters(list)) {
-    text += character == "，" ? "," : character == "：" ? ":" : character;
+    text += character == "，" || character == "、" ? "," : character == "：" ? ":" : character;
   }
   return text;
 }

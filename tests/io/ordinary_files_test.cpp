@@ -1,6 +1,7 @@
 // Tables and answers as people save them: each reads as the clean file does, or says why not.
 
 #include "io/numbers.hpp"
+#include "io/tables/filled_count.hpp"
 #include "io/tables/table.hpp"
 #include "support/exam_files.hpp"
 
@@ -57,8 +58,8 @@ TEST_F(OrdinaryFiles, EncodingsAreToldApartAndNoted) {
             "1=陳大文 2=張偉 ");
   EXPECT_EQ(people("id,name\n1,\301ngel O\222Brien\n2,\305sa D\222Arcy\n3,\304ltere \212\341rka\n"),
             "1=Ángel O’Brien 2=Åsa D’Arcy 3=Ältere Šárka ");
-  EXPECT_TRUE(
-      has(error_of([&] { people("id,name\n1,\316\353\374\343\340\n2,\301\356\360\350\361\n"); }),
+  EXPECT_EQ(people("id,name\n1,Zo\2010\2125 M\250\271ller\n"), "1=Zoë Müller ");
+  EXPECT_TRUE(has(error_of([&] { people("id,name\n1,\316\353\374\343\340\n2,\301\356\360\350\361\n"); }),
           "--encoding"));
 }
 
@@ -143,7 +144,7 @@ TEST_F(OrdinaryFiles, AnswersComeWithClutter) {
     return kind_of(check_tile({Board(2, 3)}, answer));
   };
   for (const char* const text :
-       {"My answer\n1 1 2\n1 2 2\n", "我的答案\naab\nabb\n", "sep=;\n1;1;2\n1;2;2\n;;\n",
+       {"My answer\n1 1 2\n1 2 2\n", "第一题\naab\nabb\n", "sep=;\n1;1;2\n1;2;2\n;;\n",
         "```\n1 1 2\n1 2 2\n```\n", "```json\n{\"grid\": [[1,1,2],[1,2,2]]}\n```\n",
         "1.0e+00 1.0e+00 1.2e+01\n1 12 12\n"}) {
     EXPECT_EQ(verdict_on(text), "valid") << text;
@@ -155,6 +156,11 @@ TEST_F(OrdinaryFiles, AnswersComeWithClutter) {
   for (const char* const text : {"Our layout\nO.O\n", "col,row\n0,0\n2,0\n", "```\nA1 A3\n```\n"}) {
     StringInput answer(text);
     EXPECT_EQ(kind_of(check_seat(SeatProblem{Board(1, 3)}, answer)), "valid") << text;
+  }
+  for (const auto& [first, kind] : {std::pair{"Final exam 2024", "valid"}, {"期末（第一场）", "valid"},
+                                   {"Tkae 5", "unreadable"}, {"A takes five", "unreadable"}}) {
+    StringInput answer(first + std::string("\n1 2\n"));
+    EXPECT_EQ(kind_of(check_game({Position({2})}, answer)), kind) << first;
   }
   EXPECT_EQ(io::read_integer("-1.25e+02"), -125);
   for (const char* const text : {"1.25e+01", "e+1", "1+1", "+1", "1e+99", "1e+1+1"}) {
@@ -172,6 +178,12 @@ TEST_F(OrdinaryFiles, ListsPastTheirLimitsAreRefused) {
   EXPECT_TRUE(has(error_of([&] { people(rows + "7\n"); }), "roster.csv:1000002: "));
   StringInput input(plan + "]}");
   EXPECT_TRUE(has(error_of([&] { read_plan(input); }), "1000000"));
+
+  io::FilledCount sheet("w");
+  for (std::size_t row = 0; row < io::kMaxTableRows; ++row) {
+    sheet.add("<x:row><x:c><x:v>1</x:v></x:c></x:row><row><c></c></row>");
+  }
+  EXPECT_TRUE(has(error_of([&] { sheet.add("<row><c><v>1</v></c></row>"); }), "1000001 rows"));
 }
 
 }  // namespace

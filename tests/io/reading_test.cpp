@@ -101,6 +101,11 @@ TEST(Arguments, CellsOrdersAndAmounts) {
   EXPECT_EQ(parse_byte_size("1.5GiB"), 3U << 29);
   EXPECT_EQ(parse_byte_size("64 mb"), 64U << 20);
   EXPECT_EQ(parse_positive_number("２.５"), 2.5);
+  EXPECT_EQ(parse_positive_number("2，5"), 2.5);
+  EXPECT_THROW(parse_positive_number("2,500"), Error);
+  EXPECT_EQ(parse_pitch("0.6✕0.9").y, 0.9);
+  EXPECT_EQ(parse_take("１～３").digits, parse_take("1-3").digits);
+  EXPECT_EQ(parse_pieces("domino：0～4、L3").at(0).most, 4U);
   EXPECT_EQ(format_for_path("a.b/Cover.PNG"), Format::Png);
   for (const char* cell : {"3", "3,", "3,4,5", "a,b", "3.5,1"})
     EXPECT_THROW(parse_cell(cell), Error) << cell;

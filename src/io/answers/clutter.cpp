@@ -5,6 +5,7 @@
 #include "board/answers.hpp"
 #include "core/utf8.hpp"
 #include "io/drawing.hpp"
+#include "io/move_text.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {
@@ -40,6 +41,16 @@ void require_end(TextReader& reader) {
   }
 }
 
+bool is_title_of_game(std::string_view line) {
+  if (line.ends_with(':')) return true;
+  // A move with a slip in it has a player or a short number.
+  const std::vector<std::string_view> parts = words(line, " ");
+  return is_heading_line(line) && !read_player(parts.front()) &&
+         std::none_of(parts.begin(), parts.end(), [](std::string_view word) {
+           return std::any_of(word.begin(), word.end(), is_digit) && (word.size() < 4 || !word.starts_with("20"));
+         });
+}
+
 bool is_heading_line(std::string_view line) {
   if (line.size() >= kLongestClutter) return false;
   line = trim(line.substr(0, line.find_last_not_of(",;\t ") + 1));
@@ -50,8 +61,7 @@ bool is_heading_line(std::string_view line) {
   const std::vector<std::string_view> parts = words(line, " ");
   return std::any_of(parts.begin(), parts.end(), [&](std::string_view word) {
     const std::vector<std::string_view> marks = marks_of(word);
-    if (!std::all_of(marks.begin(), marks.end(), is_word_character)) return false;
-    if (!is_ascii(word)) return marks.size() >= 2;
+    if (!is_ascii(word)) return std::count_if(marks.begin(), marks.end(), is_word_character) >= 2 && is_word_character(marks.front());
     // A row of letters has no spaces, and no capital to start it.
     const bool is_word = parts.size() > 1 || (word[0] <= 'Z' && word.back() >= 'a');
     return is_word && marks.size() >= 3 && std::all_of(word.begin(), word.end(), is_letter);

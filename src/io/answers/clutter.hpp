@@ -19,5 +19,7 @@ void require_end(TextReader& reader);
 
 /// One cell of words, such as `My answer` or `第一题`.
 bool is_heading_line(std::string_view line);
+/// For the first line of a transcript, if it is no move.
+bool is_title_of_game(std::string_view line);
 
 }  // namespace qipan::io

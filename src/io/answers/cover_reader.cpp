@@ -7,6 +7,7 @@
 #include "io/answers/json_answers.hpp"
 #include "io/answers/npy_reader.hpp"
 #include "io/answers/readers.hpp"
+#include "io/drawing.hpp"
 #include "io/numbers.hpp"
 #include "messages/check.hpp"
 
@@ -69,8 +70,10 @@ bool is_one_cell(std::string_view line) {
 // Pieces may have names, so words that make a whole row are one.
 bool is_title_of_grid(std::string_view line, std::size_t width) {
   const std::vector<std::string_view> parts = words(line, " ");
-  return is_heading_line(line) && (parts.size() == 1 ? width > 1 && characters(line).size() != width
-                                                     : parts.size() != width);
+  if (!is_heading_line(line)) return false;
+  if (parts.size() > 1) return parts.size() != width;
+  const bool is_chinese = !is_ascii(line) && marks_of(line).size() > 2 && marks_of(line).size() == characters(line).size();
+  return is_chinese || (width > 1 && characters(line).size() != width);
 }
 
 // Remarks, and pieces by their cells.

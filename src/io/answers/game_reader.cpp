@@ -21,7 +21,7 @@ class GameReader {
     ++lines_;
     if (read_caption(text, line)) return;
     const std::optional<MoveLine> said = read_move_line(text);
-    if (!said && lines_ == 1 && text.ends_with(':')) return;  // a title
+    if (!said && lines_ == 1 && is_title_of_game(text)) return;
     if (!said) reject("unreadable", why_not_a_move(text), line);
     if (said->says_won && said->move.player) {
       claims_.winner(*said->move.player, line);

@@ -49,7 +49,7 @@ class LineReader {
   void read(std::string_view text, std::uint64_t line) {
     if (is_clutter(text) || text.starts_with("# ")) return;
     const bool is_first = !std::exchange(has_lines_, true);
-    if (read_caption(text, line) || (is_first && text.ends_with(':'))) return;
+    if (read_caption(text, line) || (is_first && is_title_of_game(text))) return;
     if (const auto said = read_move_line(text); said && said->says_won && said->move.player) {
       claims_.winner(*said->move.player, line);
       return;

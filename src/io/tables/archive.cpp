@@ -154,6 +154,7 @@ class XmlParser {
   int depth_ = 0;
 };
 
+constexpr std::uint64_t kPreviewedBytes = std::uint64_t{1} << 24;
 constexpr std::size_t kChunkBytes = std::size_t{1} << 16;
 
 }  // namespace
@@ -190,18 +191,25 @@ void Archive::parse(const std::string& path, const XmlHandlers& handlers) {
     throw Error(msg::about(state_->source, msg::workbook_too_large(kMaxUnpackedBytes)));
   }
   state_->unpacked += facts.size;
-  const Owned<zip_file_t, int> file(zip.zip_fopen_index(state_->archive.get(), facts.index, 0),
-                                    zip.zip_fclose);
-  if (!file) fail(path);
+  const auto unpack = [&](const std::function<void(std::string_view)>& take) {
+    const Owned<zip_file_t, int> file(zip.zip_fopen_index(state_->archive.get(), facts.index, 0),
+                                      zip.zip_fclose);
+    if (!file) fail(path);
+    std::string chunk(kChunkBytes, '\0');
+    for (std::uint64_t left = facts.size;;) {
+      const zip_int64_t count = zip.zip_fread(file.get(), chunk.data(), chunk.size());
+      const auto size = static_cast<std::size_t>(count);
+      if (count < 0 || size > left) fail(path);
+      take({chunk.data(), size});
+      if (count == 0) return;
+      left -= size;
+    }
+  };
+  if (handlers.preview && facts.size > kPreviewedBytes) unpack(handlers.preview);
   XmlParser parser(handlers);
-  std::string chunk(kChunkBytes, '\0');
-  for (std::uint64_t left = facts.size;;) {
-    const zip_int64_t count = zip.zip_fread(file.get(), chunk.data(), chunk.size());
-    const auto size = static_cast<std::size_t>(count);
-    if (count < 0 || size > left || !parser.feed({chunk.data(), size})) fail(path);
-    if (count == 0) return;
-    left -= size;
-  }
+  unpack([&](std::string_view bytes) {
+    if (!parser.feed(bytes)) fail(path);
+  });
 }
 
 std::string pack_archive(std::span<const ArchivePart> parts) {

@@ -36,6 +36,8 @@ struct XmlHandlers {
   std::function<void(const XmlTag&)> open;
   /// `text` is what came since the last tag.
   std::function<void(std::string_view name, std::string_view text)> close{};
+  /// May be shown the bytes of a large part first, since unpacking is far quicker than parsing.
+  std::function<void(std::string_view bytes)> preview{};
 };
 
 class Archive {

@@ -26,7 +26,7 @@ bool is_total(const TableRow& row) {
 // Such as `|---|:--|` under the header of a Markdown table.
 bool is_rule(const TableRow& row) {
   return std::all_of(row.cells.begin(), row.cells.end(), [](const TableCell& cell) {
-    return cell.text.find_first_not_of("-=:+") == kNone;
+    return cell.text.find_first_not_of("-=:+`") == kNone;
   });
 }
 

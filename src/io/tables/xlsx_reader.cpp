@@ -8,6 +8,7 @@
 #include "core/utf8.hpp"
 #include "io/numbers.hpp"
 #include "io/tables/archive.hpp"
+#include "io/tables/filled_count.hpp"
 #include "io/tables/number_format.hpp"
 #include "messages/common.hpp"
 #include "messages/sheet_notes.hpp"
@@ -171,7 +172,8 @@ class Workbook {
         next = {next.row + 1, 0};
       }
     };
-    archive_.parse(stored(tab.path), {open, close});
+    FilledCount filled(source_);
+    archive_.parse(stored(tab.path), {open, close, [&](std::string_view xml) { filled.add(xml); }});
     hidden_rows.report(msg::hidden_rows_read, msg::in_sheet(source_, tab.name), on_note);
     bare_formulas.report(msg::formula_without_value, msg::in_sheet(source_, tab.name), on_note);
     std::stable_sort(sheet.rows.begin(), sheet.rows.end(),
