@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
     qipan::bench::octal_rows(table, file);
     qipan::bench::placement_rows(table, file);
     qipan::bench::judging_rows(table, file);
+    qipan::bench::reading_rows(table, file);
     // These come last: a child's peak size starts from this process's own.
     qipan::bench::library_rows(table);
   } catch (const std::exception& error) {

@@ -22,8 +22,8 @@ double seconds_of(const std::function<void()>& body) {
 
 }  // namespace
 
-Work process(std::vector<std::string> words, std::string output) {
-  return [words = std::move(words), output = std::move(output)]() mutable {
+Work process(std::vector<std::string> words, std::string output, int code) {
+  return [words = std::move(words), output = std::move(output), code]() mutable {
     std::vector<char*> arguments(words.size() + 1);
     std::transform(words.begin(), words.end(), arguments.begin(),
                    [](std::string& word) { return word.data(); });
@@ -32,6 +32,9 @@ Work process(std::vector<std::string> words, std::string output) {
     ::posix_spawn_file_actions_init(&actions);
     ::posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT,
                                        0644);
+    if (code != 0) {
+      ::posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    }
     int status = -1;
     rusage usage{};
     const double seconds = seconds_of([&] {
@@ -41,7 +44,9 @@ Work process(std::vector<std::string> words, std::string output) {
       }
     });
     ::posix_spawn_file_actions_destroy(&actions);
-    if (status != 0) throw std::runtime_error(words[0] + ' ' + words[1] + " failed");
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != code) {
+      throw std::runtime_error(words[0] + ' ' + words[1] + " failed");
+    }
     return Cost{seconds, static_cast<double>(usage.ru_maxrss) / 1024};
   };
 }

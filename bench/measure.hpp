@@ -14,8 +14,9 @@ struct Cost {
 
 using Work = std::function<Cost()>;
 
-/// From start to exit, with standard output sent to the file `output`. Throws unless it exits 0.
-Work process(std::vector<std::string> words, std::string output = "/dev/null");
+/// From start to exit, with standard output sent to the file `output`. Throws unless it exits with
+/// `code`; where that is not 0, its complaint is not shown.
+Work process(std::vector<std::string> words, std::string output = "/dev/null", int code = 0);
 Work call(std::function<void()> body);
 
 /// The median time and the largest size over several runs: more of them where they are short.

@@ -32,6 +32,10 @@ Work qipan_run(const std::string& line, const std::string& output) {
   return process(words_of({QIPAN_PROGRAM, "--quiet"}, line), output);
 }
 
+Work qipan_exit(int code, const std::string& line) {
+  return process(words_of({QIPAN_PROGRAM, "--quiet"}, line), "/dev/null", code);
+}
+
 Baseline plain(const std::string& name, const std::string& line, const std::string& output) {
   std::vector<std::string> words = words_of({}, line);
   words.front().insert(0, QIPAN_PLAIN_PREFIX);

@@ -16,6 +16,8 @@ struct Baseline {
 /// Lines are split at spaces. A word that starts with `data/` is a file of tests/data.
 Work command(const std::string& line, const std::string& output = "/dev/null");
 Work qipan_run(const std::string& line, const std::string& output = "/dev/null");
+/// A run that is meant to end with `code`.
+Work qipan_exit(int code, const std::string& line);
 /// The first word is the name of a program in bench/plain.
 Baseline plain(const std::string& name, const std::string& line,
                const std::string& output = "/dev/null");
@@ -44,6 +46,7 @@ void exam_rows(Table& table, const std::string& file);
 void octal_rows(Table& table, const std::string& file);
 void placement_rows(Table& table, const std::string& file);
 void judging_rows(Table& table, const std::string& file);
+void reading_rows(Table& table, const std::string& file);
 void library_rows(Table& table);
 void tiling_rows(Table& table, const std::string& file);
 
