@@ -136,7 +136,7 @@ std::string zsh_function(const Command& command, const std::string& path, Langua
     }
     for (std::string spec : names_of_flag(parameter)) {
       const bool has_value = !parameter.value.empty();
-      if (has_value) spec = '*' + spec + (spec.starts_with("--") ? '=' : '+');
+      if (has_value) spec.append(spec.starts_with("--") ? "=" : "+").insert(0, "*");
       spec += '[' + with_each(help, ']', "\\]") + ']';
       if (has_value) spec.append(":").append(parameter.value).append(":").append(action);
       add(spec);
