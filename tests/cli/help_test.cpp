@@ -131,9 +131,9 @@ TEST_F(Help, CompletionOffersTheChoicesThatAnErrorLists) {
     for (const std::string& flag : page.flags) {
       const std::string name = flag.substr(0, flag.find('='));
       if (name == flag || name == "--format" || name == "--order") continue;
-      const std::string needs = page.path == "qipan seat" ? " --people 1 " : " ";
-      const std::set<std::string> choices =
-          listed(run(page.path + " 1" + needs + name + " /no/such").err, "is not one of: ");
+      std::string command = page.path + (page.path == "qipan seat" ? " 1 --people 1 " : " 1 ");
+      command.append(name).append(" /no/such");
+      const std::set<std::string> choices = listed(run(command).err, "is not one of: ");
       if (choices.empty()) continue;
       EXPECT_EQ(offers(page.path + ' ' + name + " ''"), choices) << name;
       ++compared;
