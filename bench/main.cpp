@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
     qipan::bench::reading_rows(table, file);
     // These come last: a child's peak size starts from this process's own.
     qipan::bench::library_rows(table);
+    if (argc == 1 || std::string(argv[1]) == "Shards") qipan::bench::shard_table();
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     code = 1;

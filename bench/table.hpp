@@ -50,4 +50,7 @@ void reading_rows(Table& table, const std::string& file);
 void library_rows(Table& table);
 void tiling_rows(Table& table, const std::string& file);
 
+/// A table of its own, on how a long search divides among machines.
+void shard_table();
+
 }  // namespace qipan::bench

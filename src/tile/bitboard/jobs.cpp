@@ -108,7 +108,12 @@ double estimate_nodes(const Plan& plan, Walker& walker, std::size_t microseconds
 Jobs::Jobs(const Plan& plan, Walker& walker, double nodes, Shard shard, const Budget& budget)
     : roots_(plan.roots.size()), forks_(roots_) {
   split(plan, walker, jobs_wanted(nodes, shard), budget);
-  // In the tree's own order neighbours are alike, so dealing them round is fairer than chance.
+  deal(shard);
+}
+
+// In the tree's own order neighbours are alike, so dealing them round is fairer than chance.
+void Jobs::deal(Shard shard) {
+  jobs_.clear();
   std::vector<std::uint32_t> pending;
   for (auto root = static_cast<std::uint32_t>(roots_); root-- > 0;) pending.push_back(root);
   for (std::uint64_t dealt = 0; !pending.empty();) {

@@ -23,6 +23,8 @@ class Jobs {
   /// `nodes` is the tree's estimated size.
   Jobs(const Plan& plan, Walker& walker, double nodes, Shard shard, const Budget& budget);
 
+  /// Turns to another shard of as many, without splitting the tree again.
+  void deal(Shard shard);
   /// Makes the first jobs a fair sample of all, so that they foretell the whole time.
   void shuffle();
 
