@@ -12,6 +12,7 @@ test_packages=(libgtest-dev libpugixml-dev poppler-utils parallel python3 man-db
 packaging_packages=(clang git dpkg-dev file)
 web_packages=(cmake ninja-build libfmt-dev nlohmann-json3-dev libhwy-dev libboost-dev)
 web_test_packages=(chromium fonts-noto-cjk poppler-utils)
+python_packages=(python3-dev python3-numpy pybind11-dev)
 lint_packages=(clang-format clang-tidy shellcheck pycodestyle pyflakes3 mypy)
 
 is_installed() {

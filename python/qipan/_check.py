@@ -1,0 +1,144 @@
+"""The referee, which shares no logic with the solvers."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple, Optional, Union
+
+from qipan._game import Move, Placement
+from qipan._match import AnyMove, Match, typed
+from qipan._problems import (Fill, GameProblem, Labels, Language, Pitch, Position, Room, RoomForm,
+                             Rule, SeatProblem, TileProblem, Turns, Window)
+from qipan._result import PLAYERS, Field, Player, Result, Sentence
+from qipan._sources import (Board, Grid, Source, Table, drawing_of, is_grid, is_list_of,
+                            is_whole_number)
+from qipan._words import Cell, Cells, Numbers, Pieces
+
+Answer = Union[Source, Result, Mapping[str, Any]]
+
+
+class Fault(NamedTuple):
+    """The first thing that is wrong. `kind` is a fixed word; `line` counts from 1."""
+
+    kind: str
+    message: str
+    cells: list[Cell]
+    stones: list[int]
+    line: int | None
+
+
+class Verdict(Result):
+    """True only if the answer is accepted."""
+
+    _figures = ("valid",)
+
+    finding = Sentence("What an accepted answer holds.")
+    used = Field[Optional[int]]("The seats that a plan uses.")
+    winner = Field[Optional[Player]]("Who won a game.", PLAYERS.__getitem__)
+
+    @property
+    def valid(self) -> bool | None:
+        """None if the referee could neither confirm nor refute the answer."""
+        return None if self.status == "stopped" else bool(self)
+
+    @cached_property
+    def fault(self) -> Fault | None:
+        found = self._answer.field("fault")
+        if found is None:
+            return None
+        message = found["message"][self._answer.language()]
+        return Fault(found["kind"], message, found["cells"], found["stones"], found["line"] or None)
+
+
+def _lines(lines: Iterable[str]) -> str:
+    return "\n".join(lines) + "\n"
+
+
+def _tile_answer(answer: Any) -> object:
+    if is_whole_number(answer):
+        from decimal import Decimal
+
+        return f"{Decimal(int(answer))}\n"
+    if is_list_of(answer, Result):
+        return b"".join(tiling.to_bytes("json").replace(b"\n", b"") + b"\n" for tiling in answer)
+    if is_list_of(answer, str):
+        return _lines(answer)
+    if not is_grid(answer):
+        return answer
+    if getattr(answer, "ndim", 0) != 2 or answer.dtype.kind not in "iu":
+        return _lines(" ".join(map(str, row)) for row in answer)
+    import numpy
+
+    npy = io.BytesIO()
+    numpy.save(npy, numpy.ascontiguousarray(answer))
+    return npy.getvalue()
+
+
+def check_tile(
+    board: Board | TileProblem, answer: Answer | Grid | int | Sequence[Result] | Sequence[str], *,
+    missing: Cells | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
+    gaps: bool = False, pack: bool = False, distinct: bool = False, window: Window | None = None,
+    cells: str | None = None, spaced: bool = False, encoding: str | None = None,
+    time_limit: float | None = None, memory_limit: int | str | None = None,
+    lang: Language | None = None,
+) -> Verdict:
+    """Judges a tiling, a list of all tilings, their count, or a claim that there is none.
+
+    >>> qipan.check_tile(2, [[0, 1], [1, 2]], missing=[(0, 0)]).fault.kind
+    'wrong_shape'
+    """
+    values = dict(locals(), answer=_tile_answer(answer))
+    return Verdict._of("check tile", *TileProblem._stated(values))
+
+
+def _seat_answer(answer: Any) -> object:
+    if is_list_of(answer, str):
+        return _lines(answer)
+    if isinstance(answer, (list, tuple)) and all(isinstance(seat, Mapping) for seat in answer):
+        return {"chosen": answer}
+    return drawing_of(answer, b".O") if is_grid(answer) else answer
+
+
+def check_seat(
+    *rooms: Room | SeatProblem, answer: Answer | Grid | Sequence[str] | Sequence[Mapping[str, Any]],
+    rule: Rule | None = None, min_distance: float | None = None, walkways: bool = False,
+    people: int | None = None, roster: Table | None = None, id_column: str | None = None,
+    name_column: str | None = None, sheet: str | None = None, fill: Fill | None = None,
+    spare: int | None = None, apart: str | None = None, pitch: Pitch | None = None,
+    labels: Labels | None = None, broken: str | Iterable[str] | None = None,
+    missing: Cells | None = None, cells: str | None = None, spaced: bool = False,
+    room_form: RoomForm | None = None, room_sheet: str | None = None, encoding: str | None = None,
+    time_limit: float | None = None, memory_limit: int | str | None = None,
+    lang: Language | None = None,
+) -> Verdict:
+    """Judges whether a plan, a list of labels or a grid of used seats keeps the rule.
+
+    >>> qipan.check_seat("3x3", answer=["A1", "A3", "C2"]).used
+    3
+    """
+    values = dict(locals(), answer=_seat_answer(answer))
+    return Verdict._of("check seat", *SeatProblem._stated(values))
+
+
+def _game_answer(answer: Any) -> object:
+    is_one = isinstance(answer, (str, bytes, Mapping, Move, Placement)) or hasattr(answer, "read")
+    return answer if is_one or not isinstance(answer, Iterable) else _lines(map(typed, answer))
+
+
+def check_game(
+    position: Position | GameProblem, answer: Answer | Match | Iterable[AnyMove], *,
+    misere: bool = False, ring: bool = False, take: Numbers | None = None,
+    octal: str | float | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
+    missing: Cells | None = None, cells: str | None = None, spaced: bool = False,
+    encoding: str | None = None, time_limit: float | None = None,
+    memory_limit: int | str | None = None, lang: Language | None = None,
+) -> Verdict:
+    """Judges the moves of one whole game, or an analysis.
+
+    >>> qipan.check_game(3, [2, 1, 3]).winner
+    'first'
+    """
+    values = dict(locals(), answer=_game_answer(answer))
+    return Verdict._of("check game", *GameProblem._stated(values))

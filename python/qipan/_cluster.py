@@ -1,0 +1,199 @@
+"""A count spread over a Dask cluster.
+
+Each task is a pure function of the problem, files and all, and of its shard. So Dask may run one
+again wherever it likes when a worker dies, and the library's `merge` vouches for the sum.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import queue
+import time
+import uuid
+from decimal import Decimal
+from typing import Any
+
+import distributed
+
+from qipan import _native
+from qipan._asking import Reply, ask
+from qipan._errors import Stopped
+from qipan._result import LANGUAGES, STATUSES
+from qipan._sources import Files
+from qipan._words import Progress, Words, number_of
+
+SHARDS_PER_THREAD = 4
+FEWEST_SHARDS = 32
+SECONDS_BETWEEN_LOOKS = 2.0
+
+
+def count_shard(stated: tuple[Words, Files], shard: str, threads: int, given_up: str) -> bytes:
+    """On a worker: the part's JSON, which is one line."""
+    words, files = stated
+    next_look = time.monotonic() + SECONDS_BETWEEN_LOOKS
+
+    # Dask cannot cancel a task that runs, so the task asks.
+    def look(done: int, total: int) -> None:
+        nonlocal next_look
+        if time.monotonic() >= next_look:
+            if distributed.Event(given_up).is_set():
+                raise Stopped("the count was given up")
+            next_look = time.monotonic() + SECONDS_BETWEEN_LOOKS
+
+    words = {**words, "--shard": [shard]}
+    if threads:
+        words.setdefault("--threads", [str(threads)])
+    answer = ask("count", words, dict(files), look).answer
+    return answer.to_bytes(_native.Call({"--format": ["json"], "--lang": words["--lang"]}, {}))
+
+
+class Ledger:
+    """The finished parts, kept in a file if there is one: a line each, as `qipan merge` reads."""
+
+    def __init__(self, path: str | None, language: int) -> None:
+        self.path = path
+        self.lines: dict[str, bytes] = {}
+        self._language = language
+        self._fingerprints: set[str] = set()
+        self._whole_bytes = 0
+        if path is not None and os.path.exists(path):
+            self._read(path)
+
+    def _refusal(self, phrase: str) -> ValueError:
+        return ValueError(_native.phrase(phrase, self.path)[self._language])
+
+    def _read(self, path: str) -> None:
+        start = b'{"version"'
+        with open(path, "rb") as file:
+            while head := file.read(len(start)):
+                if not start.startswith(head):
+                    raise self._refusal("not_a_checkpoint")
+                line = head + file.readline()
+                try:
+                    part = json.loads(line)
+                    self._fingerprints.add(part["fingerprint"])
+                    if part["status"] != "solved":
+                        raise KeyError("count")
+                except KeyError:
+                    raise self._refusal("not_a_checkpoint") from None
+                except ValueError:
+                    if line.endswith(b"\n"):
+                        raise self._refusal("not_a_checkpoint") from None
+                if line.endswith(b"\n"):  # or else it was cut short by a kill
+                    self.lines[part.get("shard", "1/1")] = line
+                    self._whole_bytes += len(line)
+
+    def shards(self) -> int | None:
+        return int(next(iter(self.lines)).split("/")[1]) if self.lines else None
+
+    def begin(self, fingerprint: str) -> None:
+        if self._fingerprints - {fingerprint}:
+            raise self._refusal("foreign_checkpoint")
+        if self.path is not None:
+            with open(self.path, "ab") as file:
+                file.truncate(self._whole_bytes)
+
+    def add(self, shard: str, line: bytes) -> None:
+        self.lines[shard] = line
+        if self.path is not None:
+            with open(self.path, "ab") as file:
+                file.write(line)
+
+
+class Spread:
+    def __init__(
+        self, client: distributed.Client, words: Words, files: Files, progress: Progress | None
+    ) -> None:
+        self._started = time.monotonic()
+        self._client: Any = client
+        self._words = words
+        self._files = files
+        self._progress = progress
+        # Bad input is refused here, and every file is read, before anything is sent.
+        self._language = ask("read tile", words, files).answer.language()
+        self._ledger = Ledger(words.pop("--checkpoint", [None])[0], self._language)
+
+    def count(self, shards: int | None) -> Reply:
+        if shards is None:
+            threads = sum(self._client.nthreads().values())
+            shards = self._ledger.shards() or max(FEWEST_SHARDS, SHARDS_PER_THREAD * threads)
+        plan = self._plan(shards)
+        if plan.field("fingerprint") and plan.field("method") != "bitboard":
+            plan = self._plan(1)  # a sweep does not divide
+        if not plan.field("fingerprint"):
+            return Reply(plan, True)
+        self._ledger.begin(plan.field("fingerprint"))
+        if stop := self._gather(plan.field("shard")["count"]):
+            return Reply(self._stopped(plan, *stop), True)
+        parts = {"<parts>": b"".join(self._ledger.lines.values())}
+        return ask("merge", {"PART...": list(parts), "--lang": self._lang()}, parts)
+
+    def _lang(self) -> list[str]:
+        return [LANGUAGES[self._language]]
+
+    def _plan(self, shards: int) -> _native.Answer:
+        words = {**self._words, "--shard": [f"1/{shards}"]}
+        return _native.ask("plan count", words, self._files, None, None)[0]
+
+    def _seconds_left(self) -> float:
+        limit = float(self._words.get("--time-limit", ["inf"])[0])
+        return limit - (time.monotonic() - self._started)
+
+    def _gather(self, shards: int) -> tuple[tuple[str, str], int] | None:
+        """Counts what the ledger lacks. Returns why it stopped, and a stopped part's count."""
+        words = {**self._words, "--lang": self._lang()}
+        words.pop("--time-limit", None)
+        name = f"qipan-{uuid.uuid4().hex}"
+        wanted = [f"{index}/{shards}" for index in range(1, shards + 1)]
+        wanted = [shard for shard in wanted if shard not in self._ledger.lines]
+        # As a task's result, the problem is sent once, and comes back if its worker dies.
+        stated = self._client.submit(_Parcel(words, self._files).open, key=f"{name}-problem")
+        futures = {
+            shard: self._client.submit(
+                count_shard, stated, shard, int(shards > 1), name, key=(name, number))
+            for number, shard in enumerate(wanted)
+        }
+        done: queue.SimpleQueue[str] = queue.SimpleQueue()
+        for shard, future in futures.items():
+            future.add_done_callback(lambda _, shard=shard: done.put(shard))
+        try:
+            while futures:
+                try:
+                    shard = done.get(timeout=min(max(self._seconds_left(), 0), 3600))
+                except queue.Empty:
+                    if self._seconds_left() <= 0:
+                        return _native.phrase("out_of_time"), 0
+                    continue
+                line = futures.pop(shard).result()
+                part = json.loads(line)
+                if part["status"] != "solved":
+                    return (part["reason"], part["reason"]), number_of(part["at_least"])
+                self._ledger.add(shard, line)
+                if self._progress is not None:
+                    self._progress(len(self._ledger.lines), shards)
+            return None
+        finally:
+            if futures and self._client.status == "running":
+                self._client.cancel(list(futures.values()))
+                distributed.Event(name, self._client).set()
+
+    def _stopped(self, plan: _native.Answer, reason: tuple[str, str], more: int) -> _native.Answer:
+        counts = (number_of(json.loads(line)["count"]) for line in self._ledger.lines.values())
+        return _native.restored({
+            **plan.state(),
+            "status": STATUSES.index("stopped"),
+            "reason": reason,
+            "count": str(Decimal(sum(counts) + more)),
+            "shard": {"index": 1, "count": 1},
+        })
+
+
+class _Parcel:
+    """Keeps Dask from looking for keys and tasks among the user's words."""
+
+    def __init__(self, words: Words, files: Files) -> None:
+        self._stated = words, files
+
+    def open(self) -> tuple[Words, Files]:
+        return self._stated

@@ -1,0 +1,94 @@
+import io
+import pathlib
+from decimal import Decimal
+
+import numpy
+import pytest
+
+import qipan
+
+ROSTER = [{"id": f"00{n}", "name": f'学生 "{n}", jr', "class": "AB"[n % 2]} for n in range(8)]
+
+
+def test_the_classic_room(command):
+    plan = qipan.seat("15x57")
+    printed = command.json("seat 15x57")
+    assert (plan.seats, plan.used, plan.removed, plan.bound) == (855, 232, 623, 232)
+    assert plan.chosen == printed["chosen"]
+    assert plan.farthest_sum == Decimal(str(printed["farthest_sum"]))
+    assert numpy.argwhere(plan.grid).tolist() == [[s["y"], s["x"]] for s in plan.chosen]
+    assert plan.rooms[0]["used"] == 232
+    assert qipan.seat(10**9).used == (10**9 // 2) ** 2
+
+
+@pytest.mark.parametrize("room", ["5x6", "4x4"])
+@pytest.mark.parametrize("ending", ["txt", "json", "csv", "xlsx", "svg", "png"])
+def test_it_saves_what_the_command_would(command, room, ending):
+    plan = qipan.seat(room)
+    ours, theirs = pathlib.Path(f"ours.{ending}"), pathlib.Path(f"theirs.{ending}")
+    plan.save(ours)
+    command.run(f"seat {room} -o {theirs}")
+    assert ours.read_bytes() == theirs.read_bytes()
+    if ending in ("csv", "xlsx"):
+        labels = [seat["label"] for seat in plan.chosen]
+        assert qipan.seat(room, people=plan.used, keep=ours).moved == []
+        assert qipan.check_seat(room, answer=labels).used == plan.used
+
+
+def test_rooms_may_take_any_form():
+    table = [{"label": f"S{n}", "x": n, "y": 0} for n in range(5)]
+    pathlib.Path("hall.txt").write_text(".....\n")
+    for room in ("1x5", (1, 5), ".....", ["....."], numpy.ones((1, 5)), "hall.txt", table):
+        assert qipan.seat(room, min_distance=2).used == 3, room
+    for rooms in ([["hall.txt", "1x5"]], [pathlib.Path("hall.txt"), table]):
+        assert [room["used"] for room in qipan.seat(*rooms, min_distance=2).rooms] == [3, 3]
+
+
+def test_a_roster_may_take_any_form():
+    class Frame:
+        def to_csv(self, index):
+            return "id,name\n007,Ann\n"
+
+    plan = qipan.seat("4x4", roster=ROSTER)
+    assert sorted((seat["person"] for seat in plan.chosen), key=lambda p: p["id"]) == ROSTER
+    assert qipan.check_seat(plan.problem, answer=plan)
+    for roster in (Frame(), "id,name\n007,Ann\n", io.BytesIO(b"id;name\n007;Ann\n")):
+        assert qipan.seat(2, roster=roster).chosen[0]["person"] == {"id": "007", "name": "Ann"}
+    polish = "id,name\n1,Łukasz\n".encode("cp1250")
+    assert qipan.seat(2, roster=polish, encoding="cp1250").chosen[0]["person"]["name"] == "Łukasz"
+
+
+def test_a_latecomer_moves_nobody():
+    first = qipan.seat("6x6", roster=ROSTER[:-1], rule="rook")
+    first.save("plan.json")
+    for kept in (first, first.chosen, "plan.json"):
+        second = qipan.seat("6x6", roster=ROSTER, rule="rook", keep=kept)
+        assert second.moved == [] and [seat["person"] for seat in second.added] == ROSTER[-1:]
+    second.save("plan.json")
+    second.save("plan.pdf")
+    assert pathlib.Path("plan.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_saving_loses_nothing():
+    pathlib.Path("roster.csv").write_text("id\n1\n2\n")
+    plan = qipan.seat(3, roster="roster.csv")
+    with pytest.raises(ValueError, match="overwrite the input"):
+        plan.save("roster.csv")
+    plan.save("plan.json")
+    plan.save("plan.csv")
+    before = {path: path.read_bytes() for path in pathlib.Path().iterdir()}
+    crowded = qipan.seat(3, roster="roster.csv", min_distance=9, keep="plan.json")
+    assert crowded.status == "impossible" and crowded.shortfall == 1 and crowded.grid is None
+    for path in ("plan.json", "plan.csv", "plan.unknown", "nowhere/plan.json"):
+        with pytest.raises(ValueError):
+            crowded.save(path)
+    assert {path: path.read_bytes() for path in pathlib.Path().iterdir()} == before
+
+
+def test_the_referee_takes_any_form():
+    plan = qipan.seat("..#.\n....\n.#..\n")
+    for answer in (plan, plan.chosen, plan.grid, [seat["label"] for seat in plan.chosen]):
+        assert qipan.check_seat(plan.problem, answer=answer).used == plan.used
+    verdict = qipan.check_seat(2, answer=[[1, 0], [0, 1]])
+    assert not verdict and verdict.valid is False
+    assert sorted(verdict.fault.cells) == [(0, 0), (1, 1)]
