@@ -75,7 +75,7 @@ pageTest(
   "a board of 2^40 zooms to its cells",
   "#cover?k=40&missing=777777777777,123456789012",
   async (page) => {
-    await page.getByText(/^Each L stands for 4\^\d+ trominoes/).waitFor();
+    await page.getByText(/^Each L stands for 4³. trominoes/).waitFor();
     await inspect(page, "cover-huge");
     await button(page, "Fly to the missing cell").click();
     await keys(page, "ArrowUp ArrowUp ArrowLeft");

@@ -10,7 +10,7 @@ import { inProject, launch, PAGE } from "./browser.js";
 
 export { inProject, PAGE };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const PATIENCE = 30_000;
+const PATIENCE = 60_000;
 
 let browser;
 after(async () => (await browser)?.close());

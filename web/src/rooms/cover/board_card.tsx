@@ -7,10 +7,7 @@ import type { RoomProps } from "../../shell/room";
 import { Card, Segments, Select } from "../../ui/controls";
 import { NumberField } from "../../ui/fields";
 import { type CoverPuzzle, MOST_K, resized } from "./puzzle";
-import { words } from "./words";
-
-const raised = (k: number): string =>
-  String(k).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+import { powerOf, words } from "./words";
 
 export function BoardCard(
   props: RoomProps<CoverPuzzle> & { children?: ComponentChildren },
@@ -19,7 +16,7 @@ export function BoardCard(
   const { k, missing, mode } = puzzle;
   const sides = Array.from({ length: MOST_K[mode] }, (_, at) => at + 1).map(
     (power) =>
-      [String(power), verbatim(power <= 12 ? grouped(2 ** power) : `2${raised(power)}`)] as const,
+      [String(power), verbatim(power <= 12 ? grouped(2 ** power) : powerOf(2, power))] as const,
   );
   const move = (cell: Cell): void => change({ missing: cell, laid: [] });
   const range = { least: 0, most: 2 ** k - 1, plain: true };
@@ -37,7 +34,7 @@ export function BoardCard(
           change({ mode: next, ...(k > MOST_K[next] && resized(puzzle, MOST_K[next] - 1)) })
         }
       />
-      <div class="row">
+      <div class={k > 26 ? "row long" : "row"}>
         <Select
           label={words.side}
           value={String(k)}

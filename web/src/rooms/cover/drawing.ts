@@ -2,7 +2,7 @@
 
 import type { Pen, Point } from "../../board/pen";
 import { drawCoordinates, drawGrid, outlineOf, type PieceShape } from "../../board/shapes";
-import { cellRect, centreOf } from "../../board/targets";
+import { cellRect, centreOf, contains } from "../../board/targets";
 import type { Cell, Rect } from "../../engine/protocol";
 import { boardRect, type Tromino } from "./puzzle";
 
@@ -48,13 +48,7 @@ export function drawMissing(pen: Pen, missing: Cell): void {
   const rect = cellRect(missing);
   pen.rects([rect], { fill: pen.colors.ink });
   const [x, y] = centreOf(rect);
-  if (pen.scale >= 9) {
-    const arm = (rise: number): Point[] => [
-      [x - 0.15, y - rise],
-      [x + 0.15, y + rise],
-    ];
-    pen.lines([arm(0.15), arm(-0.15)], { stroke: pen.colors.paper, width: pen.scale / 20 });
-  } else if (Math.hypot(x - pen.view.visible.left, y - pen.view.visible.top) * pen.scale < 1e4) {
+  if (pen.scale < 9 && contains(pen.view.visible, [x, y])) {
     pen.circles([[x, y]], 7 / pen.scale, {
       fill: pen.colors.ink,
       stroke: pen.colors.paper,

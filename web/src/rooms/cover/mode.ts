@@ -6,6 +6,8 @@ import type { Cell, Message } from "../../engine/protocol";
 export interface Mode {
   stage: Omit<StageProps<Cell>, "label" | "fileName" | "bounds">;
   caption: Message;
+  /** Beside the caption. */
+  controls?: ComponentChild;
   settings?: ComponentChild;
   card: ComponentChild;
 }

@@ -18,15 +18,18 @@ const SPEEDS = {
 };
 const MOST_NOTCHES = 3000n;
 
-interface PlayerProps extends RoomProps<CoverPuzzle> {
-  /** 1 plays forwards, -1 backwards, and 0 not at all. */
-  heading: bigint;
-  setHeading: (heading: bigint) => void;
+export interface Player {
+  isPlaying: boolean;
+  buttons: ComponentChild;
+  settings: ComponentChild;
 }
 
-export function Player({ puzzle, change, heading, setHeading }: PlayerProps): ComponentChild {
+export function usePlayer({ puzzle, change }: RoomProps<CoverPuzzle>): Player {
   const t = useWords();
   const [speed, setSpeed] = useState<keyof typeof SPEEDS>("normal");
+  // 1 plays forwards, -1 backwards, and 0 not at all.
+  const [heading, setHeading] = useState(0n);
+  useEffect(() => setHeading(0n), [puzzle.k, puzzle.mode]);
   const count = trominoCount(puzzle.k);
   const end = 3n * count + 1n;
   const now = puzzle.moment ?? end;
@@ -51,45 +54,42 @@ export function Player({ puzzle, change, heading, setHeading }: PlayerProps): Co
   };
   const notches = end < MOST_NOTCHES ? end : MOST_NOTCHES;
   const current = now === end ? count : trominoAt(now);
-  return (
+  const buttons = (
+    <div class="player">
+      <IconButton
+        icon="start"
+        label={words.toStart}
+        disabled={now === 0n}
+        onClick={() => jump(0n)}
+      />
+      <IconButton
+        icon={heading < 0n ? "pause" : "rewind"}
+        label={heading < 0n ? words.pause : words.playBackwards}
+        onClick={() => play(-1n)}
+      />
+      <IconButton
+        icon="back"
+        label={words.stepBack}
+        disabled={now === 0n}
+        onClick={() => jump(now - 1n)}
+      />
+      <Button
+        primary
+        icon={heading > 0n ? "pause" : "play"}
+        label={heading > 0n ? words.pause : words.play}
+        onClick={() => play(1n)}
+      />
+      <IconButton
+        icon="forward"
+        label={words.stepForward}
+        disabled={now === end}
+        onClick={() => jump(now + 1n)}
+      />
+      <IconButton icon="end" label={words.toEnd} disabled={now === end} onClick={() => jump(end)} />
+    </div>
+  );
+  const settings = (
     <>
-      <div class="player">
-        <IconButton
-          icon="start"
-          label={words.toStart}
-          disabled={now === 0n}
-          onClick={() => jump(0n)}
-        />
-        <IconButton
-          icon={heading < 0n ? "pause" : "rewind"}
-          label={heading < 0n ? words.pause : words.playBackwards}
-          onClick={() => play(-1n)}
-        />
-        <IconButton
-          icon="back"
-          label={words.stepBack}
-          disabled={now === 0n}
-          onClick={() => jump(now - 1n)}
-        />
-        <Button
-          primary
-          icon={heading > 0n ? "pause" : "play"}
-          label={heading > 0n ? words.pause : words.play}
-          onClick={() => play(1n)}
-        />
-        <IconButton
-          icon="forward"
-          label={words.stepForward}
-          disabled={now === end}
-          onClick={() => jump(now + 1n)}
-        />
-        <IconButton
-          icon="end"
-          label={words.toEnd}
-          disabled={now === end}
-          onClick={() => jump(end)}
-        />
-      </div>
       <input
         type="range"
         aria-label={t(words.timeline)}
@@ -98,7 +98,7 @@ export function Player({ puzzle, change, heading, setHeading }: PlayerProps): Co
         value={String((now * notches + end / 2n) / end)}
         onInput={(event) => jump((BigInt(event.currentTarget.value) * end) / notches)}
       />
-      <div class="row">
+      <div class={puzzle.k > 16 ? "stack" : "row"}>
         <Select
           label={words.speed}
           value={speed}
@@ -123,4 +123,5 @@ export function Player({ puzzle, change, heading, setHeading }: PlayerProps): Co
       </div>
     </>
   );
+  return { isPlaying: heading !== 0n, buttons, settings };
 }

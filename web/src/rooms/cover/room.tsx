@@ -13,18 +13,22 @@ function CoverRoom(props: RoomProps<CoverPuzzle>): ComponentChild {
   const t = useWords();
   const { k, missing, mode } = props.puzzle;
   const modes = { watch: useWatching(props), hand: useLaying(props) };
-  const { stage, caption, settings, card } = modes[mode];
+  const { stage, caption, controls, settings, card } = modes[mode];
   return (
     <div class="room">
       <Stage
         label={words.picture(2 ** k, missing)}
         fileName="cover"
+        closest={180}
         bounds={boundsOf(k)}
         {...stage}
       >
-        {t(caption)}
+        <div class="cover-foot">
+          {controls}
+          <p>{t(caption)}</p>
+        </div>
       </Stage>
-      <div class="panel cover-panel">
+      <div class="panel">
         <BoardCard {...props}>{settings}</BoardCard>
         {card}
       </div>

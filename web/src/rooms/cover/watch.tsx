@@ -14,7 +14,7 @@ import { CallStack, narration, Pseudocode } from "./listing";
 import type { Mode } from "./mode";
 import { type Frame, type Scene, sceneAt, trominoAt } from "./moment";
 import { Patches } from "./patches";
-import { Player } from "./player";
+import { usePlayer } from "./player";
 import * as puzzles from "./puzzle";
 import { drawRecursion } from "./watch_drawing";
 import { quadrantWords, words } from "./words";
@@ -59,7 +59,7 @@ export function useWatching({ puzzle, change }: RoomProps<puzzles.CoverPuzzle>):
     [k, missing, order],
   );
   const scene = useScene(puzzle);
-  const [heading, setHeading] = useState(0n);
+  const player = usePlayer({ puzzle, change });
   const [level, setLevel] = useState(0);
   const [pointed, setPointed] = useState<Cell>();
   const [follows, setFollows] = useState(true);
@@ -70,7 +70,6 @@ export function useWatching({ puzzle, change }: RoomProps<puzzles.CoverPuzzle>):
   useEffect(() => {
     if (isLarge && follows && watched) setFlyTo({ ...watched });
   }, [follows, watched?.top, watched?.left, watched?.height]);
-  useEffect(() => setHeading(0n), [k, puzzle.mode]);
 
   const stateOf = (cell: Cell): Message => {
     if (sameCell(cell, missing)) return words.missing;
@@ -108,9 +107,9 @@ export function useWatching({ puzzle, change }: RoomProps<puzzles.CoverPuzzle>):
   const card = (
     <Card heading={words.recursion}>
       {patches.error && <Notice tone="error" message={patches.error} />}
-      <Player puzzle={puzzle} change={change} heading={heading} setHeading={setHeading} />
+      {player.settings}
       {isLarge && <Switch label={words.follow} value={follows} onChange={setFollows} />}
-      <p class="narration" role="status" aria-live={heading === 0n ? "polite" : "off"}>
+      <p class="narration" role="status" aria-live={player.isPlaying ? "off" : "polite"}>
         {t(narration(scene, puzzles.trominoCount(k)))}
       </p>
       <Pseudocode scene={scene} order={order} />
@@ -118,5 +117,11 @@ export function useWatching({ puzzle, change }: RoomProps<puzzles.CoverPuzzle>):
     </Card>
   );
   const onPick = (cell: Cell): void => change({ missing: cell, laid: [] });
-  return { stage: { draw, targets, flyTo, onPick, onPoint: setPointed }, caption, settings, card };
+  return {
+    stage: { draw, targets, flyTo, onPick, onPoint: setPointed },
+    caption,
+    controls: player.buttons,
+    settings,
+    card,
+  };
 }

@@ -1,9 +1,18 @@
 import type { Cell, Message } from "../../engine/protocol";
 import { grouped, plural, say } from "../../shell/language";
 
+export function powerOf(base: number, exponent: number): string {
+  const raise = (digit: string): string => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit));
+  return String(base) + String(exponent).replace(/\d/g, raise);
+}
+
 const at = (cell: Cell): string => `(${cell.join(", ")})`;
 const square = (side: number): string =>
-  side <= 8192 ? `${side} × ${side}` : `2^${Math.log2(side)} × 2^${Math.log2(side)}`;
+  side <= 8192
+    ? `${side} × ${side}`
+    : Array(2)
+        .fill(powerOf(2, Math.log2(side)))
+        .join(" × ");
 
 export const quadrantWords = {
   tl: say("top-left", "左上"),
@@ -26,8 +35,8 @@ export const words = {
     ),
   board: say("Board", "棋盘"),
   mode: say("Who lays the trominoes", "由谁来放骨牌"),
-  watch: say("Watch the recursion", "观看递归"),
-  hand: say("Lay them yourself", "自己动手"),
+  watch: say("Recursion", "观看递归"),
+  hand: say("By hand", "自己动手"),
   side: say("Side", "边长"),
   missingRow: say("Missing row", "缺格的行"),
   missingColumn: say("Missing column", "缺格的列"),
@@ -41,8 +50,8 @@ export const words = {
   clickGap: say("Click a cell to make it the missing one.", "点击一格，把它设为缺格。"),
   zoomedOut: (level: number): Message =>
     say(
-      `Each L stands for ${level > 9 ? `4^${level}` : grouped(4 ** level)} trominoes. Scroll or pinch to zoom, and drag to move.`,
-      `每个 L 由 ${level > 9 ? `4^${level}` : grouped(4 ** level)} 块骨牌组成。滚动或双指缩放，拖动平移。`,
+      `Each L stands for ${level > 9 ? powerOf(4, level) : grouped(4 ** level)} trominoes. Scroll or pinch to zoom, and drag to move.`,
+      `每个 L 由 ${level > 9 ? powerOf(4, level) : grouped(4 ** level)} 块骨牌组成。滚动或双指缩放，拖动平移。`,
     ),
   missing: say("the missing cell", "缺格"),
   bare: say("bare", "未覆盖"),
