@@ -55,7 +55,7 @@ function drawParts(pen: Pen, { puzzle, layout, parts }: Sight): void {
   const away = puzzle.rule === "ring" ? 1 : -1;
   for (const { places, nimber } of parts) {
     const band = places.map((place) => layout.centre(place));
-    const style = { opacity: 1, stroke: pen.colors.grid, width: 1.02 * pen.scale };
+    const style = { stroke: pen.colors.grid, width: 1.02 * pen.scale };
     pen.lines([band], style);
     pen.circles(band, 0.51, { fill: pen.colors.grid });
     const [row = 0, low = 0] = places[(places.length - 1) >> 1] ?? [];
@@ -66,7 +66,7 @@ function drawParts(pen: Pen, { puzzle, layout, parts }: Sight): void {
 
 function drawStones(pen: Pen, sight: Sight, pointed?: Cell): void {
   const { puzzle, layout, chosen, suggested } = sight;
-  const { accent, onAccent, faintInk, focus, ink, paper, pieceInk } = pen.colors;
+  const { accent, onAccent, faintInk, focus, ink, paper } = pen.colors;
   drawParts(pen, sight);
   drawStonePairs(pen, sight);
   for (const place of layout.places) {
@@ -82,8 +82,8 @@ function drawStones(pen: Pen, sight: Sight, pointed?: Cell): void {
       // The last move of each side: yours is round, and the computer's is square.
       const radius = sideOf(puzzle, number) === "you" ? 0.3 : 0.06;
       const box = { left: centre[0] - 0.3, top: centre[1] - 0.3, width: 0.6, height: 0.6 };
-      pen.rects([box], { fill: fillOf(pen, puzzle, number) }, radius);
-      pen.text(centre, label, { size: 0.3, color: pieceInk });
+      pen.rects([box], { stroke: fillOf(pen, puzzle, number), width: 2.5 }, radius);
+      pen.text(centre, label, { size: 0.3, color: faintInk });
     } else {
       pen.circles([centre], 0.3, { stroke: pen.colors.grid, width: 1.5, dash: 3 });
     }

@@ -5,8 +5,8 @@ export const words = {
   name: say("Play", "博弈"),
   heading: say("Play against perfection", "挑战完美对手"),
   about: say(
-    "The computer never misses a win. But if you start in the right place, neither will you.",
-    "电脑从不错过胜机；但只要开局走对，你同样可以必胜。",
+    "Take stones or place dominoes in turn, and see why one side can always win.",
+    "轮流取石子或放骨牌，看看为什么总有一方必胜。",
   ),
   game: say("Game", "游戏"),
   stones: say("Stones", "取石子"),
