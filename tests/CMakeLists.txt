@@ -15,7 +15,7 @@ set_property(SOURCE support/shell.cpp support/support.cpp PROPERTY COMPILE_DEFIN
 # Tests spend longer compiling than running.
 target_compile_options(qipan_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(qipan_tests PRIVATE
-  qipan::qipan GTest::gtest_main PNG::PNG nlohmann_json::nlohmann_json pugixml::pugixml)
+  qipan::qipan qipan_fuzz_targets GTest::gtest_main PNG::PNG nlohmann_json::nlohmann_json pugixml::pugixml)
 add_dependencies(qipan_tests qipan_cli)
 gtest_discover_tests(qipan_tests DISCOVERY_MODE PRE_TEST)
 

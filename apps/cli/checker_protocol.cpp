@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "environment.hpp"
+#include "folders.hpp"
 #include "messages/cli_judge.hpp"
 #include "messages/common.hpp"
 #include "qipan/judge.hpp"
@@ -62,14 +63,19 @@ CheckerReply run_testlib(const std::vector<std::string>& words, Language languag
   if (words.size() < 4 || words.size() > 6)
     throw Error(msg::judge_files_needed("INPUT OUTPUT JURY_ANSWER [REPORT [-appes]]"));
   CheckerReply reply = reply_to(words[0], words[1], words[2], words[3], language);
-  if (words.size() > 4) save(words[4], words.size() > 5 ? reply.xml : reply.report);
+  if (words.size() > 4) {
+    require_other_files(words[4], {words[1], words[2], words[3]});
+    save(words[4], words.size() > 5 ? reply.xml : reply.report);
+  }
   return reply;
 }
 
 CheckerReply run_kattis(const std::vector<std::string>& words, Language language) {
   if (words.size() < 4) throw Error(msg::judge_files_needed("INPUT JURY_ANSWER FEEDBACK_DIR"));
   CheckerReply reply = reply_to(words[0], words[1], "-", words[2], language);
-  save(std::filesystem::path(words[3]) / "judgemessage.txt", reply.line);
+  const std::string report = std::filesystem::path(words[3]) / "judgemessage.txt";
+  require_other_files(report, {words[1], words[2]});
+  save(report, reply.line);
   return reply;
 }
 

@@ -5,6 +5,7 @@
 
 #include "environment.hpp"
 #include "messages/cli.hpp"
+#include "messages/cli_files.hpp"
 #include "request/common_flags.hpp"
 
 namespace qipan::cli {
@@ -90,14 +91,32 @@ std::unique_ptr<Input> Context::open_input(const std::string& path) {
   return std::make_unique<FileInput>(path, stop_requested);
 }
 
-std::unique_ptr<FileOutput> Context::open_output() const {
-  return std::make_unique<FileOutput>(output_path_, stop_requested);
-}
-
 void Context::require_writable_output() const {
   // Opening a pipe twice would end its reader's input.
   std::error_code unknown;
-  if (!std::filesystem::is_other(output_path_, unknown)) open_output();
+  if (!std::filesystem::is_other(output_path_, unknown)) const FileOutput trial(output_path_);
+}
+
+std::string Context::result_path() const {
+  std::error_code unknown;
+  if (!stop_requested() || !std::filesystem::is_regular_file(output_path_, unknown) ||
+      !FileOutput(output_path_).is_replacing()) {
+    return output_path_;
+  }
+  std::filesystem::path path = output_path_;
+  const std::string stem = path.stem().string() + ".stopped";
+  const std::filesystem::path extension = path.extension();
+  path.replace_filename(stem) += extension;
+  for (int copy = 2; exists(symlink_status(path, unknown)); ++copy) {
+    path.replace_filename(stem + '-' + std::to_string(copy)) += extension;
+  }
+  return path;
+}
+
+void Context::commit(FileOutput& file, const std::string& path) const {
+  file.commit();
+  if (path == output_path_) return;
+  print_error(msg::written_beside(output_path_, path).in(options_.language) + '\n');
 }
 
 Status Context::deliver(const std::function<Outcome(Output&)>& write, Status expected, Keep keep) {
@@ -112,8 +131,9 @@ Status Context::deliver(const std::function<Outcome(Output&)>& write, Status exp
     Output& output;
   };
 
-  const std::unique_ptr<FileOutput> file = open_output();
-  TidyOutput output(*this, *file);
+  const std::string path = result_path();
+  FileOutput file(path, stop_requested);
+  TidyOutput output(*this, file);
   Outcome outcome;
   try {
     outcome = write(output);
@@ -129,13 +149,13 @@ Status Context::deliver(const std::function<Outcome(Output&)>& write, Status exp
   const bool is_told =
       outcome.status == Status::Solved || (is_no && (says_no || keep == Keep::Verdict));
   const bool is_whole = is_told || (keep == Keep::BestEffort && outcome.status == expected);
-  if (is_whole) file->commit();
+  if (is_whole) commit(file, path);
   if (!is_told) {
     const Message why = is_no ? msg::impossible(outcome.reason) : msg::stopped(outcome.reason);
     print_error(why.in(options_.language) + '\n');
   }
   if (!outcome.hint.empty()) note(outcome.hint);
-  if (!is_whole && file->is_replacing()) note(msg::file_untouched(output_path_));
+  if (!is_whole && file.is_replacing()) note(msg::file_untouched(output_path_));
   return outcome.status;
 }
 

@@ -43,9 +43,13 @@ class Context final : public request::Request {
   void log(const Message& remark);
 
   std::unique_ptr<Input> open_input(const std::string& path) override;
-  std::unique_ptr<FileOutput> open_output() const;
   /// Throws now what would otherwise come up only after the work.
   void require_writable_output() const;
+
+  /// Where a result goes: after Ctrl-C, not over an old file but into a new one beside it.
+  std::string result_path() const;
+  /// Completes the file that was opened at that path.
+  void commit(FileOutput& file, const std::string& path) const;
 
   /// Runs `write` on the output, keeps a file only if it is whole, and tells what went wrong.
   /// `expected` is the status if the reader leaves early.

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "context.hpp"
+#include "folders.hpp"
 #include "messages/cli_judge.hpp"
 #include "messages/judge.hpp"
 #include "qipan/grade.hpp"
@@ -14,16 +15,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void write_files(Context& context, const fs::path& folder, const std::vector<PackageFile>& files) {
-  for (const PackageFile& file : files) {
-    const fs::path path = folder / file.path;
-    std::error_code told_by_the_file;
-    fs::create_directories(path.parent_path(), told_by_the_file);
-    FileOutput output(path);
-    output.write(file.text);
-    output.commit();
+// The tests and the submissions.
+std::vector<std::string> files_read(const Arguments& arguments) {
+  constexpr int kDeepestSubmission = 8;
+  std::vector<std::string> files = files_in(arguments.text("--tests"), 0);
+  std::erase_if(files, [](const std::string& file) {
+    return !file.ends_with(".in") && !file.ends_with(".ans") && !file.ends_with(".out");
+  });
+  for (std::string& file : files_in(arguments.text("FOLDER"), kDeepestSubmission)) {
+    files.push_back(std::move(file));
   }
-  context.note(msg::files_written(folder.string(), files.size()));
+  return files;
+}
+
+void write_files(Context& context, const std::string& folder,
+                 const std::vector<PackageFile>& files) {
+  write_folder(folder, files, files_read(context.arguments()));
+  context.note(msg::files_written(folder, files.size()));
 }
 
 const std::string& output_folder(const Context& context) {
@@ -119,6 +127,7 @@ Status run_grade(Context& context) {
   const std::string pages = arguments.text("--feedback", context.writes_to_file() ? beside : "");
   if (context.writes_to_file()) require_outside(context.output_path(), folder);
   if (!pages.empty()) require_outside(pages, folder);
+  require_other_files(context.output_path(), files_read(arguments));
   context.require_writable_output();
   StringOutput unused;
   write(Marks{}, unused, context.options());  // refuses a wrong format before the work

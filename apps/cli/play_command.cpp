@@ -137,7 +137,7 @@ Status play_in_terminal(Context& context, PlayedGame& game) {
   // A wrong format or path should be refused before the game, and not after it.
   StringOutput trial;
   game.write_record(trial, context.options());
-  const std::unique_ptr<FileOutput> record = context.open_output();
+  context.require_writable_output();
   const bool prints_record = !context.writes_to_file() && context.options().format == Format::Json;
 
   game.start(context.seed());
@@ -154,8 +154,10 @@ Status play_in_terminal(Context& context, PlayedGame& game) {
   if (outcome.status == Status::Stopped)
     print_error(msg::stopped(outcome.reason).in(language) + '\n');
   if (prints_record || (context.writes_to_file() && game.moves_made() > 0)) {
-    game.write_record(*record, context.options());
-    record->commit();
+    const std::string path = context.result_path();
+    FileOutput record(path, stop_requested);
+    game.write_record(record, context.options());
+    context.commit(record, path);
   }
   return outcome.status;
 }

@@ -61,6 +61,8 @@ Checkpoint checkpoint_at(const std::string& path) {
     while (const std::size_t size = file.read(buffer)) {
       checkpoint.saved.append(buffer.data(), size);
       if (!checkpoint.saved.starts_with("qipan")) break;  // it will be refused, however large
+      if (checkpoint.saved.size() == size)
+        checkpoint.saved.reserve(std::filesystem::file_size(path));
     }
   }
   checkpoint.save = [path](std::string_view bytes) {

@@ -59,11 +59,20 @@ bool CheckpointKeeper::is_due() {
   return asked_ >= due_;
 }
 
-void CheckpointKeeper::save(std::string_view stage, std::string_view state) {
+std::string CheckpointKeeper::blank_state(std::size_t bytes) {
+  constexpr std::size_t kRoomForHeading = 256;
+  std::string state;
+  state.reserve(bytes + kRoomForHeading);
+  state.resize(bytes);
+  return state;
+}
+
+void CheckpointKeeper::save(std::string_view stage, std::string state) {
   if (!is_wanted()) return;
-  std::string bytes(kMark);
-  bytes.append(kVersion).append("\n").append(fingerprint_).append(" ").append(stage).append(" ");
-  checkpoint_.save(bytes.append(checksum(fingerprint_, stage, state)).append("\n").append(state));
+  std::string heading(kMark);
+  heading.append(kVersion).append("\n").append(fingerprint_).append(" ").append(stage).append(" ");
+  heading.append(checksum(fingerprint_, stage, state)).append("\n");
+  checkpoint_.save(state.insert(0, heading));
   plan_next(Clock::now() - asked_);
 }
 

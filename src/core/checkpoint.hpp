@@ -24,7 +24,9 @@ class CheckpointKeeper {
 
   bool is_wanted() const { return static_cast<bool>(checkpoint_.save); }
   bool is_due();
-  void save(std::string_view stage, std::string_view state);
+  void save(std::string_view stage, std::string state);
+  /// Zeros to fill with a large state. `save` then needs no second copy of it.
+  static std::string blank_state(std::size_t bytes);
   /// For a state that is whole but makes no sense.
   [[noreturn]] void refuse_as_damaged() const;
 

@@ -3,9 +3,14 @@
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <algorithm>
+#include <chrono>
 #include <fstream>
+#include <optional>
 #include <string>
 #include <thread>
 
@@ -32,6 +37,29 @@ std::uint64_t within_control_groups(std::uint64_t bytes) {
   return bytes;
 }
 
+// From a line such as "MemAvailable:  1024 kB".
+std::optional<std::uint64_t> bytes_listed(const std::string& path, std::string_view key) {
+  std::ifstream file(path);
+  for (std::string word; file >> word;) {
+    if (std::uint64_t kilobytes = 0; word == key && file >> kilobytes) return kilobytes * 1024;
+  }
+  return std::nullopt;
+}
+
+std::uint64_t measure_memory() {
+  std::uint64_t bytes = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) *
+                        static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit limit{}; ::getrlimit(resource, &limit) == 0) {
+      bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+    }
+  }
+  if (const std::optional<std::uint64_t> free = bytes_listed("/proc/meminfo", "MemAvailable:")) {
+    bytes = std::min(bytes, (*free + memory_held_by(::getpid())) / 2 * 3);
+  }
+  return within_control_groups(bytes);
+}
+
 }  // namespace
 
 unsigned usable_cores() {
@@ -46,15 +74,24 @@ unsigned usable_cores() {
 }
 
 std::uint64_t usable_memory() {
-  static const std::uint64_t kBytes = [] {
-    std::uint64_t bytes = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) *
-                          static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
-    if (rlimit limit{}; ::getrlimit(RLIMIT_AS, &limit) == 0) {
-      bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
-    }
-    return within_control_groups(bytes);
-  }();
-  return kBytes;
+  // Other programs come and go during a long run.
+  thread_local std::uint64_t bytes = 0;
+  thread_local std::chrono::steady_clock::time_point good_until;
+  if (const auto now = std::chrono::steady_clock::now(); now >= good_until) {
+    bytes = measure_memory();
+    good_until = now + std::chrono::seconds(1);
+  }
+  return bytes;
+}
+
+std::uint64_t memory_held_by(int process) {
+  return bytes_listed("/proc/" + std::to_string(process) + "/status", "RssAnon:").value_or(0);
+}
+
+void release_freed_memory() {
+#ifdef __GLIBC__
+  ::malloc_trim(0);
+#endif
 }
 
 }  // namespace qipan

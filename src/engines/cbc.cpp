@@ -22,6 +22,7 @@
 #include <string>
 #include <utility>
 
+#include "core/machine.hpp"
 #include "core/shared_library.hpp"
 #include "engines/integer_program.hpp"
 
@@ -94,6 +95,7 @@ class Child {
       pollfd waiting{pipe_, POLLIN, 0};
       if (::poll(&waiting, 1, kMillisecondsBetweenPolls) <= 0) {
         budget.poll();
+        budget.require_memory(std::max(memory_held_by(id_), inherited_) - inherited_);
         continue;
       }
       const auto count = ::read(pipe_, bytes.data() + got, size - got);
@@ -104,6 +106,7 @@ class Child {
   }
 
  private:
+  std::uint64_t inherited_ = memory_held_by(::getpid());
   int pipe_ = -1;
   pid_t id_ = -1;
 };

@@ -1,5 +1,6 @@
 #include "engines/sat.hpp"
 
+#include <algorithm>
 #include <cadical.hpp>
 #include <exception>
 #include <utility>
@@ -46,15 +47,22 @@ void SatSolver::add(std::span<const int> literals) {
   }
 }
 
+// CaDiCaL tells how much it has learnt only between calls, so a long search runs in stints.
 SatSolver::Answer SatSolver::solve(std::uint64_t conflicts) {
-  native_->budget.poll();
-  if (conflicts <= std::numeric_limits<int>::max()) {
-    native_->solver.limit("conflicts", static_cast<int>(conflicts));
+  constexpr std::uint64_t kFirstStint = 50'000;
+  constexpr std::uint64_t kLongestStint = 1 << 30;
+  constexpr std::uint64_t kBytesPerLearntClause = 512;
+  for (std::uint64_t stint = kFirstStint;; stint = std::min(stint + stint / 2, kLongestStint)) {
+    native_->budget.poll();
+    const auto learnt = static_cast<std::uint64_t>(native_->solver.redundant());
+    native_->budget.require_memory(literals_ * kBytesPerLiteral + learnt * kBytesPerLearntClause);
+    native_->solver.limit("conflicts", static_cast<int>(std::min(conflicts, stint)));
+    const int status = native_->solver.solve();
+    if (native_->stop) std::rethrow_exception(std::exchange(native_->stop, nullptr));
+    if (status != 0) return status == 10 ? Answer::Satisfiable : Answer::Unsatisfiable;
+    if (conflicts <= stint) return Answer::Unknown;
+    conflicts -= stint;
   }
-  const int status = native_->solver.solve();
-  if (native_->stop) std::rethrow_exception(std::exchange(native_->stop, nullptr));
-  if (status == 0) return Answer::Unknown;
-  return status == 10 ? Answer::Satisfiable : Answer::Unsatisfiable;
 }
 
 bool SatSolver::is_true(int variable) const {

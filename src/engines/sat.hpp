@@ -16,7 +16,7 @@ class SatSolver {
 
   static constexpr std::uint64_t kAnyConflicts = std::numeric_limits<std::uint64_t>::max();
   /// Roughly, for each literal added; learning takes more as it goes.
-  static constexpr std::uint64_t kBytesPerLiteral = 48;
+  static constexpr std::uint64_t kBytesPerLiteral = 64;
 
   /// False in a browser.
   static bool is_available();

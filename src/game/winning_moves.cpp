@@ -26,7 +26,9 @@ class RunMoves {
 
   void list(const Move& move) {
     budget_.tick({moves_.size(), problem_.max_moves});
-    if (moves_.size() % 4096 == 0) budget_.require_memory((moves_.size() + 1) * sizeof(Move));
+    if (moves_.size() == moves_.capacity()) {
+      budget_.require_memory(2 * moves_.size() * sizeof(Move));  // growing copies them
+    }
     moves_.push_back(move);
   }
 

@@ -34,7 +34,7 @@ void Decoder::read_more() {
 }
 
 void Decoder::look_for_utf16() {
-  while (bytes_.size() < 2 && !ended_) read_more();
+  while (bytes_.size() < kEvidenceBytes && !ended_) read_more();
   if (bytes_.size() < 2) return;
   bool little = bytes_.starts_with("\xFF\xFE");
   bool big = bytes_.starts_with("\xFE\xFF");
@@ -56,6 +56,11 @@ void Decoder::use(EncodingGuess encoding) {
   encoding_ = encoding;
 }
 
+bool Decoder::is_at_end() {
+  if (used_ == bytes_.size()) read_more();
+  return used_ == bytes_.size();
+}
+
 std::string_view Decoder::next() {
   decoded_.clear();
   while (decoded_.empty()) {
@@ -72,8 +77,10 @@ std::string_view Decoder::next() {
       const auto high = std::find_if(bytes_.begin(), bytes_.end(), is_high);
       used_ = static_cast<std::size_t>(high - bytes_.begin());
       if (used_ > 0) return std::string_view(bytes_).substr(0, used_);
-      while (bytes_.size() < kEvidenceBytes && !ended_) read_more();
-      use(guess_encoding(bytes_, ended_));
+      // The same evidence, however the bytes arrive.
+      while (bytes_.size() <= kChunkBytes && !ended_) read_more();
+      use(guess_encoding(std::string_view(bytes_).substr(0, kChunkBytes),
+                         bytes_.size() <= kChunkBytes));
     }
     while (used_ < bytes_.size()) {
       // In slices, so that a run of broken bytes does not pay for a whole chunk's buffer each.

@@ -27,6 +27,8 @@ class Decoder {
   /// Whole characters, valid until the next call; empty only at the end. Broken bytes become
   /// U+FFFD.
   std::string_view next();
+  /// Whether nothing more will come. It ends the life of what `next` gave.
+  bool is_at_end();
 
   /// It has no name while all is ASCII.
   EncodingGuess encoding() const { return encoding_; }

@@ -125,7 +125,12 @@ FileOutput::FileOutput(std::string path, std::function<bool()> give_up)
   if (exists && ::access(path_.c_str(), W_OK) != 0) fail(errno);
   target_ = behind_links(path_);
   open_draft();
-  if (exists) ::fchmod(descriptor_, old.st_mode & 0777);
+  if (!exists) return;
+  // Only root may give a file away; others keep at least its group.
+  if (::fchown(descriptor_, old.st_uid, old.st_gid) != 0) {
+    [[maybe_unused]] const int refused = ::fchown(descriptor_, ::geteuid(), old.st_gid);
+  }
+  ::fchmod(descriptor_, old.st_mode & 0777);
 }
 
 void FileOutput::open_draft() {

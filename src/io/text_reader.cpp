@@ -22,7 +22,10 @@ bool TextReader::fill() {
       return text_.size() > before;
     }
     if (folds_width_ && !is_ascii(chunk)) chunk = folded = fold_width(chunk);
-    if (chunk.ends_with(kDosEndOfFile)) chunk.remove_suffix(1);
+    if (chunk.ends_with(kDosEndOfFile)) {
+      chunk = folded = std::string(chunk);
+      if (decoder_.is_at_end()) chunk.remove_suffix(1);
+    }
     while (!chunk.empty()) {
       const std::size_t end = std::min(chunk.find('\r'), chunk.size());
       if (end == 0 && returns_ == kMostReturns) {

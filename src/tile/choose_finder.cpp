@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/method_names.hpp"
+#include "core/machine.hpp"
 #include "messages/methods.hpp"
 #include "tile/bitboard/bitboard.hpp"
 #include "tile/find/find.hpp"
@@ -18,6 +19,8 @@ namespace {
 
 constexpr Effort kFirstEffort = 4000;
 constexpr Effort kEffortToExplain = 1'000'000;
+// A turn this long may leave tens of megabytes in pieces that the next runner cannot use.
+constexpr Effort kEffortToTidy = 50'000;
 // Past this many cells, a search that never repairs its early choices is lost.
 constexpr std::size_t kMostBitboardCells = 400;
 
@@ -59,6 +62,7 @@ class Race {
     for (Effort effort = std::min(first, most);; effort = std::min(effort, most / 4) * 4) {
       for (auto runner = runners_.begin(); runner != runners_.end();) {
         running_ = runner->method;
+        if (effort >= kEffortToTidy) release_freed_memory();
         try {
           Finding finding = runner->find(effort / runner->handicap);
           if (finding.is != Finding::Is::Open) return {std::move(finding), running_};

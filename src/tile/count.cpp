@@ -2,6 +2,8 @@
 
 #include "qipan/count.hpp"
 
+#include <algorithm>
+
 #include "board/method_names.hpp"
 #include "core/checkpoint.hpp"
 #include "core/digest.hpp"
@@ -63,7 +65,8 @@ class Counter {
 
   void recall() {
     const std::vector<std::string_view> fields = words(keeper_.state(), " ");
-    if (fields.size() != 2) keeper_.refuse_as_damaged();
+    if (fields.size() != 2 || !std::all_of(fields[1].begin(), fields[1].end(), is_digit))
+      keeper_.refuse_as_damaged();
     result_.method = saved_method(fields[0]);
     result_.count = fields[1];
   }
@@ -85,11 +88,11 @@ class Counter {
   }
 
   Counted count_by(const Puzzle& puzzle, std::string_view resume) {
-    Checkpoints checkpoints{std::string(resume)};
+    Checkpoints checkpoints{resume};
     if (keeper_.is_wanted()) {
       checkpoints.is_due = [&] { return keeper_.is_due(); };
-      checkpoints.save = [&](std::string_view state) {
-        keeper_.save(name_of(result_.method), state);
+      checkpoints.save = [&](std::string state) {
+        keeper_.save(name_of(result_.method), std::move(state));
       };
     }
     if (result_.method == Method::Bitboard) {

@@ -17,9 +17,9 @@ using BigCount = boost::multiprecision::number<boost::multiprecision::cpp_int_ba
 /// threads. The caller has checked that they are whole, and that they belong to this problem and
 /// method.
 struct Checkpoints {
-  std::string resume{};                          ///< Empty for a fresh start.
-  std::function<bool()> is_due{};                ///< Unset when nothing is to be saved.
-  std::function<void(std::string_view)> save{};  ///< Called when due, and before a stop.
+  std::string_view resume{};                ///< Empty for a fresh start.
+  std::function<bool()> is_due{};           ///< Unset when nothing is to be saved.
+  std::function<void(std::string)> save{};  ///< Called when due, and before a stop.
 };
 
 /// The count of the chosen shard, or as much of it as is certain when a limit came first.

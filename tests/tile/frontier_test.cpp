@@ -144,7 +144,7 @@ TEST(Frontier, ResumesAfterEveryStop) {
   }
   EXPECT_GT(stops, 2);
   EXPECT_EQ(result.count.str(), swept_count(puzzle, true));
-  checkpoints.resume.pop_back();
+  checkpoints.resume.remove_suffix(1);
   EXPECT_TRUE(has(error_of([&] { counted(puzzle, true, with_threads(1), checkpoints); }), "sweep"));
 }
 

@@ -22,7 +22,7 @@ constexpr std::string_view kWideStage = "values32";
 
 void save(const game::ValueStore& values, CheckpointKeeper& keeper) {
   if (!keeper.is_wanted()) return;
-  std::string state(2 * (values.low.size() + values.high.size()), '\0');
+  std::string state = CheckpointKeeper::blank_state(2 * (values.low.size() + values.high.size()));
   char* next = state.data();
   for (const auto* halves : {&values.low, &values.high}) {
     for (const std::uint16_t half : *halves) {
@@ -30,7 +30,7 @@ void save(const game::ValueStore& values, CheckpointKeeper& keeper) {
       *next++ = static_cast<char>(half >> 8);
     }
   }
-  keeper.save(values.high.empty() ? kNarrowStage : kWideStage, state);
+  keeper.save(values.high.empty() ? kNarrowStage : kWideStage, std::move(state));
 }
 
 game::ValueStore load(const CheckpointKeeper& keeper) {

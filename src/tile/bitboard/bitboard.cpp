@@ -161,7 +161,7 @@ Counted search(const Puzzle& puzzle, bool distinct, Shard shard, const Checkpoin
   const Outcome outcome =
       within([&] { prepared.emplace(puzzle, distinct, shard, checkpoints, visit, budget); });
   if (prepared) return prepared->run();
-  if (checkpoints.save) checkpoints.save(checkpoints.resume);
+  if (checkpoints.save) checkpoints.save(std::string(checkpoints.resume));
   return {outcome, 0};
 }
 

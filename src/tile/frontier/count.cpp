@@ -5,6 +5,7 @@
 #include <iterator>
 #include <string>
 
+#include "core/checkpoint.hpp"
 #include "messages/frontier.hpp"
 #include "tile/frontier/frontier.hpp"
 #include "tile/frontier/meeting.hpp"
@@ -33,7 +34,8 @@ std::string encode(const State& state, const Account& account) {
   const std::vector<Word> head{kFormat,         account.spent, account.states,
                                state.symmetry,  state.rank,    sum.size(),
                                layer.key_words, layer.limbs,   records};
-  std::string bytes((head.size() + sum.size() + records * layer.stride()) * sizeof(Word), '\0');
+  std::string bytes = CheckpointKeeper::blank_state(
+      (head.size() + sum.size() + records * layer.stride()) * sizeof(Word));
   char* out = bytes.data();
   const auto put = [&](const Word* words, std::size_t count) {
     for (std::size_t index = 0; index < count; ++index) {
@@ -119,8 +121,10 @@ class Count {
   }
 
  private:
+  // Where the layer and its bytes do not both fit, the last checkpoint stands.
   void save() const {
-    if (checkpoints_.save) checkpoints_.save(encode(state_, account_));
+    if (!checkpoints_.save || !budget_.allows_memory(2 * state_.layer.used_bytes())) return;
+    checkpoints_.save(encode(state_, account_));
   }
 
   // The identity's sweep takes longest, so it gets as much of the bar as all the others.

@@ -1,0 +1,10 @@
+# The fuzz targets, for the tests to replay. scripts/fuzz builds them for libFuzzer.
+qipan_find_sources(sources)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(qipan_fuzz_targets STATIC ${sources})
+set_target_properties(qipan_fuzz_targets PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+target_compile_options(qipan_fuzz_targets PRIVATE $<$<CONFIG:Release>:-O1>)
+target_include_directories(qipan_fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src
+  INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(qipan_fuzz_targets SYSTEM PRIVATE ${QIPAN_BOOST_INCLUDE})
+target_link_libraries(qipan_fuzz_targets PUBLIC qipan::qipan)
