@@ -18,8 +18,8 @@ CALLS = {
     "seat": 'qipan.seat("3x3").removed',
     "analyze": "qipan.analyze([3, 5, 8], misere=True).winner",
 }
-REPEATS = 1000
-ROUNDS = 9
+REPEATS = 500
+ROUNDS = 7
 
 
 def main(plain_calls: str) -> None:

@@ -54,7 +54,8 @@ std::optional<Enum> find_name(const Table& names, std::string_view name) {
 
 template <class Enum, class Table>
 Enum parse_name(const Table& names, std::string_view text) {
-  if (const std::optional<Enum> choice = find_name<Enum>(names, plain_argument(text))) return *choice;
+  if (const std::optional<Enum> choice = find_name<Enum>(names, plain_argument(text)))
+    return *choice;
   throw Error(msg::not_a_choice(excerpt(text), fmt::format("{}", fmt::join(names, ", "))));
 }
 

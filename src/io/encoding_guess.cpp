@@ -14,7 +14,8 @@ bool is_past_ascii(char byte) { return (byte & 0x80) != 0; }
 // The length of a full-width sign or an accented letter of GB18030 at the start of `bytes`, or 0.
 // No Western text has such bytes.
 std::size_t telltale_of_gb(std::string_view bytes) {
-  if (bytes.size() >= 2 && (bytes[0] == '\xA3' || bytes[0] == '\xA8') && is_past_ascii(bytes[1]) && bytes[1] != '\xA0') {
+  if (bytes.size() >= 2 && (bytes[0] == '\xA3' || bytes[0] == '\xA8') && is_past_ascii(bytes[1]) &&
+      bytes[1] != '\xA0') {
     return 2;
   }
   return bytes.size() >= 4 && bytes[0] == '\x81' && is_digit(bytes[1]) ? 4 : 0;

@@ -97,7 +97,8 @@ std::uint64_t parse_whole_number(std::string_view text, std::uint64_t least, std
 double parse_positive_number(std::string_view text) {
   std::string folded(trim(fold_width(text)));
   // A decimal comma, unless it could stand before thousands.
-  if (const std::size_t comma = folded.find(','); comma < folded.size() && comma + 4 != folded.size()) {
+  if (const std::size_t comma = folded.find(',');
+      comma < folded.size() && comma + 4 != folded.size()) {
     folded[comma] = '.';
   }
   std::string_view rest = folded;

@@ -59,7 +59,8 @@ TEST_F(OrdinaryFiles, EncodingsAreToldApartAndNoted) {
   EXPECT_EQ(people("id,name\n1,\301ngel O\222Brien\n2,\305sa D\222Arcy\n3,\304ltere \212\341rka\n"),
             "1=Ángel O’Brien 2=Åsa D’Arcy 3=Ältere Šárka ");
   EXPECT_EQ(people("id,name\n1,Zo\2010\2125 M\250\271ller\n"), "1=Zoë Müller ");
-  EXPECT_TRUE(has(error_of([&] { people("id,name\n1,\316\353\374\343\340\n2,\301\356\360\350\361\n"); }),
+  EXPECT_TRUE(
+      has(error_of([&] { people("id,name\n1,\316\353\374\343\340\n2,\301\356\360\350\361\n"); }),
           "--encoding"));
 }
 
@@ -157,8 +158,10 @@ TEST_F(OrdinaryFiles, AnswersComeWithClutter) {
     StringInput answer(text);
     EXPECT_EQ(kind_of(check_seat(SeatProblem{Board(1, 3)}, answer)), "valid") << text;
   }
-  for (const auto& [first, kind] : {std::pair{"Final exam 2024", "valid"}, {"期末（第一场）", "valid"},
-                                   {"Tkae 5", "unreadable"}, {"A takes five", "unreadable"}}) {
+  for (const auto& [first, kind] : {std::pair{"Final exam 2024", "valid"},
+                                    {"期末（第一场）", "valid"},
+                                    {"Tkae 5", "unreadable"},
+                                    {"A takes five", "unreadable"}}) {
     StringInput answer(first + std::string("\n1 2\n"));
     EXPECT_EQ(kind_of(check_game({Position({2})}, answer)), kind) << first;
   }

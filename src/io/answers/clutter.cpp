@@ -47,7 +47,8 @@ bool is_title_of_game(std::string_view line) {
   const std::vector<std::string_view> parts = words(line, " ");
   return is_heading_line(line) && !read_player(parts.front()) &&
          std::none_of(parts.begin(), parts.end(), [](std::string_view word) {
-           return std::any_of(word.begin(), word.end(), is_digit) && (word.size() < 4 || !word.starts_with("20"));
+           return std::any_of(word.begin(), word.end(), is_digit) &&
+                  (word.size() < 4 || !word.starts_with("20"));
          });
 }
 
@@ -61,7 +62,9 @@ bool is_heading_line(std::string_view line) {
   const std::vector<std::string_view> parts = words(line, " ");
   return std::any_of(parts.begin(), parts.end(), [&](std::string_view word) {
     const std::vector<std::string_view> marks = marks_of(word);
-    if (!is_ascii(word)) return std::count_if(marks.begin(), marks.end(), is_word_character) >= 2 && is_word_character(marks.front());
+    if (!is_ascii(word))
+      return std::count_if(marks.begin(), marks.end(), is_word_character) >= 2 &&
+             is_word_character(marks.front());
     // A row of letters has no spaces, and no capital to start it.
     const bool is_word = parts.size() > 1 || (word[0] <= 'Z' && word.back() >= 'a');
     return is_word && marks.size() >= 3 && std::all_of(word.begin(), word.end(), is_letter);

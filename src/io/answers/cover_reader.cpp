@@ -72,7 +72,8 @@ bool is_title_of_grid(std::string_view line, std::size_t width) {
   const std::vector<std::string_view> parts = words(line, " ");
   if (!is_heading_line(line)) return false;
   if (parts.size() > 1) return parts.size() != width;
-  const bool is_chinese = !is_ascii(line) && marks_of(line).size() > 2 && marks_of(line).size() == characters(line).size();
+  const bool is_chinese = !is_ascii(line) && marks_of(line).size() > 2 &&
+                          marks_of(line).size() == characters(line).size();
   return is_chinese || (width > 1 && characters(line).size() != width);
 }
 
