@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/utf8.hpp"
+#include "draw/page_text.hpp"
 #include "draw/pdf_library.hpp"
 #include "messages/papers.hpp"
 #include "messages/pdf.hpp"
@@ -23,7 +24,6 @@ namespace qipan::draw {
 namespace {
 
 constexpr std::size_t kBufferBytes = std::size_t{1} << 14;
-constexpr std::size_t kMostCharacters = 1000;
 
 const PdfLibrary& loaded_library(PdfCanvas::Medium medium) {
   static const PdfLibrary loaded;
@@ -32,32 +32,6 @@ const PdfLibrary& loaded_library(PdfCanvas::Medium medium) {
                                                  : msg::png_needs_library());
   }
   return loaded;
-}
-
-// U+FDD0 to U+FDEF and the last two of each plane: valid UTF-8, but Cairo refuses them.
-bool is_noncharacter(std::string_view character) {
-  if (character >= "\xEF\xB7\x90" && character <= "\xEF\xB7\xAF") return true;
-  if (!character.ends_with("\xBF\xBE") && !character.ends_with("\xBF\xBF")) return false;
-  return (character[character.size() - 3] & 0xF) == 0xF;
-}
-
-std::string drawable(std::string_view text) {
-  const std::string valid = printable(text);
-  std::string_view rest = valid;
-  std::string result;
-  for (std::size_t count = 0; !rest.empty(); ++count) {
-    if (count == kMostCharacters) return result + "…";
-    const std::string_view character = first_character(rest);
-    result += is_noncharacter(character) ? "\uFFFD" : character;
-    rest.remove_prefix(character.size());
-  }
-  return result;
-}
-
-// How much of a text's width lies to the left of its anchor.
-double share_before(PdfCanvas::Align align) {
-  if (align == PdfCanvas::Align::Left) return 0;
-  return align == PdfCanvas::Align::Centre ? 0.5 : 1;
 }
 
 template <class Object, class Argument = Object>
@@ -143,24 +117,11 @@ class PdfCanvas::State {
     lib.cairo_stroke(cairo());
   }
 
-  struct SetText {
-    double size;
-    double width;
-  };
-
   SetText set_text(std::string_view text, const TextStyle& style) {
-    // Each size is a font of its own to load, so shrinking takes few of them.
-    constexpr double kSizeStep = 0.25;
     lib.pango_layout_set_text(layout_.get(), drawable(text).c_str(), -1);
     lib.pango_layout_set_width(layout_.get(), -1);
-    SetText set{style.size, width_at(style.size, style.bold)};
-    const auto overflows = [&] { return style.most_width > 0 && set.width > style.most_width; };
-    while (overflows() && style.least_size > 0 && set.size > style.least_size) {
-      const double fitting = set.size * style.most_width / set.width;
-      set.size = std::max(style.least_size, (std::ceil(fitting / kSizeStep) - 1) * kSizeStep);
-      set.width = width_at(set.size, style.bold);
-    }
-    if (overflows()) {
+    SetText set = shrunk(style, [&](double size) { return width_at(size, style.bold); });
+    if (set.overflows(style)) {
       lib.pango_layout_set_width(layout_.get(), static_cast<int>(style.most_width * PANGO_SCALE));
       set.width = width_at(set.size, style.bold);
     }
@@ -329,10 +290,8 @@ void PdfCanvas::text(Point anchor, std::string_view text, const TextStyle& style
 void PdfCanvas::text_in(const Box& box, std::string_view text, TextStyle style) {
   if (box.width <= 0) return;
   style.most_width = box.width;
-  const State::SetText set = state_->set_text(text, style);
-  state_->show_text({box.left + (box.width - set.width) * share_before(style.align),
-                     box.top + (box.height + set.size * kCapitalHeight) / 2},
-                    style.color);
+  const SetText set = state_->set_text(text, style);
+  state_->show_text(set.start_in(box, style), style.color);
 }
 
 double PdfCanvas::text_width(std::string_view text, const TextStyle& style) {

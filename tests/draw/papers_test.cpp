@@ -89,14 +89,16 @@ TEST(NameOrder, MixesPinyinIntoTheAlphabet) {
       {"安然", 'A'},  {"adam", 'A'}, {"Ángel", 'A'}, {"Anna", 'A'}, {"陈一", 'C'},
       {"Émile", 'E'}, {"李四", 'L'}, {"刘二", 'L'},  {"单六", 'S'}, {"'t Hooft", 'T'},
       {"曾七", 'Z'},  {"张三", 'Z'}, {"s9", 'S'}};
-  const draw::NameOrder order;
+  std::vector<std::string> names(sorted.size());
+  std::transform(sorted.begin(), sorted.end(), names.begin(),
+                 [](const auto& entry) { return entry.first; });
+  names.emplace_back("s10");
+  const std::vector<draw::NameKey> keys = draw::name_keys(names);
   for (std::size_t index = 0; index < sorted.size(); ++index) {
-    EXPECT_EQ(order.key_of(sorted[index].first).initial, sorted[index].second)
-        << sorted[index].first;
-    if (index + 2 >= sorted.size()) continue;
-    EXPECT_TRUE(order.key_of(sorted[index].first) < order.key_of(sorted[index + 1].first)) << index;
+    EXPECT_EQ(keys[index].initial, sorted[index].second) << names[index];
+    if (names[index + 1] == "s9") continue;
+    EXPECT_TRUE(keys[index] < keys[index + 1]) << names[index];
   }
-  EXPECT_TRUE(order.key_of("s9") < order.key_of("s10"));
 }
 
 }  // namespace

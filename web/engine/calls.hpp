@@ -15,6 +15,7 @@ struct Call {
 };
 
 std::vector<Call> cover_calls();
+std::vector<Call> seat_calls();
 std::vector<Call> play_calls();
 
 }  // namespace qipan::web

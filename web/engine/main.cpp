@@ -14,6 +14,7 @@ Json dispatch(const Json& asked) {
   const auto& name = asked.at("call").get_ref<const std::string&>();
   for (const auto calls : {
            cover_calls,
+           seat_calls,
            play_calls,
        }) {
     for (const Call& call : calls()) {

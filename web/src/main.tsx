@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { cover } from "./rooms/cover/room";
 import { play } from "./rooms/play/room";
+import { seat } from "./rooms/seat/room";
 import { Page } from "./shell/page";
 
 // A file dropped beside its target would otherwise replace the page.
@@ -10,5 +11,5 @@ for (const type of ["dragover", "drop"] as const) {
   });
 }
 
-const rooms = [cover, play] as const;
+const rooms = [cover, seat, play] as const;
 render(<Page rooms={rooms} />, document.getElementById("page") ?? document.body);

@@ -1,37 +1,17 @@
 #include "draw/papers/name_order.hpp"
 
-// Only the C functions can be loaded by name.
-#define U_SHOW_CPLUSPLUS_API 0
-#include <unicode/ucol.h>
-#include <unicode/ustring.h>
-
 #include <algorithm>
 #include <array>
-#include <vector>
 
-#include "core/shared_library.hpp"
 #include "core/text_width.hpp"
 #include "core/utf8.hpp"
-
-// ICU's names are macros that add its version, so they must expand first.
-#define QIPAN_ICU_SYMBOL(library, name) QIPAN_SYMBOL(library, name)
+#include "draw/papers/collator.hpp"
 
 namespace qipan::draw {
 namespace {
 
-struct IcuLibrary {
-  SharedLibrary library{"libicui18n.so." U_ICU_VERSION_SHORT,
-                        "libicui18n." U_ICU_VERSION_SHORT ".dylib"};
-  decltype(&ucol_open) open = QIPAN_ICU_SYMBOL(library, ucol_open);
-  decltype(&ucol_close) close = QIPAN_ICU_SYMBOL(library, ucol_close);
-  decltype(&ucol_getSortKey) sort_key = QIPAN_ICU_SYMBOL(library, ucol_getSortKey);
-  decltype(&u_strFromUTF8WithSub) from_utf8 = QIPAN_ICU_SYMBOL(library, u_strFromUTF8WithSub);
-};
-
-const IcuLibrary& icu() {
-  static const IcuLibrary loaded;
-  return loaded;
-}
+constexpr std::string_view kLatinInitials = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view kPinyinInitials = "ABCDEFGHJKLMNOPQRSTWXYZ";
 
 // Characters that are read otherwise as family names, each before one that sounds that way.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 20> kFamilyReadings{{
@@ -48,71 +28,54 @@ std::string as_pronounced(std::string name) {
   return name;
 }
 
-}  // namespace
-
-class NameOrder::Collator {
- public:
-  explicit Collator(UCollator* handle) : handle_(handle, icu().close) {
-    for (char letter = 'A'; letter <= 'Z'; ++letter) {
-      latin_.emplace_back(sort_key(lower_case({&letter, 1})), letter);
-      // CLDR puts U+FDD0 and a letter before the first character whose pinyin starts with it.
-      if (letter != 'I' && letter != 'U' && letter != 'V') {
-        pinyin_.emplace_back(sort_key(std::string("\xEF\xB7\x90") + letter), letter);
-      }
-    }
-  }
-
-  NameKey key_of(const std::string& name) const {
-    NameKey key{NameKey::kOther, sort_key(as_pronounced(name))};
-    const std::string_view first = first_character(name);
-    const bool is_han = is_wide(first) && first >= "\u3400" && first < "\uA000";
-    const bool is_latin = first < "\u0250" || (first >= "\u1E00" && first < "\u1F00");
-    if (!is_han && !is_latin) return key;
-    for (const auto& [start, letter] : is_han ? pinyin_ : latin_) {
-      if (start <= key.bytes) key.initial = letter;
-    }
-    return key;
-  }
-
- private:
-  std::string sort_key(const std::string& text) const {
-    std::vector<UChar> wide(text.size() + 1);
-    std::int32_t length = 0;
-    UErrorCode status = U_ZERO_ERROR;
-    icu().from_utf8(wide.data(), static_cast<std::int32_t>(wide.size()), &length, text.data(),
-                    static_cast<std::int32_t>(text.size()), 0xFFFD, nullptr, &status);
-    const std::int32_t size = icu().sort_key(handle_.get(), wide.data(), length, nullptr, 0);
-    std::string key(static_cast<std::size_t>(size), '\0');
-    icu().sort_key(handle_.get(), wide.data(), length, reinterpret_cast<std::uint8_t*>(key.data()),
-                   size);
-    return key;
-  }
-
-  std::unique_ptr<UCollator, void (*)(UCollator*)> handle_;
-  std::vector<std::pair<std::string, char>> latin_;
-  std::vector<std::pair<std::string, char>> pinyin_;
-};
-
-NameOrder::NameOrder() {
-  if (!icu().library) return;
-  UErrorCode status = U_ZERO_ERROR;
-  // Pinyin, with runs of digits by their value.
-  if (UCollator* const handle = icu().open("zh-u-co-pinyin-kn", &status)) {
-    collator_ = std::make_unique<Collator>(handle);
-  }
-}
-
-NameOrder::~NameOrder() = default;
-
-NameKey NameOrder::key_of(std::string_view name) const {
+// "'t Hooft" is looked for under T.
+std::string as_looked_for(std::string_view name) {
   std::string plain = fold_width(name);
-  // "'t Hooft" is looked for under T.
   const auto counts = [](char c) { return is_letter(c) || is_digit(c) || (c & 0x80) != 0; };
   plain.erase(plain.begin(), std::find_if(plain.begin(), plain.end(), counts));
-  if (plain.empty()) return {NameKey::kOther, std::string(name)};
-  if (collator_) return collator_->key_of(plain);
-  return {is_letter(plain.front()) ? static_cast<char>(plain.front() & ~0x20) : NameKey::kOther,
-          lower_case(plain)};
+  return as_pronounced(std::move(plain));
+}
+
+// `starts` has the key at which each Latin initial starts, and then each of pinyin.
+char initial_of(std::string_view text, const std::string& key,
+                std::span<const std::string> starts) {
+  const std::string_view first = first_character(text);
+  const bool is_han = is_wide(first) && first >= "\u3400" && first < "\uA000";
+  const bool is_latin = first < "\u0250" || (first >= "\u1E00" && first < "\u1F00");
+  char initial = NameKey::kOther;
+  if (!is_han && !is_latin) return initial;
+  const std::string_view letters = is_han ? kPinyinInitials : kLatinInitials;
+  for (std::size_t at = 0; at < letters.size(); ++at) {
+    if (starts[(is_han ? kLatinInitials.size() : 0) + at] <= key) initial = letters[at];
+  }
+  return initial;
+}
+
+}  // namespace
+
+std::vector<NameKey> name_keys(std::span<const std::string> names) {
+  std::vector<std::string> texts(names.size());
+  std::transform(names.begin(), names.end(), texts.begin(), as_looked_for);
+  for (const char letter : kLatinInitials) texts.push_back(lower_case({&letter, 1}));
+  // CLDR puts U+FDD0 and a letter before the first character whose pinyin starts with it.
+  for (const char letter : kPinyinInitials) texts.push_back(std::string("\xEF\xB7\x90") + letter);
+  const std::optional<std::vector<std::string>> sorting = sort_keys(texts);
+
+  std::vector<NameKey> keys;
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    const std::string& text = texts[at];
+    if (text.empty()) {
+      keys.push_back({NameKey::kOther, names[at]});
+    } else if (sorting) {
+      const std::string& key = (*sorting)[at];
+      keys.push_back({initial_of(text, key, std::span(*sorting).subspan(names.size())), key});
+    } else {
+      const char first = text.front();
+      keys.push_back({is_letter(first) ? static_cast<char>(first & ~0x20) : NameKey::kOther,
+                      lower_case(text)});
+    }
+  }
+  return keys;
 }
 
 }  // namespace qipan::draw

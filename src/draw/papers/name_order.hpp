@@ -1,11 +1,11 @@
 // The order in which people look for their names: by the alphabet, with Chinese names by pinyin
-// among the rest. The adapter for ICU, which is loaded on first use.
+// among the rest.
 #pragma once
 
 #include <compare>
-#include <memory>
+#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace qipan::draw {
 
@@ -17,19 +17,8 @@ struct NameKey {
   friend auto operator<=>(const NameKey&, const NameKey&) = default;
 };
 
-/// Without ICU, names that start past ASCII come last, in the order of their code points.
-class NameOrder {
- public:
-  NameOrder();
-  NameOrder(const NameOrder&) = delete;
-  NameOrder& operator=(const NameOrder&) = delete;
-  ~NameOrder();
-
-  NameKey key_of(std::string_view name) const;
-
- private:
-  class Collator;
-  std::unique_ptr<Collator> collator_;
-};
+/// One for each name; those of different calls do not compare. Without ICU, names that start past
+/// ASCII come last, in the order of their code points.
+std::vector<NameKey> name_keys(std::span<const std::string> names);
 
 }  // namespace qipan::draw

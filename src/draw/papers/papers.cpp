@@ -47,14 +47,17 @@ class Printing {
   bool has_ids() const { return !papers_.id_heading.empty(); }
 
   void sort_names() {
-    const NameOrder order;
+    std::vector<std::string> names;
     for (const RoomPaper& paper : papers_.rooms) {
       press_.budget.poll();
       for (std::size_t seat = 0; seat < paper.sitters.size(); ++seat) {
         if (paper.sitters[seat].use != SeatUse::Used) continue;
-        by_name_.push_back({order.key_of(paper.sitters[seat].name), &paper, seat});
+        by_name_.push_back({{}, &paper, seat});
+        names.push_back(paper.sitters[seat].name);
       }
     }
+    std::vector<NameKey> keys = name_keys(names);
+    for (std::size_t at = 0; at < keys.size(); ++at) by_name_[at].name = std::move(keys[at]);
     std::stable_sort(by_name_.begin(), by_name_.end(), [](const Entry& a, const Entry& b) {
       return std::tie(a.name, a.sitter().id) < std::tie(b.name, b.sitter().id);
     });

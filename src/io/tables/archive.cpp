@@ -97,17 +97,14 @@ class XmlParser {
 
   // Empty bytes end the document. False if it is broken.
   bool feed(std::string_view bytes) {
-    constexpr std::size_t kLongestToken = std::size_t{1} << 22;
     const XML_Status status = xml_.XML_Parse(parser_.get(), bytes.data(),
                                              static_cast<int>(bytes.size()), bytes.empty() ? 1 : 0);
     if (failure_) std::rethrow_exception(failure_);
     bytes_since_tag_ += bytes.size();
-    return status == XML_STATUS_OK && bytes_since_tag_ <= kLongestToken;
+    return status == XML_STATUS_OK && bytes_since_tag_ <= kLongestXmlToken;
   }
 
  private:
-  static constexpr int kMostDepth = 64;
-
   void stop() { xml_.XML_StopParser(parser_.get(), XML_FALSE); }
 
   // Expat is C, so an exception waits in `failure_` until the call returns.
@@ -125,7 +122,7 @@ class XmlParser {
 
   static void on_open(void* closure, const char* name, const char** attributes) {
     guarded(closure, [&](XmlParser& self) {
-      if (++self.depth_ > kMostDepth) self.stop();
+      if (++self.depth_ > kMostXmlDepth) self.stop();
       self.text_.clear();
       self.bytes_since_tag_ = 0;
       self.handlers_.open({XmlTag::without_prefix(name), attributes});

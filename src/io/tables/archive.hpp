@@ -9,6 +9,9 @@
 
 namespace qipan::io {
 
+inline constexpr int kMostXmlDepth = 64;
+inline constexpr std::size_t kLongestXmlToken = std::size_t{1} << 22;
+
 /// Names come without their prefixes, which differ from one writer to the next.
 class XmlTag {
  public:

@@ -2,11 +2,18 @@
 
 import createEngine, { type Engine } from "qipan-engine";
 import type { Flags, FromWorker, Message, Progress, Question, ToWorker } from "./protocol";
+import { unzip, xml, zip } from "./services/archive";
 import { decode } from "./services/decode";
 import { type Service, toBytes, toText } from "./services/service";
+import { collate, measure } from "./services/text";
 
 const lasting: Record<string, Service> = {
+  collate,
   decode,
+  measure,
+  unzip,
+  xml,
+  zip,
 };
 let services = lasting;
 let engine: Promise<Engine> | undefined;

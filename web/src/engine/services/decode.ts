@@ -1,6 +1,6 @@
 // Does for src/browser/converter.cpp what iconv does elsewhere.
 
-import { type Service, toBytes } from "./service";
+import { attempt, type Service, toBytes } from "./service";
 
 const LONGEST_CHARACTER = 4;
 const decoders = new Map<string, TextDecoder>();
@@ -10,14 +10,6 @@ function decoderFor(encoding: string): TextDecoder {
     decoders.get(encoding) ?? new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
   decoders.set(encoding, decoder);
   return decoder;
-}
-
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }
 
 /** The text of the longest start of `bytes` that is whole characters, and that start's length. */

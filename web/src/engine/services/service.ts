@@ -11,3 +11,11 @@ export function toBytes(data: Uint8Array | string): Uint8Array {
 export function toText(bytes: Uint8Array): string {
   return decoder.decode(bytes);
 }
+
+export function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

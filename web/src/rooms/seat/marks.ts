@@ -1,0 +1,65 @@
+// What a plan puts on the chart of one room, and says of its seats.
+
+import type { Message } from "../../engine/protocol";
+import { verbatim } from "../../shell/language";
+import type { Chart, Link, Marks, Sitter } from "./chart";
+import { detailsOf, nameOf, valueOf } from "./people";
+import { type Pair, type Place, placesOnLines, type Spot } from "./plan";
+import type { Planning } from "./planning";
+import { length, words } from "./words";
+
+export interface Seen extends Pick<Marks, "sitters" | "alike" | "partners" | "faulty"> {
+  seatAt: (spot: Spot | undefined) => number | undefined;
+  partnerOf: (seat: number | undefined) => Marks["partner"];
+  describe: (seat: number) => Message;
+}
+
+export function readChart(chart: Chart, room: number, planning: Planning, apart: string): Seen {
+  const { roster, seating, plan, review } = planning;
+  const seatAt = (spot: Spot | undefined): number | undefined =>
+    spot?.room === room ? chart.seatOf.get(spot.label) : undefined;
+  const linked = (pairs: readonly Pair[] = []): { link: Link; distance: string }[] =>
+    pairs.flatMap(([first, second, distance]) => {
+      const [from, to] = [seatAt(plan?.chosen[first]), seatAt(plan?.chosen[second])];
+      if (from === undefined || to === undefined) return [];
+      return [{ link: [from, to], distance: length(distance) }];
+    });
+
+  const column = roster?.columns.indexOf(apart) ?? -1;
+  const groups = [...new Set(roster?.people.map((row) => row[column] ?? ""))].sort();
+  const colorOf = new Map(groups.map((group, at) => [group, at]));
+  const sitterOf = ({ person }: Place): Sitter => {
+    if (!roster || person === null) return {};
+    const group = valueOf(roster, person, column);
+    return { name: nameOf(roster, person), group, color: colorOf.get(group) };
+  };
+  const here = (places: readonly Place[] = []): [number, Place][] =>
+    places.flatMap((place) => {
+      const seat = seatAt(place);
+      return seat === undefined ? [] : [[seat, place]];
+    });
+  const chosen = new Map(here(seating?.chosen));
+  const sitters = new Map([...chosen].map(([seat, place]) => [seat, sitterOf(place)]));
+  for (const [seat] of here(seating?.spare)) sitters.set(seat, { isSpare: true });
+  const partners = new Map(linked(plan?.partners).map((partner) => [partner.link[0], partner]));
+  const lines = planning.isReviewed ? review?.fault?.lines : undefined;
+  const labelOf = (seat: number): string => chart.hall.seats[seat]?.[0] ?? "";
+
+  const stateOf = (seat: number): Message => {
+    const person = chosen.get(seat)?.person ?? null;
+    const partner = partners.get(seat);
+    if (roster && person !== null) return verbatim(detailsOf(roster, person));
+    if (partner) return words.partnerIs(labelOf(partner.link[1]), partner.distance);
+    if (!sitters.has(seat)) return words.emptySeat;
+    return chosen.has(seat) ? words.usedSeat : words.spareSeat;
+  };
+  return {
+    sitters,
+    alike: linked(plan?.closePairs).map(({ link }) => link),
+    partners: [...partners.values()].map(({ link }) => link),
+    faulty: here(seating && lines && placesOnLines(seating, lines)).map(([seat]) => seat),
+    seatAt,
+    partnerOf: (seat) => partners.get(seat ?? -1),
+    describe: (seat) => words.seatIs(labelOf(seat), chart.hall.seats[seat]?.[3], stateOf(seat)),
+  };
+}

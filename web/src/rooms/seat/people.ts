@@ -1,0 +1,98 @@
+// The roster, and all that comes of it. It lives in this page's memory alone: never in the
+// address, and never in storage.
+
+import { useState } from "preact/hooks";
+import type { Message, Question } from "../../engine/protocol";
+import type { Language } from "../../shell/language";
+import type { UserFile } from "../../ui/files";
+import { words } from "./words";
+
+export interface RosterTable {
+  columns: string[];
+  idColumn: number;
+  nameColumn: number;
+  people: string[][];
+}
+
+/** Each is empty where the reader is to find out. */
+export type Reading = Record<"--id-column" | "--name-column" | "--sheet", string>;
+export const BY_ITSELF: Reading = { "--id-column": "", "--name-column": "", "--sheet": "" };
+
+export interface Roster extends RosterTable {
+  file: UserFile;
+  reading: Reading;
+  notes: Message[];
+}
+
+export interface People {
+  roster?: Roster;
+  /** A column of the roster, or empty. */
+  apart: string;
+  /** An earlier plan, to change as little as possible. */
+  kept?: UserFile;
+}
+
+/** `byHand` is the plan as last changed by hand, which later plans keep to in place of `kept`. */
+export const memory: { people: People; byHand?: UserFile } = { people: { apart: "" } };
+
+export function usePeople(): [People, (fields: Partial<People>) => void] {
+  const [people, setPeople] = useState(memory.people);
+  const change = (fields: Partial<People>): void => {
+    if ("kept" in fields) memory.byHand = undefined;
+    setPeople((memory.people = { ...memory.people, ...fields }));
+  };
+  return [people, change];
+}
+
+export function rosterQuestion(
+  file: UserFile,
+  reading: Reading,
+): Required<Pick<Question, "flags" | "files">> {
+  const given = Object.entries(reading).filter(([, value]) => value !== "");
+  return {
+    flags: { "--roster": file.name, ...Object.fromEntries(given) },
+    files: { [file.name]: file.bytes },
+  };
+}
+
+export function valueOf(roster: RosterTable, person: number, column: number): string {
+  return roster.people[person]?.[column] ?? "";
+}
+
+export function nameOf(roster: RosterTable, person: number): string {
+  return valueOf(roster, person, roster.nameColumn) || valueOf(roster, person, roster.idColumn);
+}
+
+/** The name, and then whatever else the roster says. */
+export function detailsOf(roster: RosterTable, person: number): string {
+  const others = roster.columns.flatMap((heading, column) => {
+    const value = valueOf(roster, person, column);
+    return value === "" || column === roster.nameColumn ? [] : [`${heading} ${value}`];
+  });
+  return [nameOf(roster, person), ...others].join(" · ");
+}
+
+/** Those with every word of `text` somewhere in their row; whole values first. */
+export function peopleMatching(roster: RosterTable, text: string): number[] {
+  const plain = (it: string): string =>
+    it.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  const wanted = plain(text);
+  if (wanted === "") return [];
+  const parts = wanted.split(/\s+/);
+  const [whole, partly]: [number[], number[]] = [[], []];
+  roster.people.forEach((row, person) => {
+    const values = row.map(plain);
+    if (values.includes(wanted)) whole.push(person);
+    else if (parts.every((part) => values.some((it) => it.includes(part)))) partly.push(person);
+  });
+  return [...whole, ...partly];
+}
+
+export function sampleRoster(language: Language): UserFile {
+  const rows = Array.from({ length: 20 }, (_, at) => {
+    const number = String(at + 1).padStart(2, "0");
+    return words.sampleRow(number, "ABCD".charAt(at % 4))[language];
+  });
+  const text = [words.sampleHeader[language], ...rows, ""].join("\n");
+  return { name: words.sampleFile[language], bytes: new TextEncoder().encode(text) };
+}

@@ -1,0 +1,158 @@
+// Whom to seat: as many as fit, a number of people, or a roster.
+
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
+import { useLanguage, useWords, verbatim } from "../../shell/language";
+import type { RoomProps } from "../../shell/room";
+import { Button, Card, IconButton, Segments, Select } from "../../ui/controls";
+import { NumberField, TextField } from "../../ui/fields";
+import { FileDrop, type UserFile } from "../../ui/files";
+import { useJob } from "../../ui/job";
+import { Notice } from "../../ui/notice";
+import { MOST_SEATS } from "./halls";
+import { BY_ITSELF, type People, type Reading, rosterQuestion, type RosterTable, sampleRoster } from "./people";
+import { FILLS, MOST_SEED, NO_ROOM, type SeatPuzzle } from "./puzzle";
+import { Remarks, Work } from "./remarks";
+import { words } from "./words";
+
+interface RosterProps {
+  people: People;
+  changePeople: (fields: Partial<People>) => void;
+  /** Ends a search, which the reading of a file would wait for. */
+  pause: () => void;
+}
+
+const READING_FIELDS = [
+  ["--id-column", words.idColumn],
+  ["--name-column", words.nameColumn],
+  ["--sheet", words.sheet],
+] as const;
+
+function RosterFields({ people, changePeople, pause }: RosterProps): ComponentChild {
+  const t = useWords();
+  const language = useLanguage();
+  const { roster, apart } = people;
+  const job = useJob<RosterTable>();
+  // The last file stays at hand when it is refused, since naming its columns may help.
+  const [tried, setTried] = useState<{ file: UserFile; reading: Reading } | undefined>(roster);
+  const isTooLong = (job.answer?.value.people.length ?? 0) > MOST_SEATS;
+  const load = async (file: UserFile, reading = BY_ITSELF, parted = apart): Promise<void> => {
+    pause();
+    setTried({ file, reading });
+    const { flags, files } = rosterQuestion(file, reading);
+    const answer = await job.start({ call: "seat.roster", flags: { ...NO_ROOM, ...flags }, files });
+    if (!answer || answer.value.people.length > MOST_SEATS) return;
+    changePeople({
+      roster: { ...answer.value, file, reading, notes: answer.notes },
+      apart: answer.value.columns.includes(parted) ? parted : "",
+    });
+  };
+  const forget = (): void => {
+    setTried(undefined);
+    job.reset();
+    changePeople({ roster: undefined, apart: "", kept: undefined });
+  };
+  const trySample = (): void => void load(sampleRoster(language), BY_ITSELF, t(words.sampleGroup));
+  const found = { "--id-column": roster?.idColumn, "--name-column": roster?.nameColumn, "--sheet": -1 };
+  return (
+    <>
+      <FileDrop label={words.dropRoster} onFiles={([file]) => file && load(file)} />
+      <Work job={job} />
+      {isTooLong && <Notice tone="error" message={words.tooManyPeople(MOST_SEATS)} />}
+      {!roster && <p class="faint">{t(words.rosterForm)}</p>}
+      {!roster && <Button label={words.trySample} onClick={trySample} />}
+      {roster && (
+        <>
+          <p class="seat-file">
+            <span>{t(words.withPeople(roster.file.name, roster.people.length))}</span>
+            <IconButton icon="close" label={words.remove(roster.file.name)} onClick={forget} />
+          </p>
+          <Remarks notes={roster.notes} />
+          <Select
+            label={words.apart}
+            value={apart}
+            options={[
+              ["", words.nothing],
+              ...roster.columns.map((column) => [column, verbatim(column)] as const),
+            ]}
+            onChange={(column) => changePeople({ apart: column })}
+          />
+        </>
+      )}
+      {tried && (
+        <details open={job.error ? true : undefined}>
+          <summary>{t(words.howToRead)}</summary>
+          <div class="row">
+            {READING_FIELDS.map(([flag, label]) => (
+              <TextField
+                key={flag}
+                label={label}
+                value={tried.reading[flag]}
+                placeholder={verbatim(roster?.columns[found[flag] ?? -1] ?? "")}
+                onCommit={(text) => {
+                  void load(tried.file, { ...tried.reading, [flag]: text });
+                  return undefined;
+                }}
+              />
+            ))}
+          </div>
+        </details>
+      )}
+      {roster && (
+        <details>
+          <summary>{t(words.lateChanges)}</summary>
+          <div class="stack">
+            <p class="faint">{t(words.aboutKeeping)}</p>
+            <FileDrop label={words.dropPlan} onFiles={([kept]) => changePeople({ kept })} />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+export function PeopleCard(props: RoomProps<SeatPuzzle> & RosterProps): ComponentChild {
+  const { puzzle, change } = props;
+  const { goal } = puzzle;
+  const count = (key: "people" | "spare" | "seed", least: number, most: number): ComponentChild => (
+    <NumberField
+      key={key}
+      label={words[key]}
+      value={puzzle[key]}
+      least={least}
+      most={most}
+      onChange={(value) => change({ [key]: value })}
+    />
+  );
+  return (
+    <Card heading={words.whom}>
+      <Segments
+        label={words.whom}
+        hideLabel
+        value={goal}
+        options={[
+          ["most", words.most],
+          ["people", words.aNumber],
+          ["roster", words.aRoster],
+        ]}
+        onChange={(next) => change({ goal: next })}
+      />
+      {goal === "roster" && <RosterFields {...props} />}
+      {goal !== "most" && (
+        <div class="row">
+          {goal === "people" && count("people", 1, MOST_SEATS)}
+          {count("spare", 0, MOST_SEATS)}
+          {goal === "roster" && count("seed", 0, MOST_SEED)}
+        </div>
+      )}
+      {goal !== "most" && puzzle.source === "files" && puzzle.halls.length > 1 && (
+        <Select
+          label={words.fill}
+          value={puzzle.fill}
+          options={FILLS.map((fill) => [fill, words.fills[fill]])}
+          onChange={(fill) => change({ fill })}
+        />
+      )}
+    </Card>
+  );
+}

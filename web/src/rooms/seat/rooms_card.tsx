@@ -1,0 +1,137 @@
+// Where the rooms come from: a drawing, or files.
+
+import type { ComponentChild } from "preact";
+import type { Brush } from "../../board/brush";
+import { cellCount, drawingOf, paintingOf, resized } from "../../board/painting";
+import { Complaint, useWords } from "../../shell/language";
+import type { RoomProps } from "../../shell/room";
+import { words as common } from "../../shell/words";
+import { Button, Card, IconButton, Segments, Select } from "../../ui/controls";
+import { NumberField, TextField } from "../../ui/fields";
+import { download, FileDrop, type UserFile } from "../../ui/files";
+import { useJob } from "../../ui/job";
+import { Notice } from "../../ui/notice";
+import { areFewEnough, drawnHall, type Hall, MOST_SEATS, packHalls } from "./halls";
+import { MOST_SIDE, type SeatPuzzle } from "./puzzle";
+import { Remarks, Work } from "./remarks";
+import { words } from "./words";
+
+type Props = RoomProps<SeatPuzzle>;
+
+function Drawing({ puzzle, brush }: Props & { brush: Brush }): ComponentChild {
+  const { painting, name } = puzzle;
+  const { rows, cols } = painting;
+  const sides = { least: 1, most: MOST_SIDE };
+  const save = (): void =>
+    download(`${drawnHall(painting, name).name}.txt`, new Blob([drawingOf(painting)]));
+  return (
+    <>
+      <div class="row">
+        <NumberField
+          label={common.rows}
+          value={rows}
+          {...sides}
+          onChange={(next) => brush.replace(resized(painting, next, cols))}
+        />
+        <NumberField
+          label={common.columns}
+          value={cols}
+          {...sides}
+          onChange={(next) => brush.replace(resized(painting, rows, next))}
+        />
+      </div>
+      <div class="row">
+        <Button label={common.undo} disabled={!brush.canUndo} onClick={brush.undo} />
+        <Button
+          label={words.fillGaps}
+          disabled={cellCount(painting) === rows * cols}
+          onClick={() => brush.replace(paintingOf(rows, cols))}
+        />
+        <Button label={words.saveRoom} onClick={save} />
+      </div>
+    </>
+  );
+}
+
+function Files({ puzzle, change, pause }: Props & { pause: () => void }): ComponentChild {
+  const t = useWords();
+  const { halls } = puzzle;
+  const job = useJob<{ rooms?: Hall[]; roster?: string }>();
+  const add = async (files: UserFile[]): Promise<void> => {
+    pause();
+    const answer = await job.start({
+      call: "seat.files",
+      flags: { "ROOMS...": files.map(({ name }) => name) },
+      files: Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])),
+    });
+    const { rooms, roster } = answer?.value ?? {};
+    if (roster !== undefined) throw new Complaint(words.isRoster(roster));
+    if (!rooms) return;
+    const all = [...new Map([...halls, ...rooms].map((hall) => [hall.name, hall])).values()];
+    if (!areFewEnough(all)) throw new Complaint(words.tooManySeats(MOST_SEATS));
+    change({ halls: all });
+  };
+  return (
+    <>
+      <FileDrop label={words.dropRooms} multiple onFiles={add} />
+      <Work job={job} />
+      <Remarks notes={job.answer?.notes} />
+      {halls.length === 0 ? (
+        <p class="faint">{t(words.roomForms)}</p>
+      ) : (
+        <ul class="seat-list">
+          {halls.map((hall) => (
+            <li key={hall.name} class="seat-file">
+              <span>{t(words.withSeats(hall.name, hall.seats.length))}</span>
+              <IconButton
+                icon="close"
+                label={words.remove(hall.name)}
+                onClick={() => change({ halls: halls.filter((other) => other !== hall) })}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      {packHalls(halls) === "" && <Notice tone="info" message={words.tooLargeForLink} />}
+    </>
+  );
+}
+
+/** `pause` ends a search, which the reading of files would wait for. */
+export function RoomsCard(props: Props & { brush: Brush; pause: () => void }): ComponentChild {
+  const { puzzle, change } = props;
+  const isDrawn = puzzle.source === "draw";
+  const lacksLabels = isDrawn || puzzle.halls.some((hall) => hall.seats[0]?.[0] === "");
+  return (
+    <Card heading={words.rooms}>
+      <Segments
+        label={words.source}
+        hideLabel
+        value={puzzle.source}
+        options={[
+          ["draw", words.draw],
+          ["files", words.files],
+        ]}
+        onChange={(source) => change({ source })}
+      />
+      {isDrawn ? <Drawing {...props} /> : <Files {...props} />}
+      {lacksLabels && (<div class="row">
+        {isDrawn && <TextField
+        label={words.roomName}
+        value={puzzle.name}
+        placeholder={words.forPapers}
+        onCommit={(name) => {change({ name }); return undefined;}}
+      />}
+        <Select
+          label={words.labels}
+          value={puzzle.labels}
+          options={[
+            ["letters", words.letters],
+            ["snake", words.snake],
+          ]}
+          onChange={(labels) => change({ labels })}
+        /></div>
+      )}
+    </Card>
+  );
+}
