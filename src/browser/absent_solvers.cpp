@@ -1,19 +1,11 @@
-// CaDiCaL, CLP and CBC do not reach a browser. Every method that would use one has another way.
+// CaDiCaL and CBC do not reach a browser. Every method that would use one has another way.
 
 #include <stdexcept>
 
 #include "engines/integer_program.hpp"
-#include "engines/linear_program.hpp"
 #include "engines/sat.hpp"
 
 namespace qipan {
-
-bool LinearProgram::is_available() { return false; }
-
-std::optional<LinearProgram::Optimum> LinearProgram::solve(std::uint64_t& /*effort*/,
-                                                           const Budget& /*budget*/) const {
-  return std::nullopt;
-}
 
 bool IntegerProgram::is_available() { return false; }
 

@@ -58,4 +58,12 @@ JudgeVerdict Examiner::judge(const std::string& output, const std::string& name,
   return verdict;
 }
 
+std::optional<JudgeFigure> Examiner::overview(const std::string& output,
+                                              const Budget& budget) const {
+  if (cases_.empty()) return std::nullopt;
+  const referee::Decision decision =
+      referee::Contest(preset_.layout, output, answer_).decide(cases_);
+  return overview_of({preset_, cases_, output, decision, budget});
+}
+
 }  // namespace qipan::judge

@@ -1,6 +1,7 @@
 // One test, ready to judge any number of outputs, on any threads.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,9 @@ class Examiner {
   /// Only under `explains` does it look for the mistake, and draw the fault.
   JudgeVerdict judge(const std::string& output, const std::string& name, bool explains,
                      const Budget& budget) const;
+
+  /// The case with the fault, or else the first, as `overview_of` draws it. Nothing without cases.
+  std::optional<JudgeFigure> overview(const std::string& output, const Budget& budget) const;
 
   /// Whether an output is only one winner, which says little about the mistake behind it.
   bool is_one_bit() const {

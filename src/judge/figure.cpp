@@ -30,17 +30,18 @@ JudgeFigure paint(const Window& area, Message legend, Look look) {
   return figure;
 }
 
-JudgeFigure cover_figure(const Evidence& evidence) {
-  constexpr std::int64_t kMostSide = 8;
+JudgeFigure cover_figure(const Evidence& evidence, std::int64_t most_side,
+                         const std::vector<referee::Spot>& marked) {
   const Layout& layout = evidence.preset.layout;
   const Case& problem = evidence.problem();
-  const std::vector<referee::Spot>& marked = evidence.decision.ruling.spots;
+  const std::vector<referee::Spot>& faults = evidence.decision.ruling.spots;
+  const referee::Spot centre = faults.empty() ? problem.hole : faults[0];
   referee::CoverReader reader(layout, problem);
   referee::Words words = evidence.decision.start;
   reader.read(words);
-  const std::int64_t side = std::min(problem.size, kMostSide);
-  const Window area{start_around(marked[0].row, side, problem.size),
-                    start_around(marked[0].col, side, problem.size), side, side};
+  const std::int64_t side = std::min(problem.size, most_side);
+  const Window area{start_around(centre.row, side, problem.size),
+                    start_around(centre.col, side, problem.size), side, side};
   const bool has_letters = layout.answer == Layout::Answer::Letters;
   std::map<std::int64_t, std::size_t> colors;
   return paint(area,
@@ -61,23 +62,21 @@ JudgeFigure cover_figure(const Evidence& evidence) {
                });
 }
 
-JudgeFigure room_figure(const Case& room) {
-  constexpr std::int64_t kMostSide = 16;
+JudgeFigure room_figure(const Case& room, std::int64_t most_side) {
   const SeatResult best = seat({Board(room.size, room.cols)});
-  return paint({0, 0, std::min(room.size, kMostSide), std::min(room.cols, kMostSide)},
+  return paint({0, 0, std::min(room.size, most_side), std::min(room.cols, most_side)},
                msg::room_legend(room.size, room.cols), [&](Cell cell) {
                  return SceneCell{0, best.is_used(cell) ? Ink::Desk : Ink::Floor};
                });
 }
 
-JudgeFigure row_figure(const Evidence& evidence) {
-  constexpr std::int64_t kMostPlaces = 32;
+JudgeFigure row_figure(const Evidence& evidence, std::int64_t most_places) {
   const Layout& layout = evidence.preset.layout;
   const Case& position = evidence.problem();
   const bool has_moves = layout.answer == Layout::Answer::WinnerAndMoves;
   std::vector<std::int64_t> winning;
   if (has_moves) winning = GameTable(evidence.preset, evidence.budget).winning_cells(position);
-  const std::int64_t width = std::min(position.size, kMostPlaces);
+  const std::int64_t width = std::min(position.size, most_places);
   const Window area{0, start_around(winning.empty() ? 0 : winning[0], width, position.size), 1,
                     width};
   return paint(area, has_moves ? msg::strip_legend(position.size) : msg::row_legend(position.size),
@@ -98,10 +97,22 @@ std::shared_ptr<const JudgeFigure> figure_of(const Evidence& evidence) {
   const Layout& layout = evidence.preset.layout;
   const referee::Ruling& ruling = evidence.decision.ruling;
   if (layout.is_cover() ? ruling.spots.empty() : ruling.is_unreadable()) return nullptr;
-  return std::make_shared<JudgeFigure>(layout.is_cover() ? cover_figure(evidence)
+  return std::make_shared<JudgeFigure>(layout.is_cover() ? cover_figure(evidence, 8, ruling.spots)
                                        : evidence.preset.game.empty()
-                                           ? room_figure(evidence.problem())
-                                           : row_figure(evidence));
+                                           ? room_figure(evidence.problem(), 16)
+                                           : row_figure(evidence, 32));
+}
+
+JudgeFigure overview_of(const Evidence& evidence) {
+  constexpr std::int64_t kMostSide = 32;
+  constexpr std::int64_t kMostPlaces = 200;
+  const Case& problem = evidence.problem();
+  const bool is_row = !evidence.preset.game.empty();
+  JudgeFigure figure = is_row                              ? row_figure(evidence, kMostPlaces)
+                       : evidence.preset.layout.is_cover() ? cover_figure(evidence, kMostSide, {})
+                                                           : room_figure(problem, kMostSide);
+  figure.is_part = std::max(problem.size, problem.cols) > (is_row ? kMostPlaces : kMostSide);
+  return figure;
 }
 
 }  // namespace qipan::judge

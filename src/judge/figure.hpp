@@ -14,12 +14,15 @@ struct JudgeFigure {
   Message legend;
   std::vector<draw::SceneCell> cells{};  ///< Row by row.
   std::size_t label_length = 0;
+  bool is_part = false;  ///< From `overview_of`: the case is larger than `area`.
 };
 
 namespace judge {
 
 /// Null if the fault has no place to show.
 std::shared_ptr<const JudgeFigure> figure_of(const Evidence& evidence);
+/// For a screen: more of the same case, whatever the verdict, and with the fault left unmarked.
+JudgeFigure overview_of(const Evidence& evidence);
 
 class FigureScene final : public draw::Scene {
  public:

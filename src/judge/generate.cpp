@@ -1,6 +1,8 @@
 // Seeded tests for a preset. They rise in size, start with the edge cases, and in games are lost
 // about as often as won, since random positions nearly always win.
 
+#include "judge/generate.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -170,6 +172,17 @@ std::string input_of(const Preset& preset, const std::vector<Case>& cases) {
 }
 
 }  // namespace
+
+std::string small_input(const Preset& preset, std::uint64_t seed) {
+  const bool is_cover = preset.layout.is_cover();
+  const Budget budget({});
+  std::vector<Case> cases =
+      Generator(preset, seed, budget)
+          .cases_of(static_cast<std::int64_t>(is_cover ? 6 + seed % 4 : 3 + seed % 2));
+  cases.resize(std::min<std::size_t>(cases.size(), is_cover ? 2 : 5));
+  return input_of(preset, cases);
+}
+
 }  // namespace judge
 
 std::vector<JudgeTest> judge_tests(std::string_view preset, std::uint64_t seed) {

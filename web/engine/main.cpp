@@ -15,7 +15,9 @@ Json dispatch(const Json& asked) {
   for (const auto calls : {
            cover_calls,
            seat_calls,
+           tile_calls,
            play_calls,
+           check_calls,
        }) {
     for (const Call& call : calls()) {
       if (call.name != name) continue;

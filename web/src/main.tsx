@@ -1,7 +1,9 @@
 import { render } from "preact";
+import { check } from "./rooms/check/room";
 import { cover } from "./rooms/cover/room";
 import { play } from "./rooms/play/room";
 import { seat } from "./rooms/seat/room";
+import { tile } from "./rooms/tile/room";
 import { Page } from "./shell/page";
 
 // A file dropped beside its target would otherwise replace the page.
@@ -11,5 +13,5 @@ for (const type of ["dragover", "drop"] as const) {
   });
 }
 
-const rooms = [cover, seat, play] as const;
+const rooms = [cover, tile, seat, play, check] as const;
 render(<Page rooms={rooms} />, document.getElementById("page") ?? document.body);

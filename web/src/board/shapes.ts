@@ -47,12 +47,19 @@ export function drawGrid(pen: Pen, area: Rect): void {
   pen.lines(lines, { stroke: pen.colors.grid });
 }
 
-/** Numbers above and to the left of a grid, within half a unit or so of it. */
-export function drawCoordinates(pen: Pen, rows: number, cols: number, margin: number): void {
+/** Numbers above and to the left of a grid, within half a unit or so of it; from `top` and `left`. */
+export function drawCoordinates(
+  pen: Pen,
+  rows: number,
+  cols: number,
+  margin: number,
+  [top, left]: Cell = [0, 0],
+): void {
   const style = { size: Math.min(0.55, 13 / pen.scale, 0.8 * margin), color: pen.colors.faintInk };
   if (style.size * pen.scale < 8) return;
-  for (let col = 0; col < cols; ++col) pen.text([col + 0.5, -margin / 2], String(col), style);
-  for (let row = 0; row < rows; ++row) pen.text([-margin / 2, row + 0.5], String(row), style);
+  for (let col = 0; col < cols; ++col)
+    pen.text([col + 0.5, -margin / 2], String(left + col), style);
+  for (let row = 0; row < rows; ++row) pen.text([-margin / 2, row + 0.5], String(top + row), style);
 }
 
 export interface PieceShape {
@@ -78,6 +85,26 @@ export function drawPieces(
     pieces.flatMap((piece) => piece.outline),
     { stroke: pieceInk, width },
   );
+}
+
+/** A ring shows where it is when it is too small to see. */
+export function drawMissing(pen: Pen, missing: Cell): void {
+  const rect = cellRect(missing);
+  pen.rects([rect], { fill: pen.colors.ink });
+  const [x, y] = centreOf(rect);
+  if (pen.scale >= 9) {
+    const arm = (rise: number): Point[] => [
+      [x - 0.15, y - rise],
+      [x + 0.15, y + rise],
+    ];
+    pen.lines([arm(0.15), arm(-0.15)], { stroke: pen.colors.paper, width: pen.scale / 20 });
+  } else if (Math.hypot(x - pen.view.visible.left, y - pen.view.visible.top) * pen.scale < 1e4) {
+    pen.circles([[x, y]], 7 / pen.scale, {
+      fill: pen.colors.ink,
+      stroke: pen.colors.paper,
+      width: 3,
+    });
+  }
 }
 
 export function drawRegion(pen: Pen, cells: readonly Cell[], style: Style): void {

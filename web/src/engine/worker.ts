@@ -5,12 +5,14 @@ import type { Flags, FromWorker, Message, Progress, Question, ToWorker } from ".
 import { unzip, xml, zip } from "./services/archive";
 import { decode } from "./services/decode";
 import { type Service, toBytes, toText } from "./services/service";
+import { simplex } from "./services/simplex";
 import { collate, measure } from "./services/text";
 
 const lasting: Record<string, Service> = {
   collate,
   decode,
   measure,
+  simplex,
   unzip,
   xml,
   zip,

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pen } from "../../board/pen";
-import { drawFault, drawPieces, drawRegion } from "../../board/shapes";
+import { drawFault, drawMissing, drawPieces, drawRegion } from "../../board/shapes";
 import { cellRect, cellTargets, sameCell } from "../../board/targets";
 import type { Cell, Message, Outcome, Rect } from "../../engine/protocol";
 import { useWords } from "../../shell/language";
@@ -11,7 +11,7 @@ import { words as common } from "../../shell/words";
 import { Button, Card } from "../../ui/controls";
 import { JobStatus, useJob, useReply } from "../../ui/job";
 import { Notice, toneOf } from "../../ui/notice";
-import { drawBareBoard, drawMissing, drawNumber, shapeOf } from "./drawing";
+import { drawBareBoard, drawNumber, shapeOf } from "./drawing";
 import type { Mode } from "./mode";
 import { type CoverPuzzle, flagsOf, squareAround, type Tromino, trominoCount } from "./puzzle";
 import { words } from "./words";

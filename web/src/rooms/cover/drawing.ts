@@ -2,7 +2,6 @@
 
 import type { Pen, Point } from "../../board/pen";
 import { drawCoordinates, drawGrid, outlineOf, type PieceShape } from "../../board/shapes";
-import { cellRect, centreOf, contains } from "../../board/targets";
 import type { Cell, Rect } from "../../engine/protocol";
 import { boardRect, type Tromino } from "./puzzle";
 
@@ -41,20 +40,6 @@ export function boundsOf(k: number): Rect {
 export function drawBareBoard(pen: Pen, k: number): void {
   drawGrid(pen, boardRect(k));
   if (k <= MOST_K_WITH_COORDINATES) drawCoordinates(pen, 2 ** k, 2 ** k, -boundsOf(k).top);
-}
-
-/** A ring shows where it is when it is too small to see. */
-export function drawMissing(pen: Pen, missing: Cell): void {
-  const rect = cellRect(missing);
-  pen.rects([rect], { fill: pen.colors.ink });
-  const [x, y] = centreOf(rect);
-  if (pen.scale < 9 && contains(pen.view.visible, [x, y])) {
-    pen.circles([[x, y]], 7 / pen.scale, {
-      fill: pen.colors.ink,
-      stroke: pen.colors.paper,
-      width: 3,
-    });
-  }
 }
 
 export function drawNumber(pen: Pen, { elbow }: Shaped, number: bigint | number): void {

@@ -1,9 +1,9 @@
 // The cover as far as the recursion has come, with the calls under way.
 
 import type { Pen } from "../../board/pen";
-import { drawPieces, drawRegion, outlineWidth } from "../../board/shapes";
+import { drawMissing, drawPieces, drawRegion, outlineWidth } from "../../board/shapes";
 import { cellRect } from "../../board/targets";
-import { drawBareBoard, drawMissing, drawNumber } from "./drawing";
+import { drawBareBoard, drawNumber } from "./drawing";
 import type { Scene } from "./moment";
 import type { Patches } from "./patches";
 import { type CoverPuzzle, QUADRANTS, quadrantRect, quadrantsOf } from "./puzzle";

@@ -1,0 +1,55 @@
+import type { Question } from "../../engine/protocol";
+import type { Link, LinkValues } from "../../shell/link";
+import { words } from "./words";
+
+/** A longer text stays in this browser, and the link holds only its key. */
+export const MOST_IN_LINK = 2000;
+
+export const SIDES = ["input", "output"] as const;
+export type Side = (typeof SIDES)[number];
+
+export interface Text {
+  /** Nothing while it is being fetched from the browser's store. */
+  text: string | undefined;
+  /** Its key there, if it is too long for the link. */
+  key?: string;
+}
+
+export interface CheckPuzzle extends Record<Side, Text> {
+  preset: string;
+  /** The seed of the sample, for as long as neither text is the user's own. */
+  sample: number | undefined;
+}
+
+export function questionOf(call: string, { preset, input, output }: CheckPuzzle): Question {
+  const files = { input: input.text ?? "", output: output.text ?? "" };
+  return { call, flags: { PRESET: preset }, files };
+}
+
+function readText(link: Link, side: Side): Text {
+  const key = link.text(`${side}-key`);
+  if (key === undefined) return { text: link.text(side) ?? "" };
+  if (!/^\d{1,16}-[a-z]+$/.test(key)) throw link.complaint(`${side}-key`, words.aKey);
+  return { text: undefined, key };
+}
+
+export function readPuzzle(link: Link): CheckPuzzle {
+  const [input, output] = [readText(link, "input"), readText(link, "output")];
+  const sample = link.big("sample", 0n, 10n ** 9n);
+  const isBlank = input.text === "" && output.text === "" && link.text("preset") === undefined;
+  return {
+    preset: link.text("preset") ?? "luogu-p1228",
+    input,
+    output,
+    sample: sample === undefined ? (isBlank ? 0 : undefined) : Number(sample),
+  };
+}
+
+export function writePuzzle(puzzle: CheckPuzzle): LinkValues {
+  const values: LinkValues = { preset: puzzle.preset, sample: puzzle.sample };
+  for (const side of SIDES) {
+    const { text, key } = puzzle[side];
+    values[key ? `${side}-key` : side] = key ?? text;
+  }
+  return values;
+}

@@ -1,0 +1,156 @@
+// Which pieces there are, how many, and how they may turn.
+
+import type { ComponentChild } from "preact";
+import { cellsOf, paintingOf } from "../../board/painting";
+import type { Message } from "../../engine/protocol";
+import { Complaint, useWords, verbatim } from "../../shell/language";
+import type { RoomProps } from "../../shell/room";
+import { Button, Card, IconButton, Segments, Switch } from "../../ui/controls";
+import { TextField } from "../../ui/fields";
+import { FileDrop, type UserFile } from "../../ui/files";
+import { useReply } from "../../ui/job";
+import type { Piece } from "./answer";
+import { PiecePicture } from "./piece_picture";
+import {
+  areCopies,
+  drawnEntry,
+  drawnNumber,
+  type Entry,
+  entryOf,
+  isFamily,
+  MOST_ENTRIES,
+  SKETCH_SIDE,
+  type TilePuzzle,
+  TURNS,
+} from "./puzzle";
+import { readWith } from "./region_card";
+import { familyWords, pieceWords, turnWords, words } from "./words";
+
+const MOST_PICTURES = 36;
+
+function titleOf(name: string): Message {
+  return isFamily(name) ? familyWords[name] : (pieceWords.get(name) ?? verbatim(name));
+}
+
+function EntryRow({ puzzle, change, entry }: RoomProps<TilePuzzle> & { entry: Entry }) {
+  const t = useWords();
+  const { pieces, turns } = puzzle;
+  const { name, copies, shape } = entry;
+  const listed = useReply<Piece[]>(
+    () =>
+      shape ? undefined : { call: "tile.pieces", flags: { "--pieces": name, "--turns": turns } },
+    [name, turns],
+  ).answer?.value;
+  const members = shape ? [cellsOf(shape)] : (listed ?? []).map(({ cells }) => cells);
+  const title = shape ? words.drawn(drawnNumber(pieces, entry)) : titleOf(name);
+  const setCopies = (typed: string): Message | undefined => {
+    const text = typed.toLowerCase().replace(/\s*[-–~]\s*/, "-") || "any";
+    if (!areCopies(text)) return words.copiesWanted;
+    change({ pieces: pieces.map((it) => (it === entry ? { ...it, copies: text } : it)) });
+    return undefined;
+  };
+  return (
+    <li class={isFamily(name) ? "family" : undefined}>
+      <div class="members">
+        {members.slice(0, MOST_PICTURES).map((cells, at) => (
+          <PiecePicture key={at} cells={cells} />
+        ))}
+        {members.length > MOST_PICTURES && "…"}
+      </div>
+      <span>{t(isFamily(name) && listed ? words.eachOf(title, listed.length) : title)}</span>
+      <TextField
+        label={words.copiesOf(title)}
+        value={copies === "any" ? "" : copies}
+        placeholder={words.any}
+        onCommit={setCopies}
+      />
+      <IconButton
+        icon="close"
+        label={words.remove(title)}
+        onClick={() => change({ pieces: pieces.filter((it) => it !== entry) })}
+      />
+    </li>
+  );
+}
+
+function Palette({ puzzle: { pieces, sketch }, change }: RoomProps<TilePuzzle>): ComponentChild {
+  const t = useWords();
+  const named = useReply<Piece[]>(() => ({ call: "tile.catalogue" }), []).answer?.value ?? [];
+  const isFull = pieces.length >= MOST_ENTRIES;
+  const toggle = (name: string, picture?: ComponentChild): ComponentChild => {
+    const others = pieces.filter((entry) => entry.name !== name);
+    const isChosen = others.length < pieces.length;
+    return (
+      <button
+        key={name}
+        type="button"
+        aria-pressed={isChosen}
+        aria-disabled={(isFull && !isChosen) || undefined}
+        onClick={() => change({ pieces: isChosen || isFull ? others : [...pieces, entryOf(name)] })}
+      >
+        {picture}
+        {t(titleOf(name))}
+      </button>
+    );
+  };
+  const addFile = async ([file]: UserFile[]): Promise<void> => {
+    if (!file) return;
+    const { value } = await readWith<Piece[]>("tile.drawnPieces", file);
+    if (pieces.length + value.length > MOST_ENTRIES) {
+      throw new Complaint(words.tooManyPieces(MOST_ENTRIES));
+    }
+    change({ pieces: [...pieces, ...value.map(({ cells }) => drawnEntry(cells, "1"))] });
+  };
+  const blank = paintingOf(SKETCH_SIDE, SKETCH_SIDE, () => false);
+  return (
+    <details>
+      <summary>{t(words.addPieces)}</summary>
+      <div class="stack">
+        <div class="palette" role="group" aria-label={t(words.single)}>
+          {named.map(({ name, cells }) => toggle(name, <PiecePicture cells={cells} />))}
+        </div>
+        <div class="families" role="group" aria-label={t(words.families)}>
+          {Object.keys(familyWords).map((name) => toggle(name))}
+        </div>
+        <Button
+          icon="plus"
+          label={words.drawOne}
+          disabled={isFull || sketch !== undefined}
+          onClick={() => change({ sketch: blank })}
+        />
+        <FileDrop label={words.pieceFile} onFiles={addFile} />
+      </div>
+    </details>
+  );
+}
+
+export function PiecesCard(props: RoomProps<TilePuzzle>): ComponentChild {
+  const t = useWords();
+  const { pieces, turns, gaps, question } = props.puzzle;
+  const { change } = props;
+  return (
+    <Card heading={words.pieces}>
+      <Segments
+        label={words.turns}
+        hideLabel
+        value={turns}
+        options={TURNS.map((name) => [name, turnWords[name]] as const)}
+        onChange={(next) => change({ turns: next })}
+      />
+      {question !== "pack" && (
+        <Switch label={words.gaps} value={gaps} onChange={(is) => change({ gaps: is })} />
+      )}
+      {pieces.length > 0 && (
+        <div>
+          <p class="faint">{t(question === "pack" ? words.copiesToPack : words.copiesHelp)}</p>
+          <ul class="entries">
+            {pieces.map((entry, at) => (
+              <EntryRow key={`${at} ${entry.name}`} {...props} entry={entry} />
+            ))}
+          </ul>
+        </div>
+      )}
+      <Palette {...props} />
+    </Card>
+  );
+}

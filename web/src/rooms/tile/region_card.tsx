@@ -1,0 +1,105 @@
+// The region's size, and other ways to get one.
+
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
+import type { Brush } from "../../board/brush";
+import { type Painting, paintingOf, resized } from "../../board/painting";
+import { quick } from "../../engine/client";
+import type { Answer, Message, Rect } from "../../engine/protocol";
+import { Complaint, messageOf } from "../../shell/language";
+import { Link, queryOf } from "../../shell/link";
+import type { RoomProps } from "../../shell/room";
+import { words as common } from "../../shell/words";
+import { Button, Card, Select } from "../../ui/controls";
+import { NumberField } from "../../ui/fields";
+import { FileDrop, type UserFile } from "../../ui/files";
+import { Notice } from "../../ui/notice";
+import { forThePage } from "./answer";
+import { examples } from "./examples";
+import { MOST_SIDE, readPuzzle, type TilePuzzle, writePuzzle } from "./puzzle";
+import { words } from "./words";
+
+/** Has the engine read a user's file. */
+export async function readWith<Value>(call: string, file: UserFile): Promise<Answer<Value>> {
+  const files = { [file.name]: file.bytes };
+  try {
+    return await quick.ask<Value>({ call, flags: { "--most": MOST_SIDE }, files, data: file.name });
+  } catch (error) {
+    throw new Complaint(forThePage(messageOf(error)));
+  }
+}
+
+interface DrawnBoard {
+  rows: number;
+  cols: number;
+  gaps: Rect[];
+}
+
+function regionOf({ rows, cols, gaps }: DrawnBoard, name: string): Painting {
+  if (Math.max(rows, cols) > MOST_SIDE) {
+    throw new Complaint(words.boardTooLarge(name, rows, cols, MOST_SIDE));
+  }
+  const places = [...paintingOf(rows, cols).places];
+  for (const { top, left, width } of gaps) {
+    places.fill(false, top * cols + left, top * cols + left + width);
+  }
+  return { rows, cols, places };
+}
+
+export function RegionCard(props: RoomProps<TilePuzzle> & { brush: Brush }): ComponentChild {
+  const { puzzle, change, brush } = props;
+  const { region } = puzzle;
+  const { rows, cols } = region;
+  const [read, setRead] = useState<{ region: Painting; notes: Message[] }>();
+  const query = queryOf(writePuzzle(puzzle));
+  const sides = { least: 1, most: MOST_SIDE };
+  const openExample = (example: string): void => {
+    if (example === "") return;
+    const next = readPuzzle(new Link(example));
+    brush.replace(next.region);
+    change(next);
+  };
+  const openFile = async ([file]: UserFile[]): Promise<void> => {
+    if (!file) return;
+    const { value, notes } = await readWith<DrawnBoard>("tile.drawnBoard", file);
+    const next = regionOf(value, file.name);
+    brush.replace(next);
+    change({ sketch: undefined });
+    setRead({ region: next, notes });
+  };
+  return (
+    <Card heading={words.region}>
+      <Select
+        label={words.example}
+        value={examples.some(([example]) => example === query) ? query : ""}
+        options={[["", words.yourOwn], ...examples]}
+        onChange={openExample}
+      />
+      <div class="row">
+        <NumberField
+          label={common.rows}
+          value={rows}
+          {...sides}
+          onChange={(next) => brush.replace(resized(region, next, cols))}
+        />
+        <NumberField
+          label={common.columns}
+          value={cols}
+          {...sides}
+          onChange={(next) => brush.replace(resized(region, rows, next))}
+        />
+      </div>
+      <div class="row">
+        <Button label={words.fill} onClick={() => brush.replace(paintingOf(rows, cols))} />
+        <Button
+          label={common.clear}
+          onClick={() => brush.replace(paintingOf(rows, cols, () => false))}
+        />
+        <Button label={common.undo} disabled={!brush.canUndo} onClick={brush.undo} />
+      </div>
+      <FileDrop label={words.boardFile} onFiles={openFile} />
+      {read?.region === region &&
+        read.notes.map((note) => <Notice key={note} tone="info" message={forThePage(note)} />)}
+    </Card>
+  );
+}

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import * as drive from "./support.js";
+
+const { button, eventually, inspect, keys, pageTest, qipan, qipanJson } = drive;
+
+const folder = mkdtempSync(join(tmpdir(), "qipan-check-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+const ruling = (page) => page.locator(".ruling");
+const shows = (page, text) => ruling(page).getByText(text).waitFor();
+const file = (name, buffer) => ({ name, mimeType: "text/plain", buffer });
+
+/** Waits until the page says what the command line says of the page's two texts. */
+function agreedVerdict(page, preset) {
+  return eventually(async () => {
+    writeFileSync(join(folder, "input"), await box(page, "Input").inputValue());
+    const output = await box(page, "Output").inputValue();
+    const verdict = qipanJson(["judge", "check", preset, join(folder, "input"), "-"], output);
+    const said = await ruling(page).innerText();
+    assert.ok(said.includes(`: ${Math.round(100 * verdict.score)} of 100`), said);
+    const fault = verdict.fault?.message.replace(/^<stdin>:(\d+):/, "Line $1 of the output:");
+    assert.ok(said.includes(fault ?? "Accepted"), `${said} lacks ${fault}`);
+    assert.equal(/Likely mistake: (.*)\./.exec(said)?.[1], verdict.mistake?.message);
+    return verdict;
+  });
+}
+
+/** Does something that replaces a text, and waits for that. */
+async function changing(page, name, act) {
+  const before = await box(page, name).inputValue();
+  await act();
+  await eventually(async () => assert.notEqual(await box(page, name).inputValue(), before));
+}
+
+pageTest("every preset judges as the command line does", "#check", async (page) => {
+  await shows(page, "Rejected");
+  await inspect(page, "check-opening");
+  const mistakes = new Set();
+  for (const { name, format } of qipanJson(["judge", "list"]).presets) {
+    await page.getByLabel("Judge and problem").selectOption(name);
+    await page.getByText(format, { exact: true }).waitFor();
+    const wrong = await agreedVerdict(page, name);
+    assert.equal(wrong.valid, false, name);
+    mistakes.add(wrong.mistake?.kind);
+    await drive.board(page).waitFor();
+    if (["luogu-p8452", "uva-10561"].includes(name)) await inspect(page, `check-${name}`);
+    await changing(page, "Output", () => button(page, "A right answer").click());
+    const [input, output] = await Promise.all(
+      ["Input", "Output"].map((side) => box(page, side).inputValue()),
+    );
+    assert.equal(output, qipan(["judge", "solve", name], input));
+    await shows(page, "Accepted: 100 of 100");
+  }
+  for (const kind of ["axes_swapped", "few_decimals", "winners_swapped", "one_move"]) {
+    assert.ok(mistakes.has(kind), kind);
+  }
+});
+
+pageTest("a pasted output has its fault drawn", "#check?preset=luogu-p1228", async (page) => {
+  await shows(page, "Paste an input");
+  await box(page, "Input").fill("2 1 9");
+  await page.getByRole("alert").getByText("Line 1 of the input:").waitFor();
+  await box(page, "Input").fill("2 1 1");
+  await shows(page, "Paste your program's output");
+  const own = "3 3 1\n2 2 1\n1 4 3\n4 1 2\n";
+  await box(page, "Output").fill(own);
+  const { fault, mistake } = await agreedVerdict(page, "luogu-p1228");
+  assert.equal(mistake.kind, "piece_missing");
+  assert.deepEqual(fault.cells, [[2, 3]]);
+  assert.equal(await ruling(page).locator("[aria-current] code").innerText(), "4 1 2");
+  await keys(page, "ArrowUp ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown");
+  await page.getByText("Row 2, column 3: empty, the fault").waitFor();
+  assert.match((await drive.picture(page)).svg, /<title>Line 4 of the output: the list ends/);
+  const png = await drive.downloaded(page, "Download the picture as PNG");
+  assert.equal(png.toString("latin1", 1, 4), "PNG");
+
+  // The user's own texts outlast a sample, another preset and a reload.
+  await changing(page, "Input", () => button(page, "Another sample").click());
+  await changing(page, "Output", () => button(page, "A wrong answer").click());
+  await button(page, "Undo").click();
+  await page.getByLabel("Judge and problem").selectOption("textbook-cover");
+  await eventually(() =>
+    assert.match(page.url(), /preset=textbook-cover&input=2%201%201&output=3/),
+  );
+  await page.reload();
+  assert.equal(await box(page, "Output").inputValue(), own);
+
+  await box(page, "Output").fill("<img src=x onerror=alert(1)>");
+  await agreedVerdict(page, "textbook-cover");
+  assert.equal(await page.locator("main img").count(), 0);
+  await page.goto(`${drive.PAGE}#check?preset=nothing&input=1`);
+  await page.getByRole("alert").getByText("There is no problem “nothing”").waitFor();
+});
+
+pageTest("long texts and files survive a reload", "#check?preset=timus-1401", async (page) => {
+  const input = "9\n200 300\n";
+  const right = qipan(["judge", "solve", "timus-1401"], input);
+  const lines = right.split("\n");
+  lines[400] = lines[400].replace(/^\d+/, "0");
+  await page
+    .getByLabel("Open an input file")
+    .setInputFiles(file("1.in", Buffer.from(`\uFEFF${input}`, "utf16le")));
+  await page
+    .getByLabel("Open an output file")
+    .setInputFiles(file("1.out", Buffer.from(lines.join("\r\n"))));
+  await shows(page, "Line 401 of the output:");
+  await eventually(() => assert.match(page.url(), /input=9%0A200%20300%0A&output-key=[\w-]+$/));
+  await page.reload();
+  await shows(page, "Line 401 of the output:");
+  await page.getByText("Only a part is shown.").waitFor();
+  await inspect(page, "check-long");
+  await page.goto(`${drive.PAGE}#check?preset=timus-1401&input=1%201%201&output-key=1-output`);
+  await page.getByRole("alert").getByText("too long for the link").waitFor();
+});
