@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "browser/host.hpp"
+#include "core/markup.hpp"
 #include "core/utf8.hpp"
 #include "draw/page_text.hpp"
 #include "draw/svg_canvas.hpp"
@@ -100,7 +101,7 @@ class PdfCanvas::State {
     output_.write(fmt::format(
         "<text x=\"{:.2f}\" y=\"{:.2f}\" font-size=\"{}\" fill=\"#{:06x}\"{}>{}</text>\n", start.x,
         start.y, line.set.size, style.color, style.bold ? " font-weight=\"bold\"" : "",
-        as_xml(line.text)));
+        as_markup(line.text)));
   }
 
   SvgCanvas svg;

@@ -25,19 +25,6 @@ std::string shortened(std::string_view text, double most) {
 
 }  // namespace
 
-std::string as_xml(std::string_view text) {
-  const std::string valid = printable(text);
-  std::string xml;
-  for (const std::string_view character : characters(valid)) {
-    if (character.find_first_of("<>&") == 0) {
-      xml += fmt::format("&#{};", static_cast<int>(character.front()));
-    } else {
-      xml += character == "\xEF\xBF\xBE" || character == "\xEF\xBF\xBF" ? "\uFFFD" : character;
-    }
-  }
-  return xml;
-}
-
 double guess_width(std::string_view text) {
   double width = 0;
   for (const std::string_view character : characters(text)) {

@@ -8,9 +8,6 @@
 
 namespace qipan::draw {
 
-/// As the content of an element.
-std::string as_xml(std::string_view text);
-
 /// About how wide `text` is at size 1.
 double guess_width(std::string_view text);
 

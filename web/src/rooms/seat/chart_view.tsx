@@ -56,7 +56,12 @@ export function ChartView({ planning, apart, brush, view, look }: ChartViewProps
     const box = chart.boxes[seen.seatAt(view.sought) ?? -1];
     const side = 2 * SURROUNDINGS + 1;
     return (
-      box && { top: box.top - SURROUNDINGS, left: box.left - SURROUNDINGS, height: side, width: side }
+      box && {
+        top: box.top - SURROUNDINGS,
+        left: box.left - SURROUNDINGS,
+        height: side,
+        width: side,
+      }
     );
   }, [view.sought]);
 

@@ -15,8 +15,8 @@ export interface RosterTable {
 }
 
 /** Each is empty where the reader is to find out. */
-export type Reading = Record<"--id-column" | "--name-column" | "--sheet", string>;
-export const BY_ITSELF: Reading = { "--id-column": "", "--name-column": "", "--sheet": "" };
+export type Reading = Record<"--id-column" | "--name-column" | "--sheet" | "--encoding", string>;
+export const BY_ITSELF: Reading = { "--id-column": "", "--name-column": "", "--sheet": "", "--encoding": "" };
 
 export interface Roster extends RosterTable {
   file: UserFile;

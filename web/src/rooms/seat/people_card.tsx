@@ -9,8 +9,16 @@ import { NumberField, TextField } from "../../ui/fields";
 import { FileDrop, type UserFile } from "../../ui/files";
 import { useJob } from "../../ui/job";
 import { Notice } from "../../ui/notice";
+import { EncodingSelect } from "./encoding";
 import { MOST_SEATS } from "./halls";
-import { BY_ITSELF, type People, type Reading, rosterQuestion, type RosterTable, sampleRoster } from "./people";
+import {
+  BY_ITSELF,
+  type People,
+  type Reading,
+  rosterQuestion,
+  type RosterTable,
+  sampleRoster,
+} from "./people";
 import { FILLS, MOST_SEED, NO_ROOM, type SeatPuzzle } from "./puzzle";
 import { Remarks, Work } from "./remarks";
 import { words } from "./words";
@@ -53,7 +61,11 @@ function RosterFields({ people, changePeople, pause }: RosterProps): ComponentCh
     changePeople({ roster: undefined, apart: "", kept: undefined });
   };
   const trySample = (): void => void load(sampleRoster(language), BY_ITSELF, t(words.sampleGroup));
-  const found = { "--id-column": roster?.idColumn, "--name-column": roster?.nameColumn, "--sheet": -1 };
+  const found = {
+    "--id-column": roster?.idColumn,
+    "--name-column": roster?.nameColumn,
+    "--sheet": -1,
+  };
   return (
     <>
       <FileDrop label={words.dropRoster} onFiles={([file]) => file && load(file)} />
@@ -96,6 +108,7 @@ function RosterFields({ people, changePeople, pause }: RosterProps): ComponentCh
               />
             ))}
           </div>
+          <EncodingSelect value={tried.reading["--encoding"]} onChange={(encoding) => void load(tried.file, { ...tried.reading, "--encoding": encoding })} />
         </details>
       )}
       {roster && (

@@ -77,7 +77,8 @@ export function Finder(
 export function Changes({ halls, roster, changes }: Props & { changes: Change[] }): ComponentChild {
   const t = useWords();
   const line = ({ person, from, to }: Change): string => {
-    const name = person === null ? from?.values.filter(Boolean).join(" · ") : nameOf(roster, person);
+    const name =
+      person === null ? from?.values.filter(Boolean).join(" · ") : nameOf(roster, person);
     const before = from && seatName(halls, from.room, from.label);
     const after = to && seatName(halls, halls[to.room]?.name, to.label);
     return t(words.change(name ?? "", before, after));
@@ -89,7 +90,9 @@ export function Changes({ halls, roster, changes }: Props & { changes: Change[] 
         {changes.slice(0, MOST_CHANGES).map((change, at) => (
           <li key={at}>{line(change)}</li>
         ))}
-        {changes.length > MOST_CHANGES && <li>{t(words.andMore(changes.length - MOST_CHANGES))}</li>}
+        {changes.length > MOST_CHANGES && (
+          <li>{t(words.andMore(changes.length - MOST_CHANGES))}</li>
+        )}
       </ul>
     </details>
   );

@@ -11,17 +11,18 @@ const MOST_NOTES = 6;
 const FIELDS = {
   "--id-column": words.idColumn,
   "--name-column": words.nameColumn,
+  "--encoding": words.encoding,
   "--fill": words.fill,
 };
-const FLAG = "--(?:cells|broken|time-limit|memory-limit|id-column)";
+const FLAG = "--(?:cells|broken|encoding|time-limit|memory-limit|id-column)";
 const ASIDE = new RegExp(` ?[(（][^()（）]*${FLAG}[^()（）]*[)）]`, "g");
-const CELLS_ADVICE = /[;；,，][^;；,，]*--cells[^;；]*$/;
+const ADVICE = /[;；,，][^;；,，]*--(?:cells|broken|spaced)[^;；]*$/;
 
 export function plainly(message: Message): Message {
   const plain = (language: Language): string =>
     Object.entries(FIELDS).reduce(
       (text, [flag, field]) => text.replaceAll(flag, `“${field[language]}”`),
-      message[language].replace(ASIDE, "").replace(CELLS_ADVICE, ""),
+      message[language].replace(ASIDE, "").replace(ADVICE, ""),
     );
   return say(plain("en"), plain("zh"));
 }

@@ -1,9 +1,11 @@
 // Where the rooms come from: a drawing, or files.
 
 import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
 import type { Brush } from "../../board/brush";
 import { cellCount, drawingOf, paintingOf, resized } from "../../board/painting";
-import { Complaint, useWords } from "../../shell/language";
+import type { Message } from "../../engine/protocol";
+import { useWords } from "../../shell/language";
 import type { RoomProps } from "../../shell/room";
 import { words as common } from "../../shell/words";
 import { Button, Card, IconButton, Segments, Select } from "../../ui/controls";
@@ -11,6 +13,7 @@ import { NumberField, TextField } from "../../ui/fields";
 import { download, FileDrop, type UserFile } from "../../ui/files";
 import { useJob } from "../../ui/job";
 import { Notice } from "../../ui/notice";
+import { EncodingSelect } from "./encoding";
 import { areFewEnough, drawnHall, type Hall, MOST_SEATS, packHalls } from "./halls";
 import { MOST_SIDE, type SeatPuzzle } from "./puzzle";
 import { Remarks, Work } from "./remarks";
@@ -57,25 +60,35 @@ function Files({ puzzle, change, pause }: Props & { pause: () => void }): Compon
   const t = useWords();
   const { halls } = puzzle;
   const job = useJob<{ rooms?: Hall[]; roster?: string }>();
-  const add = async (files: UserFile[]): Promise<void> => {
+  const [last, setLast] = useState<{ files: UserFile[]; encoding: string; rooms?: Hall[] }>();
+  const [refusal, setRefusal] = useState<Message>();
+  const add = async (files: UserFile[], encoding = ""): Promise<void> => {
+    const others = halls.filter((hall) => files !== last?.files || !last.rooms?.includes(hall));
     pause();
+    setRefusal(undefined);
+    setLast({ ...(files === last?.files && last), files, encoding });
     const answer = await job.start({
       call: "seat.files",
-      flags: { "ROOMS...": files.map(({ name }) => name) },
+      flags: { "ROOMS...": files.map(({ name }) => name), "--encoding": encoding || undefined },
       files: Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])),
     });
     const { rooms, roster } = answer?.value ?? {};
-    if (roster !== undefined) throw new Complaint(words.isRoster(roster));
+    if (roster !== undefined) setRefusal(words.isRoster(roster));
     if (!rooms) return;
-    const all = [...new Map([...halls, ...rooms].map((hall) => [hall.name, hall])).values()];
-    if (!areFewEnough(all)) throw new Complaint(words.tooManySeats(MOST_SEATS));
+    const all = [...new Map([...others, ...rooms].map((hall) => [hall.name, hall])).values()];
+    if (!areFewEnough(all)) {setRefusal(words.tooManySeats(MOST_SEATS)); return;}
+    setLast({ files, encoding, rooms });
     change({ halls: all });
   };
   return (
     <>
       <FileDrop label={words.dropRooms} multiple onFiles={add} />
       <Work job={job} />
+      {refusal && <Notice tone="error" message={refusal} />}
       <Remarks notes={job.answer?.notes} />
+      {last && (job.error || last.encoding || job.answer?.notes[0]) && (
+        <EncodingSelect value={last.encoding} onChange={(next) => void add(last.files, next)} />
+      )}
       {halls.length === 0 ? (
         <p class="faint">{t(words.roomForms)}</p>
       ) : (
@@ -115,22 +128,29 @@ export function RoomsCard(props: Props & { brush: Brush; pause: () => void }): C
         onChange={(source) => change({ source })}
       />
       {isDrawn ? <Drawing {...props} /> : <Files {...props} />}
-      {lacksLabels && (<div class="row">
-        {isDrawn && <TextField
-        label={words.roomName}
-        value={puzzle.name}
-        placeholder={words.forPapers}
-        onCommit={(name) => {change({ name }); return undefined;}}
-      />}
-        <Select
-          label={words.labels}
-          value={puzzle.labels}
-          options={[
-            ["letters", words.letters],
-            ["snake", words.snake],
-          ]}
-          onChange={(labels) => change({ labels })}
-        /></div>
+      {lacksLabels && (
+        <div class="row">
+          {isDrawn && (
+            <TextField
+              label={words.roomName}
+              value={puzzle.name}
+              placeholder={words.forPapers}
+              onCommit={(name) => {
+                change({ name });
+                return undefined;
+              }}
+            />
+          )}
+          <Select
+            label={words.labels}
+            value={puzzle.labels}
+            options={[
+              ["letters", words.letters],
+              ["snake", words.snake],
+            ]}
+            onChange={(labels) => change({ labels })}
+          />
+        </div>
       )}
     </Card>
   );

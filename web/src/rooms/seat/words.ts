@@ -95,7 +95,8 @@ const peopleWords = {
     say(`This page seats up to ${persons(most)}.`, `本页面最多安排 ${grouped(most)} 人。`),
   apart: say("Neighbours should differ in", "邻座尽量错开"),
   nothing: say("(nothing)", "（不限）"),
-  howToRead: say("Columns and sheet", "指定列与工作表"),
+  howToRead: say("Columns, sheet and encoding", "指定列、工作表和编码"),
+  encoding: say("Encoding", "文字编码"),
   idColumn: say("Column of ids", "学号列"),
   nameColumn: say("Column of names", "姓名列"),
   sheet: say("One sheet only", "只读工作表"),
@@ -134,7 +135,10 @@ const chartWords = {
   usedSeat: say("used", "使用"),
   spareSeat: say("held spare", "备用"),
   partnerIs: (label: string, distance: string): Message =>
-    say(`its farthest partner is ${label}, ${distance} away`, `最远伙伴是 ${label}，相距 ${distance}`),
+    say(
+      `its farthest partner is ${label}, ${distance} away`,
+      `最远伙伴是 ${label}，相距 ${distance}`,
+    ),
   seatIs: (label: string, attributes: readonly string[] | undefined, state: Message): Message =>
     attributes?.length
       ? say(

@@ -1,0 +1,290 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import * as drive from "./support.js";
+
+const { button, enter, eventually, inProject, inspect, keys, pageTest, qipan, qipanJson } = drive;
+
+const folder = mkdtempSync(join(tmpdir(), "qipan-seat-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const example = (name) => inProject(`examples/exam/${name}`);
+const saved = (page, format) => drive.downloaded(page, `Download the plan as ${format}`);
+const savedJson = async (page) => JSON.parse(await saved(page, "JSON"));
+const giveRooms = (page, files) => page.getByLabel("drop room files").setInputFiles(files);
+const giveRoster = (page, file) => page.getByLabel("drop a roster").setInputFiles(file);
+const shown = (page, text) => page.getByText(text).first().waitFor();
+const refused = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+const figure = (page, name) => page.locator(`.figures dt:text-is("${name}") + dd`).innerText();
+const seatOf = (plan, id) => plan.chosen.find(({ person }) => person.id === id);
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+/** Picks someone up by their id. */
+async function find(page, id) {
+  await page.getByLabel("Find a person").fill(id);
+  await page.getByLabel("Find a person").press("Enter");
+  await shown(page, "Pick another seat");
+}
+
+/** The text of each printed sheet, line by line. */
+async function sheets(page) {
+  await button(page, "Print…").click();
+  await shown(page, /^Papers: \d+ sheet/);
+  // Only an image may load a sheet, so their text is taken as they are made.
+  return page.evaluate(() => {
+    const linesOf = async ({ src }) => {
+      const svg = await window.blobs.get(src).text();
+      const sheet = new DOMParser().parseFromString(svg, "image/svg+xml");
+      if (sheet.querySelector("parsererror, script")) throw new Error("A sheet is broken");
+      return [...sheet.querySelectorAll("text")].map((text) => text.textContent);
+    };
+    return Promise.all([...document.querySelectorAll(".seat-sheets img")].map(linesOf));
+  });
+}
+
+function watchBlobs(page) {
+  return page.evaluate(() => {
+    const create = URL.createObjectURL;
+    window.blobs = new Map();
+    URL.createObjectURL = (blob) => {
+      const address = create(blob);
+      window.blobs.set(address, blob);
+      return address;
+    };
+  });
+}
+
+pageTest("the classic room shows farthest partners", "#seat?room=6x10", async (page) => {
+  await shown(page, "Proved: no layout keeps more desks");
+  const { removed, farthest_sum: sum, chosen } = qipanJson(["seat", "6x10"]);
+  assert.equal(await figure(page, "Removed"), String(removed));
+  assert.equal(await figure(page, "Sum of farthest distances"), sum);
+  assert.deepEqual((await savedJson(page)).chosen, chosen);
+  await page.getByLabel("Show every farthest partner").check();
+  await keys(page, "ArrowUp ArrowRight ArrowRight");
+  await shown(page, "A3: its farthest partner is F10, 8.6023 away");
+  await inspect(page, "seat-classic");
+
+  await keys(page, "Enter ArrowDown Enter");
+  await shown(page, "Proved: no layout seats more");
+  await page.getByLabel("Two people may not").selectOption("distance");
+  await enter(page, "Column pitch", "0,6");
+  await page.getByLabel("Leave every second row").check();
+  await page.reload();
+  const room = file("6x10.txt", await drive.downloaded(page, "Save as a file"));
+  assert.match(readFileSync(room, "utf8"), /^\.\.#\.{7}\n\.\.#\.{7}\n\.{10}\n/);
+  const rule = ["--min-distance", "1.5", "--pitch", "0.6,1", "--walkways"];
+  assert.deepEqual(await savedJson(page), qipanJson(["seat", room, ...rule]));
+});
+
+pageTest(
+  "too many people get a distance that fits",
+  "#seat?goal=people&people=30",
+  async (page) => {
+    await shown(page, "24 can be used, 6 short");
+    await button(page, /^Seat everyone [\d.]+ apart$/).click();
+    await shown(page, "Proved: no layout is wider");
+    const plan = qipanJson(["seat", "8x12", "--people", "30"]);
+    assert.equal((await savedJson(page)).min_distance, plan.min_distance);
+  },
+);
+
+pageTest(
+  "a cancelled search keeps its best",
+  "#seat?source=files&rule=distance&distance=2.5&seconds=600",
+  async (page) => {
+    const room = inProject("tests/data/rooms/open-50x50-a.txt");
+    await giveRooms(page, room);
+    await shown(page, "The best found so far, not proved the most");
+    await button(page, "Cancel").click();
+    const text = await saved(page, "JSON");
+    const { status, used, bound } = JSON.parse(text);
+    assert.ok(status === "stopped" && used > 200 && bound > used);
+    await shown(page, `No layout seats more than ${bound}.`);
+    const check = ["check", "seat", room, "--min-distance", "2.5", "--answer", "-"];
+    assert.match(qipan(check, text), /^Accepted/);
+  },
+);
+
+const ROOMS = [example("a101.txt"), example("hall.csv")];
+const EXAM = [...ROOMS, "--pitch", "0.6,0.9", "--min-distance", "1.2"];
+
+pageTest(
+  "an exam is seated, changed by hand, saved and printed",
+  "#seat?source=files&goal=roster&rule=distance&distance=1.2&across=0.6&down=0.9&spare=2&seed=7",
+  async (page) => {
+    const words = [...EXAM, "--roster", example("students.csv"), "--apart", "class"];
+    await giveRooms(page, ROOMS);
+    await giveRoster(page, example("students.csv"));
+    await page.getByLabel("Neighbours should differ in").selectOption("class");
+    const first = qipanJson(["seat", ...words, "--spare", "2", "--seed", "7"]);
+    await eventually(async () => assert.deepEqual(await savedJson(page), first));
+
+    // Number 5 needs a left-handed seat, and the drawn room has none.
+    await find(page, "00005");
+    await page.getByLabel("Room shown").selectOption("a101");
+    await keys(page, "ArrowUp Enter");
+    await shown(page, /^Not allowed: /);
+    assert.equal(await button(page, "Print…").getAttribute("aria-disabled"), "true");
+    await button(page, "Undo the move").click();
+
+    const isFree = ({ person }) =>
+      ["lefty", "aisle", "wheelchair", "seat"].every((need) => !person[need]);
+    const [a, b] = ["a101", "hall"].map((room) =>
+      first.chosen.find((it) => it.room === room && isFree(it)),
+    );
+    await find(page, a.person.id);
+    await page.getByLabel("Room shown").selectOption("hall");
+    await tap(page, b.label);
+    await shown(page, "The referee accepts your changes.");
+    await inspect(page, "seat-exam");
+    for (const format of ["JSON", "CSV", "XLSX"]) {
+      const answer = file(`plan.${format.toLowerCase()}`, await saved(page, format));
+      assert.match(qipan(["check", "seat", ...words, "--answer", answer]), /^Accepted/);
+      const kept = qipanJson(["seat", ...words, "--keep", answer]);
+      assert.equal(seatOf(kept, a.person.id).label, b.label);
+      assert.equal(seatOf(kept, b.person.id).label, a.label);
+    }
+
+    await watchBlobs(page);
+    const printed = await sheets(page);
+    const pdf = join(folder, "plan.pdf");
+    qipan(["seat", ...words, "--spare", "2", "--seed", "7", "-o", pdf]);
+    assert.match(
+      execFileSync("pdfinfo", [pdf]).toString(),
+      new RegExp(`Pages: +${printed.length}\n`),
+    );
+    const signIn = printed.find((lines) => lines.includes("Signature") && lines.includes("hall"));
+    assert.equal(signIn[signIn.indexOf(a.person.name) - 1], b.label);
+    await inspect(page, "seat-papers");
+    await page.pdf({ path: pdf, preferCSSPageSize: true });
+    const facts = execFileSync("pdfinfo", ["-l", "99", pdf]).toString();
+    assert.equal(facts.match(/^Page +\d+ size: .*\(A4\)$/gm).length, printed.length);
+    assert.match(facts, new RegExp(`Pages: +${printed.length}\n`));
+    if (process.env.QIPAN_SCREENSHOTS)
+      copyFileSync(pdf, `${process.env.QIPAN_SCREENSHOTS}/seat.pdf`);
+    await button(page, "Back to the plan").click();
+
+    // A later change of rule keeps the swap.
+    await enter(page, "Least distance", "1.1");
+    await shown(page, "The earlier plan is kept to: 0 moved");
+    assert.equal(seatOf(await savedJson(page), a.person.id).label, b.label);
+
+    await page.reload();
+    await shown(page, "hall: 104 seats");
+    await shown(page, "Choose a roster, or try the sample.");
+  },
+);
+
+/** Clicks the seat with this label, which the picture of the chart tells the place of. */
+async function tap(page, label) {
+  const { svg, labels } = await drive.picture(page);
+  const { x, y } = labels.find(({ text }) => text.split(" ")[0] === label);
+  const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg);
+  const box = await drive.board(page).boundingBox();
+  const position = { x: x + (box.width - width) / 2, y: y + (box.height - height) / 2 };
+  await drive.board(page).click({ position });
+}
+
+pageTest("a fault is shown, and the roster is kept nowhere", "#seat?goal=roster", async (page) => {
+  await button(page, "Try a sample roster").click();
+  await shown(page, "Everyone is seated");
+  const { chosen } = await savedJson(page);
+  const [corner, last] = [chosen[0], chosen.at(-1)];
+  await find(page, last.person.id);
+  await button(page, "Show the whole board").dispatchEvent("click");
+  const beside = corner.label.replace(/\d+/, (number) => Number(number) + 1);
+  await tap(page, beside);
+  await shown(page, `Not allowed: ${corner.label} and ${beside} share an edge. Mend`);
+  assert.equal((await drive.picture(page)).labels.filter(({ text }) => text === "!").length, 2);
+  await inspect(page, "seat-fault");
+
+  await page.getByRole("link", { name: "Cover" }).click();
+  await page.getByRole("link", { name: "Seat" }).click();
+  await shown(page, "sample.csv: 20 people");
+  await page.getByLabel("From files").check();
+  await giveRooms(page, example("students.csv"));
+  await refused(page, "students.csv lists people");
+  await page.reload();
+  await shown(page, "Choose the rooms’ files to begin.");
+  const stored = await page.evaluate(() => [
+    location.href,
+    ...Object.values(localStorage),
+    ...Object.values(sessionStorage),
+  ]);
+  const seats = stored.filter((text) => text.includes("room="));
+  assert.equal(seats.length, 3);
+  for (const text of seats) assert.match(text, /(^|#seat\?)source=files&room=8x12&goal=roster$/);
+  assert.doesNotMatch(String(stored), /Student|class|sample/);
+});
+
+pageTest("rosters come in any encoding, and names stay text", "#seat?goal=roster", async (page) => {
+  // 学号,姓名 and 1,张三 in GBK.
+  await giveRoster(page, file("gbk.csv", Buffer.from("d1a7bac52cd0d5c3fb0a312cd5c5c8fd0a", "hex")));
+  await shown(page, "gbk.csv: 1 person");
+  assert.deepEqual((await savedJson(page)).chosen[0].person, { 学号: "1", 姓名: "张三" });
+
+  await giveRoster(page, file("big5.csv", Buffer.from("id,name\n1,\xb1\x69\xa4\x54\n2,Bo\n", "latin1")));
+  await page.getByText("Columns, sheet and encoding").click();
+  await page.getByLabel("Encoding").selectOption("Big5");
+  await eventually(async () => assert.equal(seatOf(await savedJson(page), "1").person.name, "張三"));
+
+  const markup = "</text><script>alert(1)</script>";
+  const names = ["安然", "adam", "Ángel", "陈一", "李四", "单六", "曾七", "张三"];
+  const rows = [markup, "W".repeat(300), ...names].reverse().map((name, at) => `${at},${name}`);
+  await giveRoster(page, file("names.csv", ["id,name", ...rows].join("\n")));
+  await shown(page, "names.csv: 10 people");
+  await watchBlobs(page);
+  const [, door] = await sheets(page);
+  assert.deepEqual(
+    door.filter((text) => names.includes(text)),
+    names,
+  );
+  assert.deepEqual(
+    door.filter((text) => /^[A-Z]$/.test(text)),
+    [..."ACLSTWZ"],
+  );
+  assert.ok(door.includes(markup) && door.some((text) => /^W{9,99}…$/.test(text)));
+});
+
+pageTest("workbooks are read, and bad ones refused", "#seat?goal=roster", async (page) => {
+  const path = inProject("tests/data/roster-libreoffice.xlsx");
+  await giveRoster(page, path);
+  const plan = qipanJson(["seat", "8x12", "--rule", "king", "--roster", path]);
+  assert.deepEqual(await savedJson(page), plan);
+
+  const parts = unzipSync(readFileSync(path));
+  const SHEET = "xl/worksheets/sheet1.xml";
+  const edited = (edit) => zipSync({ ...parts, [SHEET]: strToU8(edit(strFromU8(parts[SHEET]))) });
+  const stored = Buffer.from(zipSync(parts, { level: 0 }));
+  const [flipped, vast] = [Buffer.from(stored), Buffer.from(stored)];
+  flipped[flipped.indexOf("<v>") + 3] ^= 1;
+  vast.writeUInt32LE(200 << 20, vast.lastIndexOf(SHEET) - 22);
+  const deep = "<a>".repeat(70) + "</a>".repeat(70);
+  for (const [name, bytes, cause] of [
+    ["cut", stored.subarray(0, 3000), "damaged"],
+    ["flipped", flipped, "damaged"],
+    ["vast", vast, "over the limit"],
+    ["doctype", edited((xml) => xml.replace("<worksheet", "<!DOCTYPE a>$&")), "damaged"],
+    ["deep", edited((xml) => xml.replace("<sheetData", `${deep}$&`)), "damaged"],
+  ]) {
+    await giveRoster(page, file(`${name}.xlsx`, bytes));
+    await refused(page, new RegExp(`^${name}.xlsx: .*${cause}`));
+  }
+  await shown(page, "roster-libreoffice.xlsx: ");
+
+  await giveRoster(page, file("odd.csv", "who,team\nAda,1\nBo,2\n"));
+  await refused(page, "“Column of ids”");
+  await enter(page, "Column of ids", "who");
+  await shown(page, "odd.csv: 2 people");
+  await page.goto(`${drive.PAGE}#seat?source=files&rooms=AAAA`);
+  await refused(page, "This link could not be opened");
+});
