@@ -203,7 +203,7 @@ pageTest("a fault is shown, and the roster is kept nowhere", "#seat?goal=roster"
   await button(page, "Show the whole board").dispatchEvent("click");
   const beside = corner.label.replace(/\d+/, (number) => Number(number) + 1);
   await tap(page, beside);
-  await shown(page, `Not allowed: ${corner.label} and ${beside} share an edge. Mend`);
+  await shown(page, `Not allowed: seats ${corner.label} and ${beside} share an edge. Mend`);
   assert.equal((await drive.picture(page)).labels.filter(({ text }) => text === "!").length, 2);
   await inspect(page, "seat-fault");
 
@@ -232,10 +232,15 @@ pageTest("rosters come in any encoding, and names stay text", "#seat?goal=roster
   await shown(page, "gbk.csv: 1 person");
   assert.deepEqual((await savedJson(page)).chosen[0].person, { 学号: "1", 姓名: "张三" });
 
-  await giveRoster(page, file("big5.csv", Buffer.from("id,name\n1,\xb1\x69\xa4\x54\n2,Bo\n", "latin1")));
+  await giveRoster(
+    page,
+    file("big5.csv", Buffer.from("id,name\n1,\xb1\x69\xa4\x54\n2,Bo\n", "latin1")),
+  );
   await page.getByText("Columns, sheet and encoding").click();
   await page.getByLabel("Encoding").selectOption("Big5");
-  await eventually(async () => assert.equal(seatOf(await savedJson(page), "1").person.name, "張三"));
+  await eventually(async () =>
+    assert.equal(seatOf(await savedJson(page), "1").person.name, "張三"),
+  );
 
   const markup = "</text><script>alert(1)</script>";
   const names = ["安然", "adam", "Ángel", "陈一", "李四", "单六", "曾七", "张三"];

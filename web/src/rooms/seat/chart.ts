@@ -1,4 +1,4 @@
-// One room from above, with its front at the top. A seat is one unit square.
+// One room from above, with its front at the top. A seat is one unit high.
 
 import { overlap } from "../../board/camera";
 import type { Pen, Point, Style } from "../../board/pen";
@@ -40,51 +40,70 @@ export interface Marks {
   faulty: readonly number[];
 }
 
-// How far a seat is from its nearest, across or down, in all but a tenth of a sample.
-function usualGap({ seats }: Hall): number {
+/** Seats with names on them are this many units wide. */
+const NAMED_WIDTH = 1.5;
+/** Pixels to a unit from which a name can be read. */
+const NAMED_SCALE = 30;
+
+// The least `gap` from a seat to any other, in all but a tenth of a sample.
+function usualGap({ seats }: Hall, gap: (across: number, down: number) => number): number {
   const stride = Math.ceil(seats.length / 200);
   const gaps = seats
     .filter((_, at) => at % stride === 0)
     .map(([, x, y]) =>
-      seats.reduce((least, other) => {
-        const gap = Math.max(Math.abs(other[1] - x), Math.abs(other[2] - y));
-        return gap > 0 ? Math.min(least, gap) : least;
-      }, Infinity),
+      seats.reduce(
+        (least, it) => Math.min(least, gap(Math.abs(it[1] - x), Math.abs(it[2] - y)) || Infinity),
+        Infinity,
+      ),
     )
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
   return gaps[Math.floor(gaps.length / 10)] ?? 1;
 }
 
-function around(boxes: readonly Rect[]): Rect {
-  const span = (starts: number[]): [number, number] => {
-    const least = Math.min(...starts);
-    return starts.length > 0 ? [least, Math.max(...starts) + 1 - least] : [0, 1];
-  };
-  const [left, width] = span(boxes.map((box) => box.left));
-  const [top, height] = span(boxes.map((box) => box.top));
-  return { top, left, height, width };
+// Rows are mostly farther apart than the seats within one, so down has a unit of its own.
+function unitsOf(hall: Hall): Point {
+  if (hall.grid) return [1, 1];
+  const across = usualGap(hall, Math.max);
+  const down = usualGap(hall, (x, y) => (x < 0.99 * across ? y : 0));
+  return [across, Math.max(across, Math.min(down, 2 * across))];
 }
 
-export function chartOf(hall: Hall): Chart {
-  const unit = hall.grid ? 1 : usualGap(hall);
+function around(boxes: readonly Rect[]): Rect {
+  const left = Math.min(...boxes.map((box) => box.left));
+  const top = Math.min(...boxes.map((box) => box.top));
+  const right = Math.max(...boxes.map((box) => box.left + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.top + box.height));
+  return { top, left, height: bottom - top, width: right - left };
+}
+
+export function chartOf(hall: Hall, hasNames: boolean): Chart {
+  const [across, down] = unitsOf(hall);
+  const width = hasNames ? NAMED_WIDTH : 1;
   const boxes = hall.seats.map(([, x, y]) => ({
-    top: y / unit,
-    left: x / unit,
+    top: y / down,
+    left: (width * x) / across,
     height: 1,
-    width: 1,
+    width,
   }));
-  const floor = hall.grid
-    ? { top: 0, left: 0, height: hall.grid[0], width: hall.grid[1] }
-    : around(boxes);
-  const front = Math.max(0.6, floor.height / 14, floor.width / 18);
+  const [rows, cols] = hall.grid ?? [1, 1];
+  const floor =
+    hall.grid || boxes.length === 0
+      ? { top: 0, left: 0, height: rows, width: cols * width }
+      : around(boxes);
+  const front = Math.max(0.6, floor.height / 14, floor.width / width / 18);
   const bounds = { ...floor, top: floor.top - front, height: floor.height + front };
   const seatOf = new Map(hall.seats.map(([label], seat) => [label, seat]));
   return { hall, boxes, floor, bounds, seatOf };
 }
 
-function inset({ top, left }: Rect, margin: number): Rect {
-  return { top: top + margin, left: left + margin, height: 1 - 2 * margin, width: 1 - 2 * margin };
+function inset({ top, left, width }: Rect, margin: number): Rect {
+  return {
+    top: top + margin,
+    left: left + margin,
+    height: 1 - 2 * margin,
+    width: width - 2 * margin,
+  };
 }
 
 function drawFront(pen: Pen, { floor, bounds }: Chart): void {
@@ -99,6 +118,7 @@ function drawFront(pen: Pen, { floor, bounds }: Chart): void {
 
 /** At the space nearest the middle; a very long line is cut. */
 function linesOf(name: string): string[] {
+  if (name.length <= 10) return [name];
   const parts = name.split(/\s+/);
   const joined = (cut: number): string[] =>
     [parts.slice(0, cut).join(" "), parts.slice(cut).join(" ")].filter(Boolean);
@@ -113,7 +133,7 @@ function linesOf(name: string): string[] {
 function drawWords(pen: Pen, box: Rect, label: string, sitter: Sitter | undefined): void {
   const { faintInk, ink, onAccent, pieceInk } = pen.colors;
   const [x, y] = centreOf(box);
-  const mostWidth = 0.8;
+  const mostWidth = box.width - 0.2;
   const name = sitter?.isSpare ? words.spareMark[pen.language] : sitter?.name;
   if (!sitter || name === undefined) {
     const color = sitter ? onAccent : faintInk;
@@ -121,11 +141,15 @@ function drawWords(pen: Pen, box: Rect, label: string, sitter: Sitter | undefine
     return;
   }
   const color = sitter.isSpare ? ink : pieceInk;
+  if (pen.scale < NAMED_SCALE) {
+    pen.text([x, y], label, { size: 0.36, color, bold: true, mostWidth });
+    return;
+  }
   const heading = sitter.group ? `${label} · ${sitter.group}` : label;
-  pen.text([x, y - 0.28], heading, { size: 0.17, color, mostWidth });
+  pen.text([x, y - 0.28], heading, { size: 0.2, color, mostWidth });
   linesOf(name).forEach((line, at, { length }) => {
-    const middle = y + 0.11 + 0.25 * (at - (length - 1) / 2);
-    pen.text([x, middle], line, { size: length > 1 ? 0.22 : 0.26, color, bold: true, mostWidth });
+    const middle = y + 0.13 + 0.25 * (at - (length - 1) / 2);
+    pen.text([x, middle], line, { size: length > 1 ? 0.22 : 0.3, color, bold: true, mostWidth });
   });
 }
 
@@ -134,7 +158,7 @@ function segment({ boxes }: Chart, link: Link): Point[] {
   const [from, to] = link.flatMap((seat) => boxes[seat] ?? []).map(centreOf);
   if (!from || !to) return [];
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
-  const share = 0.45 / Math.max(Math.abs(across), Math.abs(down));
+  const share = 0.45 / Math.max(Math.abs(across) / (boxes[0]?.width ?? 1), Math.abs(down));
   return [share, 1 - share].map((part) => [from[0] + part * across, from[1] + part * down]);
 }
 
@@ -191,13 +215,13 @@ export function drawChart(pen: Pen, chart: Chart, marks: Marks): void {
   );
   lines(marks.partners, { stroke: focus, width: Math.min(1.5, width), opacity: 0.85 });
   lines(marks.alike, { stroke: ink, width: 1.5 * width, dash: 2 * width });
-  for (const seat of pen.scale < 20 ? [] : seen) {
+  for (const seat of pen.scale < 17 ? [] : seen) {
     const [box, [label = "", , , attributes = []] = []] = [boxes[seat], hall.seats[seat]];
     if (!box) continue;
     const sitter = sitters.get(seat);
     drawWords(pen, box, label, sitter);
     if (attributes.length === 0 || sitter) continue;
-    pen.circles([[box.left + 0.5, box.top + 0.78]], 0.045, { fill: faintInk });
+    pen.circles([[box.left + box.width / 2, box.top + 0.78]], 0.045, { fill: faintInk });
   }
 
   tiles([marks.pointed], { stroke: ink, width }, 0.02);
@@ -210,7 +234,7 @@ export function drawChart(pen: Pen, chart: Chart, marks: Marks): void {
   }
   for (const box of marks.faulty.flatMap((seat) => boxes[seat] ?? [])) {
     const radius = Math.max(0.16, 7 / pen.scale);
-    const corner: Point = [box.left + 0.95, box.top + 0.05];
+    const corner: Point = [box.left + box.width - 0.05, box.top + 0.05];
     pen.circles([corner], radius, { fill: fault, stroke: paper, width });
     pen.text(corner, "!", { size: 1.5 * radius, color: paper, bold: true });
   }

@@ -17,8 +17,8 @@ import type { Planning } from "./planning";
 import { words } from "./words";
 
 const NO_HALL: Hall = { name: "", grid: [5, 8], attributes: [], seats: [] };
-/** How many seats around someone who is found stay in sight. */
-const SURROUNDINGS = 7;
+/** Pixels to a unit at which the view shows someone who is found, unless the whole room is larger. */
+const FOUND_SCALE = 40;
 
 export interface Viewpoint {
   room: number;
@@ -43,7 +43,9 @@ export function ChartView({ planning, apart, brush, view, look }: ChartViewProps
   const { halls, roster, seating, plan, review, isReviewed, found } = planning;
   const room = view.room < halls.length ? view.room : 0;
   const hall = halls[room] ?? NO_HALL;
-  const chart = useMemo(() => chartOf(hall), [hall]);
+  const paints = brush !== undefined && view.paints;
+  const hasNames = roster !== undefined && !paints;
+  const chart = useMemo(() => chartOf(hall, hasNames), [hall, hasNames]);
   const seen = useMemo(
     () => readChart(chart, room, planning, apart),
     [chart, room, roster, seating, plan, review, isReviewed, apart],
@@ -51,14 +53,13 @@ export function ChartView({ planning, apart, brush, view, look }: ChartViewProps
   const [pointed, setPointed] = useState<number>();
   const [showsAll, setShowsAll] = useState(false);
   const isClassic = (found?.partners.length ?? 0) > 0;
-  const paints = brush !== undefined && view.paints;
   const flyTo = useMemo(() => {
     const box = chart.boxes[seen.seatAt(view.sought) ?? -1];
-    const side = 2 * SURROUNDINGS + 1;
+    const side = Math.min(innerWidth, innerHeight / 2) / FOUND_SCALE;
     return (
       box && {
-        top: box.top - SURROUNDINGS,
-        left: box.left - SURROUNDINGS,
+        top: box.top + (1 - side) / 2,
+        left: box.left + (box.width - side) / 2,
         height: side,
         width: side,
       }

@@ -19,6 +19,9 @@ const ENCODINGS = [
 ] as const;
 
 /** A value of `--encoding`, or empty. */
-export function EncodingSelect(props: { value: string; onChange: (value: string) => void }): ComponentChild {
+export function EncodingSelect(props: {
+  value: string;
+  onChange: (value: string) => void;
+}): ComponentChild {
   return <Select<string> label={words.encoding} options={ENCODINGS} {...props} />;
 }

@@ -16,7 +16,12 @@ export interface RosterTable {
 
 /** Each is empty where the reader is to find out. */
 export type Reading = Record<"--id-column" | "--name-column" | "--sheet" | "--encoding", string>;
-export const BY_ITSELF: Reading = { "--id-column": "", "--name-column": "", "--sheet": "", "--encoding": "" };
+export const BY_ITSELF: Reading = {
+  "--id-column": "",
+  "--name-column": "",
+  "--sheet": "",
+  "--encoding": "",
+};
 
 export interface Roster extends RosterTable {
   file: UserFile;

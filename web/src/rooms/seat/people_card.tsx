@@ -50,7 +50,9 @@ function RosterFields({ people, changePeople, pause }: RosterProps): ComponentCh
     const { flags, files } = rosterQuestion(file, reading);
     const answer = await job.start({ call: "seat.roster", flags: { ...NO_ROOM, ...flags }, files });
     if (!answer || answer.value.people.length > MOST_SEATS) return;
+    const wasSample = roster && Object.values(words.sampleFile).includes(roster.file.name);
     changePeople({
+      ...(wasSample && { kept: undefined }),
       roster: { ...answer.value, file, reading, notes: answer.notes },
       apart: answer.value.columns.includes(parted) ? parted : "",
     });
@@ -108,7 +110,12 @@ function RosterFields({ people, changePeople, pause }: RosterProps): ComponentCh
               />
             ))}
           </div>
-          <EncodingSelect value={tried.reading["--encoding"]} onChange={(encoding) => void load(tried.file, { ...tried.reading, "--encoding": encoding })} />
+          <EncodingSelect
+            value={tried.reading["--encoding"]}
+            onChange={(encoding) =>
+              void load(tried.file, { ...tried.reading, "--encoding": encoding })
+            }
+          />
         </details>
       )}
       {roster && (

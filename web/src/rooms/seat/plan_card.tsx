@@ -85,7 +85,7 @@ export function PlanCard(props: PlanCardProps): ComponentChild {
     const answer = await saving.start({ ...writing, flags });
     if (answer) download(`plan.${format}`, new Blob(answer.attachments));
   };
-  const plan = review?.plan ?? found;
+  const plan = review?.plan ?? (found && review ? { ...found, minDistance: null } : found);
   return (
     <section class={planning.isStale ? "card seat-plan stale" : "card seat-plan"}>
       <div class="seat-heading">

@@ -76,7 +76,10 @@ function Files({ puzzle, change, pause }: Props & { pause: () => void }): Compon
     if (roster !== undefined) setRefusal(words.isRoster(roster));
     if (!rooms) return;
     const all = [...new Map([...others, ...rooms].map((hall) => [hall.name, hall])).values()];
-    if (!areFewEnough(all)) {setRefusal(words.tooManySeats(MOST_SEATS)); return;}
+    if (!areFewEnough(all)) {
+      setRefusal(words.tooManySeats(MOST_SEATS));
+      return;
+    }
     setLast({ files, encoding, rooms });
     change({ halls: all });
   };
