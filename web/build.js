@@ -23,7 +23,7 @@ function bundle(entry, define = {}) {
     charset: "utf8",
     define,
     minify: true,
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     write: false,
   });
   return outputFiles.map((file) => file.text).join("");
