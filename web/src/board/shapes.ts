@@ -3,7 +3,7 @@
 import type { Cell, Rect } from "../engine/protocol";
 import { overlap } from "./camera";
 import type { Pen, Point, Style } from "./pen";
-import { cellRect, centreOf } from "./targets";
+import { cellRect, centreOf, contains } from "./targets";
 
 /** The closed loops around a set of cells; those of holes run the other way. */
 export function outlineOf(cells: readonly Cell[]): Point[][] {
@@ -92,13 +92,7 @@ export function drawMissing(pen: Pen, missing: Cell): void {
   const rect = cellRect(missing);
   pen.rects([rect], { fill: pen.colors.ink });
   const [x, y] = centreOf(rect);
-  if (pen.scale >= 9) {
-    const arm = (rise: number): Point[] => [
-      [x - 0.15, y - rise],
-      [x + 0.15, y + rise],
-    ];
-    pen.lines([arm(0.15), arm(-0.15)], { stroke: pen.colors.paper, width: pen.scale / 20 });
-  } else if (Math.hypot(x - pen.view.visible.left, y - pen.view.visible.top) * pen.scale < 1e4) {
+  if (pen.scale < 9 && contains(pen.view.visible, [x, y])) {
     pen.circles([[x, y]], 7 / pen.scale, {
       fill: pen.colors.ink,
       stroke: pen.colors.paper,
