@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { inProject, launch, PAGE } from "../web/tests/browser.js";
+import { launch, PAGE, PROGRAM } from "../web/tests/browser.js";
 
 const RUNS = 5;
 const browser = await launch();
@@ -52,7 +52,7 @@ function answerTo(page, call) {
 function natively(words) {
   const once = () => {
     const start = performance.now();
-    execFileSync(inProject("build/release/qipan"), [...words, "--threads", "1"]);
+    execFileSync(PROGRAM, [...words, "--threads", "1"]);
     return performance.now() - start;
   };
   return median(Array.from({ length: RUNS }, once));
@@ -78,12 +78,13 @@ function row(work, time, baseline, cost) {
   console.log(`| Page: ${work} | ${shown(time)} | ${baseline} | ${shown(cost)} | ${ratio}× |`);
 }
 
-async function solving(work, hash, call, words) {
+// The page's time includes starting its worker, as the program's includes starting the process.
+async function solving(work, hash, call, command) {
   const time = await inPage(hash, async (page) => {
     const { asked, answered } = await answerTo(page, call);
     return answered - asked;
   });
-  row(work, time, "the command line, one thread", natively(words));
+  row(work, time, "the command line, one thread", natively(command.split(" ")));
 }
 
 console.log(`The page has ${(statSync(new URL(PAGE)).size / 1e6).toFixed(2)} MB.\n`);
@@ -92,7 +93,22 @@ const ready = await inPage("", async (page) => (await answerTo(page, "cover.trom
 row("from opening to the engine's first answer", ready, "the target", 1000);
 const frame = await inPage("#cover?k=40&missing=777777777777,123456789012", frameTime);
 row("a frame of a zoom through 2^40, 95th percentile", frame, "a 60 Hz display", 1000 / 60);
-await solving("Cram, 5 × 8", "#play?game=cram&rows=5&cols=8&values=1", "play.values", [
-  ..."game analyze 5x8 --pieces domino --max-moves 0".split(" "),
-]);
+await solving(
+  "count the pentominoes on 6 × 10",
+  "#tile?board=6x10&pieces=pentominoes&ask=count&distinct=1",
+  "tile.count",
+  "tile 6x10 --pieces pentominoes --count --distinct",
+);
+await solving(
+  "count L-trominoes on 12 × 12",
+  "#tile?board=12x12&pieces=L3&ask=count",
+  "tile.count",
+  "tile 12 --pieces L3 --count",
+);
+await solving(
+  "Cram, 5 × 8",
+  "#play?game=cram&rows=5&cols=8&values=1",
+  "play.values",
+  "game analyze 5x8 --pieces domino --max-moves 0",
+);
 await browser.close();

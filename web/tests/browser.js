@@ -1,4 +1,4 @@
-// Where the built page and Chromium are.
+// Where the built page, the program and Chromium are.
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
@@ -8,6 +8,8 @@ export const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
 
 /** A path within the project. */
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const PROGRAM = process.env.QIPAN_PROGRAM ?? inProject("build/release/qipan");
 
 export function launch() {
   const find = "command -v chromium || command -v chromium-browser || command -v google-chrome";

@@ -6,7 +6,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
-import { inProject, launch, PAGE } from "./browser.js";
+import { inProject, launch, PAGE, PROGRAM } from "./browser.js";
 
 export { inProject, PAGE };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -106,8 +106,7 @@ export async function picture(page) {
 
 /** What the command line prints; `input` is its standard input. */
 export function qipan(words, input = "") {
-  const program = process.env.QIPAN_PROGRAM ?? inProject("build/release/qipan");
-  const run = spawnSync(program, words, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  const run = spawnSync(PROGRAM, words, { input, encoding: "utf8", maxBuffer: 1 << 28 });
   assert.ok([0, 1].includes(run.status), `qipan ${words.join(" ")}: ${run.error ?? run.stderr}`);
   return run.stdout;
 }

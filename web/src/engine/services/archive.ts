@@ -3,7 +3,7 @@
 // A listing of an archive has `SIZE:PATH` and a zero byte for each part.
 
 import { unzipSync, type Zippable, zipSync } from "fflate";
-import { SaxesParser } from "saxes";
+import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { attempt, type Service } from "./service";
 
 /** One part, by its path in lower case; or with no path, the listing. */
@@ -39,14 +39,16 @@ function xmlReader([first, second]: Uint8Array): (bytes: Uint8Array) => string {
     first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || !first ? "utf-16be" : "utf-8";
   const decoder = new TextDecoder(encoding, { fatal: true });
   // XML 1.0 has no way to write the two characters that end fields and events.
-  const parser = new SaxesParser({ defaultXMLVersion: "1.0", forceXMLVersion: true });
+  const parser = new SaxesParser({ defaultXMLVersion: "1.0", forceXMLVersion: true, xmlns: false });
   let events = "";
   let text = "";
   const tell = (kind: string, fields: string[]): void => {
     events += `${kind}${fields.join("\0")}\0\x01`;
     text = "";
   };
-  parser.on("opentag", (tag) => tell("<", [tag.name, ...Object.entries(tag.attributes).flat()]));
+  parser.on("opentag", ({ name, attributes }: SaxesTagPlain) =>
+    tell("<", [name, ...Object.entries(attributes).flat()]),
+  );
   parser.on("closetag", (tag) => tell(">", [tag.name, text]));
   parser.on("text", (more) => (text += more));
   parser.on("cdata", (more) => (text += more));
