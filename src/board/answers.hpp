@@ -105,15 +105,28 @@ struct ClaimedMove {
   bool splits = false;  ///< It takes nothing, and parts its first stone from the next.
 };
 
-class GameClaims {
+struct ClaimedPlacement {
+  std::vector<Cell> cells;
+  std::optional<Player> player{};
+};
+
+class AnalysisClaims {
  public:
-  virtual ~GameClaims() = default;
-  virtual void played(const ClaimedMove& move, std::uint64_t line) = 0;
-  virtual void winning_move(const ClaimedMove& move, std::uint64_t line) = 0;
+  virtual ~AnalysisClaims() = default;
   virtual void winning_move_count(Number count, std::uint64_t line) = 0;
   virtual void nimber(Number value, std::uint64_t line) = 0;
   /// Of the game played, if there are moves, and else of the position.
   virtual void winner(Player player, std::uint64_t line) = 0;
 };
+
+template <class Claimed>
+class PlayClaims : public AnalysisClaims {
+ public:
+  virtual void played(const Claimed& move, std::uint64_t line) = 0;
+  virtual void winning_move(const Claimed& move, std::uint64_t line) = 0;
+};
+
+using GameClaims = PlayClaims<ClaimedMove>;
+using PlacementClaims = PlayClaims<ClaimedPlacement>;
 
 }  // namespace qipan

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "board/placement_claims.hpp"
+#include "board/answers.hpp"
 #include "check/placement_search.hpp"
 #include "qipan/placement.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "board/placement_claims.hpp"
+#include "board/answers.hpp"
 #include "core/budget.hpp"
 
 namespace qipan::io {

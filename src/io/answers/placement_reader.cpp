@@ -1,29 +1,15 @@
 // Answers to placement games: one move a line, an analysis under its captions, or JSON.
 
 #include "core/utf8.hpp"
+#include "io/answers/captions.hpp"
 #include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
 #include "io/move_text.hpp"
-#include "io/numbers.hpp"
 #include "io/placement_text.hpp"
 #include "messages/check.hpp"
-#include "messages/game.hpp"
-#include "messages/placement.hpp"
 
 namespace qipan::io {
 namespace {
-
-Player player_in(std::string_view text, std::uint64_t line) {
-  const std::optional<Player> player = read_player(text);
-  if (!player) reject("unreadable", msg::not_a_player(excerpt(text)), line);
-  return *player;
-}
-
-Number number_in(std::string_view text, std::uint64_t line) {
-  const std::optional<Number> number = read_digits(trim(text.substr(0, text.find('('))));
-  if (!number) reject("unreadable", msg::unexpected_text(excerpt(text)), line);
-  return *number;
-}
 
 // Without a leading "12. " or "12) ".
 std::string_view without_move_number(std::string_view text) {
@@ -49,7 +35,7 @@ class LineReader {
   void read(std::string_view text, std::uint64_t line) {
     if (is_clutter(text) || text.starts_with("# ")) return;
     const bool is_first = !std::exchange(has_lines_, true);
-    if (read_caption(text, line) || (is_first && is_title_of_game(text))) return;
+    if (captions_.read(text, line) || (is_first && is_title_of_game(text))) return;
     if (const auto said = read_move_line(text); said && said->says_won && said->move.player) {
       claims_.winner(*said->move.player, line);
       return;
@@ -62,7 +48,7 @@ class LineReader {
     } catch (const Mistyped& mistake) {
       reject("unreadable", mistake.message, line);
     }
-    if (lists_winning_moves_) {
+    if (captions_.lists_winning_moves()) {
       claims_.winning_move(move, line);
     } else {
       claims_.played(move, line);
@@ -70,33 +56,9 @@ class LineReader {
   }
 
  private:
-  bool read_caption(std::string_view text, std::uint64_t line) {
-    const std::size_t colon = text.find(':');
-    if (colon == std::string_view::npos) return false;
-    const std::string caption = lower_case(trim(text.substr(0, colon)));
-    const std::string_view value = trim(text.substr(colon + 1));
-    const auto is = [&](const msg::Phrase<>& phrase) {
-      return caption == lower_case(phrase.pattern(Language::English)) ||
-             caption == lower_case(phrase.pattern(Language::Chinese));
-    };
-    if (is(msg::winner_caption)) {
-      claims_.winner(player_in(value, line), line);
-    } else if (is(msg::nimber_caption)) {
-      claims_.nimber(number_in(value, line), line);
-    } else if (is(msg::moves_caption) || is(msg::placement::found_caption)) {
-      if (is(msg::moves_caption) && !value.empty()) {
-        claims_.winning_move_count(number_in(value, line), line);
-      }
-      lists_winning_moves_ = true;
-    } else {
-      return is(msg::rules_caption) || is(msg::why_caption);
-    }
-    return true;
-  }
-
   PlacementClaims& claims_;
+  CaptionReader captions_{claims_};
   bool has_lines_ = false;
-  bool lists_winning_moves_ = false;
 };
 
 bool has(const Json& object, const char* key) {
