@@ -7,6 +7,7 @@
 #include "board/answers.hpp"
 #include "board/loose_index.hpp"
 #include "check/plan_check.hpp"
+#include "core/utf8.hpp"
 #include "messages/papers.hpp"
 
 namespace qipan::check {
