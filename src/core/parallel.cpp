@@ -12,10 +12,7 @@
 #include <vector>
 
 namespace qipan {
-namespace {
 
-// Runs `work(0)` here and `work(1)` .. on new threads. The first exception calls `cancel`, and is
-// rethrown once all have ended. Threads that the system refuses are done without.
 void run_team(unsigned size, const std::function<void(unsigned)>& work,
               const std::function<void()>& cancel) {
   std::once_flag first_failure;
@@ -41,6 +38,8 @@ void run_team(unsigned size, const std::function<void(unsigned)>& work,
   for (std::thread& helper : helpers) helper.join();
   if (failure) std::rethrow_exception(failure);
 }
+
+namespace {
 
 class PipelineRun {
  public:

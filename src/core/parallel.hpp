@@ -9,6 +9,11 @@
 
 namespace qipan {
 
+/// Runs `work(0)` here and `work(1)` .. on new threads. The first exception calls `cancel`, and is
+/// rethrown once all have ended. Threads that the system refuses are done without.
+void run_team(unsigned size, const std::function<void(unsigned)>& work,
+              const std::function<void()>& cancel);
+
 /// Runs `job(0)` .. `job(count - 1)` in any order.
 void run_jobs(std::uint64_t count, const Budget& budget,
               const std::function<void(std::uint64_t)>& job);

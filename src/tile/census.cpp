@@ -55,7 +55,8 @@ Census::Census(const Task& task, const Budget& budget) : refutation(task.refute_
   refutation =
       task.problem.pack ? keep_best_packings(puzzle, budget) : refute_by_pocket(puzzle, budget);
   if (refutation) return;
-  nodes = estimate_bitboard_nodes(puzzle);
+  // With many leftovers, all searches too short for a race are treated alike.
+  nodes = estimate_bitboard_nodes(puzzle, has_many_leftovers(puzzle) ? kNodesWorthARace / 16 : 0);
   if (nodes < kNodesWorthARace || puzzle.gaps) return;
   Finding finding = race_finders(puzzle, 0, kRaceEffort, budget).finding;
   if (finding.is == Finding::Is::Refuted) refutation = std::move(finding.refutation);

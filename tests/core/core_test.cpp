@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "core/parallel.hpp"
+#include "core/relay.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
 #include "support/support.hpp"
@@ -79,6 +80,32 @@ TEST(Parallel, ConsumesInOrderOnTheCallingThread) {
     std::vector<std::uint64_t> expected(3000);
     std::iota(expected.begin(), expected.end(), 0);
     EXPECT_EQ(seen, expected);
+  }
+}
+
+TEST(Parallel, ARelayPutsResultsEndToEndInARoomThatMoves) {
+  std::vector<std::size_t> expected;
+  for (std::size_t job = 0; job < 3000; ++job) expected.insert(expected.end(), job % 7, job);
+  for (const unsigned threads : {1U, 2U, 5U}) {
+    std::vector<std::size_t> slots(threads * Relay::kSlotsPerThread);
+    std::vector<std::size_t> results;
+    const std::thread::id caller = std::this_thread::get_id();
+    const auto produce = [&](std::size_t job, std::size_t slot) { return (slots[slot] = job) % 7; };
+    const auto make_room = [&](std::size_t size) {
+      EXPECT_EQ(std::this_thread::get_id(), caller);
+      results.resize(size + 20);
+      results.shrink_to_fit();
+      return results.size();
+    };
+    const auto deliver = [&](std::size_t slot, std::size_t offset) {
+      for (std::size_t at = 0; at < slots[slot] % 7; ++at) results.at(offset + at) = slots[slot];
+    };
+    results.resize(run_relay({3000, threads, produce, make_room, deliver}, Budget({})));
+    EXPECT_EQ(results, expected);
+
+    const auto no_room = [](std::size_t) -> std::size_t { throw std::range_error("no room"); };
+    EXPECT_THROW(run_relay({3000, threads, produce, no_room, deliver}, Budget({})),
+                 std::range_error);
   }
 }
 

@@ -126,6 +126,16 @@ TEST(PlacementGames, AgreeWithTryingEverything) {
   }
 }
 
+TEST(PlacementGames, EveryInstructionSetSearchesAlike) {
+  const PlacementGame game = game_of("5x5", "domino");
+  const PlacementAnalysis best = analyze_placement(game, {.threads = 1});
+  for_each_simd_level([&] {
+    const PlacementAnalysis analysis = analyze_placement(game, {.threads = 1});
+    EXPECT_EQ(analysis.nimber, 0U);
+    EXPECT_EQ(analysis.positions, best.positions);
+  });
+}
+
 TEST(PlacementGames, WiderBitboardsAgree) {
   Random random(2);
   Budget budget({});

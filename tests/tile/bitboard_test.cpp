@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "support/puzzles.hpp"
+#include "tile/frontier/frontier.hpp"
 
 namespace qipan::test {
 namespace {
@@ -97,6 +98,18 @@ TEST(Bitboard, AgreesWithManyKinds) {
   expect_as_twin(puzzle_of("4x4", "pentominoes:0-1,tetrominoes:0-1,L3:1"));
   expect_as_twin(puzzle_of("6x3", "hexominoes:0-1"));
   expect_as_twin(puzzle_of("4x4", "octominoes:0-1"));
+}
+
+TEST(Bitboard, AgreesWithOnePieceOfEachKind) {
+  for_each_simd_level([] {
+    expect_as_twin(puzzle_of("3x5", "pentominoes:0-1"));
+    expect_as_twin(puzzle_of("3x6", "tetrominoes:0-1,trominoes,domino:1,monomino:0-1"), 2);
+    expect_as_twin(puzzle_of("4x5", "L4:1,T4:1,P5:1,L3:1,I3:1,monomino:1", Turns::OneSided));
+  });
+  // Some of these endings outgrow the queue.
+  const Puzzle small =
+      puzzle_of("5x6", "tetrominoes,trominoes,domino:1,monomino:1", Turns::Free, false, {{0, 0}});
+  EXPECT_EQ(count_of(small), count_by_frontier(small, false, {}, {}, on_threads(1))->count);
 }
 
 TEST(Bitboard, CountsLongBoardsThroughTheMemo) {

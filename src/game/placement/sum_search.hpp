@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/bit_instructions.hpp"
 #include "game/placement/effort.hpp"
 #include "game/placement/move_stack.hpp"
 #include "game/placement/table.hpp"
@@ -90,7 +91,7 @@ class SumSearch {
     return entry.value;
   }
 
-  unsigned value_of(const Bits& part) {
+  [[gnu::noinline]] unsigned value_of(const Bits& part) {
     Option whole{part, rules_.frame().canonical(rules_.frame().figure(part))};
     whole.known = table_.find(whole.key);
     return (whole.known.is_exact() ? whole.known : search(whole, kAnyValue)).value();
@@ -109,7 +110,14 @@ class SumSearch {
   }
 
   // Returns the value of the largest part, or else `asked` is not it.
-  Knowledge search(const Option& position, unsigned asked) {
+  [[gnu::noinline]] Knowledge search(const Option& position, unsigned asked) {
+    if constexpr (std::is_same_v<Bits, Word>) {
+      return simd::run_at(level_, [&] { return search_here(position, asked); });
+    }
+    return search_here(position, asked);
+  }
+
+  Knowledge search_here(const Option& position, unsigned asked) {
     effort_.count_position();
     Knowledge known = position.known;
     const std::size_t first = options_.size();
@@ -191,6 +199,7 @@ class SumSearch {
   const Rules<Bits>& rules_;
   Effort& effort_;
   Table<Bits> table_;
+  simd::Level level_ = simd::level();
   History history_;
   MoveStack moves_;
   std::vector<Option> options_;  // of every position on the path

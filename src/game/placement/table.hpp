@@ -96,7 +96,7 @@ class Table {
   Bucket& bucket_of(const Key& key) const { return buckets()[hash(key) >> shift_]; }
 
   // The hash's high bits choose the bucket, so bucket i splits into 2i and 2i + 1.
-  void grow() {
+  [[gnu::noinline]] void grow() {
     grows_ = budget_.allows_memory(3 * bytes() + kOtherBytes);
     Pages larger = grows_ ? Pages::if_available(2 * bytes()) : Pages();
     grows_ = larger.data() != nullptr;

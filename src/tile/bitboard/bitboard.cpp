@@ -212,12 +212,19 @@ Finding find_by_bitboard(const Puzzle& puzzle, Effort effort, const Budget& budg
   return finding;
 }
 
-double estimate_bitboard_nodes(const Puzzle& puzzle) {
+double estimate_bitboard_nodes(const Puzzle& puzzle, double few_enough) {
   constexpr std::size_t kMostPlaces = 1 << 17;
   constexpr std::size_t kMicroseconds = 1500;
   if (puzzle.open.size() > kMostPlaces) return kMostNodes;
-  const Plan plan(puzzle, Goal::All, Budget(Limits{}));
-  return estimate_nodes(plan, *terrain_of(plan)->make_walker(), kMicroseconds);
+  const auto look = [&](Goal goal, std::size_t microseconds) {
+    const Plan plan(puzzle, goal, Budget(Limits{}));
+    return estimate_nodes(plan, *terrain_of(plan)->make_walker(), microseconds);
+  };
+  if (few_enough > 0) {
+    const double glance = look(Goal::Any, kMicroseconds / 16);
+    if (glance <= few_enough) return glance;
+  }
+  return look(Goal::All, kMicroseconds);
 }
 
 }  // namespace qipan::tiling

@@ -26,6 +26,7 @@ Finding find_by_bitboard(const Puzzle& puzzle, Effort effort, const Budget& budg
 /// About how many nodes a count would visit, by Knuth's random probes. It takes a few
 /// milliseconds, repeats from run to run, and is at most 1e300, which it is for boards past 2^17
 /// places.
-double estimate_bitboard_nodes(const Puzzle& puzzle);
+/// A first glance that sees at most `few_enough` is not refined.
+double estimate_bitboard_nodes(const Puzzle& puzzle, double few_enough = 0);
 
 }  // namespace qipan::tiling

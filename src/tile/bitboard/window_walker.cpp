@@ -2,11 +2,13 @@
 //
 // A move is dropped if it seals off a cell, or leaves no move for the next free place. Most are, at
 // random, so a node sifts all of its moves without branching before it makes any. Subtrees with the
-// same free places and the same stock are counted once.
+// same free places and the same stock are counted once. The last few of a set of different pieces
+// are laid breadth first, in a loop that has no branch to mispredict.
 
 #include <limits>
 #include <optional>
 
+#include "core/bit_instructions.hpp"
 #include "tile/bitboard/memo.hpp"
 #include "tile/bitboard/walker.hpp"
 #include "tile/bitboard/window_tables.hpp"
@@ -15,6 +17,7 @@ namespace qipan::tiling::bitboard {
 namespace {
 
 constexpr std::size_t kMostPlaces = 1 << 16;
+constexpr std::size_t kLongestQueue = 1024;
 /// For a subtree that was not walked from its start, or whose count does not fit.
 constexpr std::uint64_t kUnknown = std::numeric_limits<std::uint64_t>::max();
 
@@ -39,6 +42,12 @@ std::size_t end_of_memo(const Layout& layout) {
   return place;
 }
 
+bool has_one_of_each(const Layout& layout) {
+  return !layout.gaps &&
+         std::all_of(layout.supplies.begin(), layout.supplies.end(),
+                     [](const Supply& supply) { return supply.is_limited && supply.most == 1; });
+}
+
 template <std::size_t kWords>
 class WindowWalker final : public Walker {
  public:
@@ -56,11 +65,19 @@ class WindowWalker final : public Walker {
     MoveId move = 0;            // the one that led here
   };
 
+  struct Ending {
+    std::uint64_t window = 0;
+    std::size_t place = 0;
+    Set untried;
+    Set available;
+  };
+
   WindowWalker(const Plan& plan, const Tables& tables, std::optional<Memo>& memo)
       : plan_(plan),
         tables_(tables),
         memo_(memo),
         end_of_memo_(end_of_memo(plan.layout)),
+        start_of_endgame_(has_one_of_each(plan.layout) ? end_of_memo_ : plan.layout.end),
         nodes_(plan.layout.cells + 2) {}
 
   void go_to_root(std::size_t root) override {
@@ -113,6 +130,11 @@ class WindowWalker final : public Walker {
   }
 
   bool walk(std::size_t floor, Stretch& stretch) override {
+    return simd::run_at(simd::level(), [&] { return walk_on(floor, stretch); });
+  }
+
+ private:
+  bool walk_on(std::size_t floor, Stretch& stretch) {
     const std::size_t end_of_memo = memo_ ? end_of_memo_ : 0;
     Node* node = &nodes_[depth_];
     for (; stretch.fuel > 0; stretch.fuel -= 4) {
@@ -126,6 +148,7 @@ class WindowWalker final : public Walker {
       } else if (node->place < end_of_memo) {
         is_known = recall(*node, stretch);
       }
+      if (node->place >= start_of_endgame_ && node->spare == 0) play_out(*node, stretch);
       node->untried = sifted(*node);
       while (!play_next(*node)) {
         if (node->place < end_of_memo && !is_known && node->tilings != kUnknown) {
@@ -142,7 +165,6 @@ class WindowWalker final : public Walker {
     return false;
   }
 
- private:
   void slide(std::uint64_t& window, std::size_t& place) const {
     do {
       // Unlike std::countr_one, this need not allow for a full word.
@@ -168,6 +190,10 @@ class WindowWalker final : public Walker {
     return free & ~(free >> 1 | free << 1 | free << stride) & window >> stride;
   }
 
+  std::uint64_t is_whole(std::uint64_t window, const Set& available) const {
+    return either((available & tables_.singles).any(), sealed(window) == 0);
+  }
+
   [[gnu::always_inline]] Set sifted(const Node& node) const {
     Set kept;
     for (Set untried = node.untried; untried.any();) {
@@ -178,8 +204,7 @@ class WindowWalker final : public Walker {
       const Set available = node.available & tables_.after_one[move];
       const auto goes_on =
           either((fitting(window, place) & available).any(), place == plan_.layout.end);
-      const auto is_whole = either((available & tables_.singles).any(), sealed(window) == 0);
-      kept.add_if(move, goes_on & is_whole);
+      kept.add_if(move, goes_on & is_whole(window, available));
     }
     return kept;
   }
@@ -221,6 +246,39 @@ class WindowWalker final : public Walker {
     return false;
   }
 
+  /// Settles `node`, unless its subtree outgrows the queue or has tilings that must be stood on.
+  /// With no spare cells and one piece of each kind, `available` is all that the stock says.
+  void play_out(Node& node, Stretch& stretch) {
+    const Set required = node.untried & tables_.required;
+    if (!required.any()) return;
+    queue_.resize(kLongestQueue);
+    const std::size_t end = plan_.layout.end;
+    Ending* head = queue_.data();
+    const Ending* const last = &queue_.back();
+    *head = {node.window, node.place, required, node.available & tables_.required};
+    Ending* tail = head + 1;
+    std::uint64_t tilings = 0;
+    while (head != tail && tail != last) {
+      const MoveId move = head->untried.take_first();
+      std::uint64_t window = head->window | tables_.masks[move];
+      std::size_t place = head->place;
+      const Set available = head->available & tables_.after_one[move];
+      head += static_cast<std::size_t>(!head->untried.any());
+      slide(window, place);
+      const Set untried = fitting(window, place) & available;
+      tilings += static_cast<std::uint64_t>(place == end);
+      *tail = {window, place, untried, available};
+      tail += static_cast<std::uint64_t>(untried.any()) & is_whole(window, available);
+    }
+    const std::ptrdiff_t visited = tail - queue_.data() - 1;
+    stretch.fuel -= 3 * visited;
+    if (head != tail || (tilings != 0 && stretch.on_tiling)) return;
+    stretch.nodes += static_cast<std::uint64_t>(visited);
+    stretch.tilings += tilings;
+    node.untried = {};
+    node.tilings = tilings;
+  }
+
   Memo::Key key_of(const Node& node) const {
     const std::uint32_t root = node.place < sees_pivot_from_ ? root_tag_ : 0;
     return {node.window, node.stock, root + static_cast<std::uint32_t>(node.place)};
@@ -239,7 +297,9 @@ class WindowWalker final : public Walker {
   const Tables& tables_;
   std::optional<Memo>& memo_;
   std::size_t end_of_memo_;
+  std::size_t start_of_endgame_;
   std::vector<Node> nodes_;
+  std::vector<Ending> queue_;
   std::size_t depth_ = 0;
   const typename Tables::Place* places_ = nullptr;
   std::uint32_t root_tag_ = 0;
@@ -255,7 +315,8 @@ class WindowTerrain final : public Terrain {
     return std::make_unique<WindowWalker<kWords>>(plan_, tables_, memo_);
   }
   std::uint64_t bytes_per_walker() const override {
-    return plan_.layout.cells * sizeof(typename WindowWalker<kWords>::Node);
+    return plan_.layout.cells * sizeof(typename WindowWalker<kWords>::Node) +
+           kLongestQueue * sizeof(typename WindowWalker<kWords>::Ending);
   }
   void allow_memo(std::uint64_t bytes) override {
     if (bytes >= Memo::kLeastBytes) memo_.emplace(bytes);

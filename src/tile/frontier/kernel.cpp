@@ -22,7 +22,7 @@ class Loops {
     return {[](const Task& task, const Word* low, const Word* high, Scratch& scratch) {
               Loops(task).gather(task, low, high, scratch);
             },
-            [](const Task& task, Scratch& scratch, Layer& out) {
+            [](const Task& task, Scratch& scratch, Word* out) {
               Loops(task).finish(task, scratch, out);
             }};
   }
@@ -160,10 +160,14 @@ class Loops {
     for (const Move& move : task.step.moves) {
       const bool idles = move.does == Move::Does::Nothing;
       const Word* const addend = task.step.addend_of(move);
-      std::size_t begin = idles ? open : 0;
-      std::size_t end = idles || !task.step.moves_on ? from.size : open;
-      if (low != nullptr) begin = source_of(from, low, addend, begin, end, scratch.key.data());
-      if (high != nullptr) end = source_of(from, high, addend, begin, end, scratch.key.data());
+      const std::size_t first = idles ? open : 0;
+      const std::size_t last = idles || !task.step.moves_on ? from.size : open;
+      // Searches of the same range share their early probes, which so stay in the cache.
+      const auto source_at = [&](const Word* bound) {
+        return source_of(from, bound, addend, first, last, scratch.key.data());
+      };
+      const std::size_t begin = low != nullptr ? source_at(low) : first;
+      const std::size_t end = high != nullptr ? source_at(high) : last;
       const Run source{from.record(begin), end - begin};
       if (idles) {
         unchanged = source;
@@ -200,11 +204,10 @@ class Loops {
     return runs.front();
   }
 
-  void finish(const Task& task, Scratch& scratch, Layer& out) const {
+  void finish(const Task& task, Scratch& scratch, Word* out) const {
     scratch.key = task.cell_mask;
     if (!task.step.moves_on) std::fill(scratch.key.begin(), scratch.key.end(), 0);
-    shift(scratch.result, scratch.key.data(), out.record(out.size), out.seen.data());
-    out.size += scratch.result.size;
+    shift(scratch.result, scratch.key.data(), out, scratch.seen.data());
   }
 
   void shift(Run run, const Word* moving, Word* __restrict out, Word* __restrict seen) const {

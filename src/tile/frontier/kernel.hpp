@@ -29,7 +29,7 @@ struct alignas(64) Scratch {
   std::vector<Run> runs;
   std::vector<Word> key;
   Run result;
-  Layer part;  ///< Finished records that wait for their turn.
+  std::vector<Word> seen;  ///< The bitwise or of the records that it has finished.
 };
 
 struct Kernel {
@@ -37,8 +37,8 @@ struct Kernel {
 
   /// Sets `scratch.result` to the keys from `low` to before `high`; null is no bound.
   void (*gather)(const Task& task, const Word* low, const Word* high, Scratch& scratch);
-  /// Appends the result to `out`, which has room, moved on by a cell if the step asks.
-  void (*finish)(const Task& task, Scratch& scratch, Layer& out);
+  /// Copies the result to `out`, moved on by a cell if the step asks.
+  void (*finish)(const Task& task, Scratch& scratch, Word* out);
 };
 
 }  // namespace qipan::tiling::frontier

@@ -29,6 +29,8 @@ std::size_t Layer::lower_bound(const Word* key, std::size_t from, std::size_t to
                : std::lexicographical_compare(other, other + key_words, key, key + key_words);
   };
   for (std::size_t count = to - from; count > 1; count -= count / 2) {
+    __builtin_prefetch(record(from + count / 4));
+    __builtin_prefetch(record(from + count / 2 + count / 4));
     from += is_below(from + count / 2 - 1) ? count / 2 : 0;
   }
   return is_below(from) ? from + 1 : from;
@@ -65,12 +67,6 @@ void Layer::clear_like(const Layer& other) {
   limbs = other.limbs;
   size = 0;
   seen.assign(stride(), 0);
-}
-
-void Layer::append(const Layer& more) {
-  std::copy_n(more.record(0), more.size * stride(), record(size));
-  size += more.size;
-  for (std::size_t word = 0; word < stride(); ++word) seen[word] |= more.seen[word];
 }
 
 void Layer::widen() {

@@ -51,8 +51,6 @@ struct Layer {
   Layer copy() const;
   /// No records, of the same sizes as those of `other`.
   void clear_like(const Layer& other);
-  /// There must be room, and the new keys must be the greater.
-  void append(const Layer& more);
   /// Gives every value one more limb.
   void widen();
   /// Works out `seen` afresh.

@@ -5,6 +5,9 @@
 #include "tile/frontier/meeting.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "core/parallel.hpp"
 
 namespace qipan::tiling::frontier {
 namespace {
@@ -64,6 +67,25 @@ void make_partner(const Word* key, std::size_t band, std::vector<Word>& partner)
   }
 }
 
+BigCount sum_of_matches(const Layer& early, const Layer& rest, std::size_t band,
+                        const Budget& budget) {
+  constexpr std::size_t kRecordsPerJob = 8192;
+  std::vector<BigCount> sums((early.size + kRecordsPerJob - 1) / kRecordsPerJob);
+  run_jobs(sums.size(), budget, [&](std::uint64_t job) {
+    const std::size_t first = static_cast<std::size_t>(job) * kRecordsPerJob;
+    std::vector<Word> partner(early.key_words);
+    BigCount sum;
+    for (std::size_t index = first; index < std::min(first + kRecordsPerJob, early.size); ++index) {
+      make_partner(early.record(index), band, partner);
+      if (const Word* const value = rest.value_of(partner.data())) {
+        sum += count_in(early, early.record(index) + early.key_words) * count_in(rest, value);
+      }
+    }
+    sums[static_cast<std::size_t>(job)] = sum;
+  });
+  return std::accumulate(sums.begin(), sums.end(), BigCount{});
+}
+
 }  // namespace
 
 std::optional<std::size_t> meeting_rank(const Plan& plan, const std::vector<Symmetry>& symmetries) {
@@ -97,16 +119,7 @@ std::optional<BigCount> meet(const Plan& plan, const Layer& layer, std::size_t r
   account.held += early.buffer.bytes();
   Layer rest = early.copy();
   if (!fill_band(plan, rest, rank, true, most, sweep) || !account.spend(early.size / 8)) return {};
-  BigCount total;
-  std::vector<Word> partner(plan.key_words());
-  for (std::size_t index = 0; index < early.size; ++index) {
-    if (index % 1024 == 1023) sweep.poll();
-    make_partner(early.record(index), plan.length() - 2 * rank, partner);
-    if (const Word* const value = rest.value_of(partner.data())) {
-      total += count_in(early, early.record(index) + early.key_words) * count_in(rest, value);
-    }
-  }
-  return total;
+  return sum_of_matches(early, rest, plan.length() - 2 * rank, sweep.helpers());
 }
 
 }  // namespace qipan::tiling::frontier

@@ -10,16 +10,17 @@
 #include <bit>
 #include <numeric>
 
-#include "core/parallel.hpp"
+#include "core/relay.hpp"
 #include "tile/frontier/lookahead.hpp"
 
 namespace qipan::tiling::frontier {
 namespace {
 
-constexpr std::size_t kJobWords = 8192;
+constexpr std::size_t kJobWords = 16384;
 constexpr std::size_t kSamplesPerJob = 8;
-constexpr std::size_t kBatchesPerThread = 6;
-constexpr std::size_t kMostJobsInBatch = 8;
+constexpr std::size_t kSamplesAhead = 12;
+constexpr std::size_t kFewestJobsPerThread = 6;
+constexpr std::size_t kWordsInCacheLine = 8;
 constexpr Effort kEffortBetweenPolls = 200;
 
 Limits relayed_to(const Sweep& sweep, const Budget& budget) {
@@ -126,6 +127,7 @@ std::vector<Word> Sweep::cut_into_jobs(const Task& task) const {
   for (const Move& move : task.step.moves) {
     for (; index < from.size; index += gap) {
       if (++tries % 65536 == 0) poll();
+      __builtin_prefetch(from.record(std::min(index + kSamplesAhead * gap, from.size - 1)));
       if (!task.step.fits(move, from.record(index))) continue;
       for (std::size_t word = 0; word < words; ++word) {
         keys.push_back(from.record(index)[word] + task.step.addend_of(move)[word]);
@@ -146,7 +148,7 @@ std::vector<Word> Sweep::cut_into_jobs(const Task& task) const {
 }
 
 void Sweep::make_room(const Layer& layer, std::size_t records) {
-  const std::size_t needed = (next_.size + records) * next_.stride();
+  const std::size_t needed = records * next_.stride();
   if (needed <= next_.buffer.capacity()) return;
   const std::uint64_t others = bytes_with(layer) - next_.buffer.bytes();
   const std::size_t ample = needed + needed / 4;
@@ -159,42 +161,39 @@ void Sweep::fill_next(const Layer& layer, const Step& step) {
   const Kernel kernel = Kernel::for_task(task);
   const std::vector<Word> cuts = cut_into_jobs(task);
   const std::size_t jobs = cuts.size() / layer.key_words + 1;
-  const auto gather = [&](std::size_t job, Scratch& scratch) {
-    kernel.gather(task, job == 0 ? nullptr : &cuts[(job - 1) * layer.key_words],
-                  job + 1 == jobs ? nullptr : &cuts[job * layer.key_words], scratch);
-    return scratch.result.size;
-  };
+  const auto threads = static_cast<unsigned>(
+      std::clamp<std::size_t>(jobs / kFewestJobsPerThread, 1, helpers_.threads()));
   next_.clear_like(layer);
-  const auto threads =
-      static_cast<unsigned>(std::min<std::size_t>(helpers_.threads(), jobs / kBatchesPerThread));
-  if (threads <= 1) {
-    for (std::size_t job = 0; job < jobs; ++job) {
-      if (job % 8 == 7) poll();
-      make_room(layer, gather(job, scratches_[0]));
-      kernel.finish(task, scratches_[0], next_);
-    }
+  scratches_.resize(std::max(scratches_.size(), threads * Relay::kSlotsPerThread));
+  for (Scratch& scratch : scratches_) {
+    scratch.seen.reserve(layer.stride() + kWordsInCacheLine);  // so that threads share none
+    scratch.seen.assign(layer.stride(), 0);
+  }
+  const auto gather = [&](std::size_t job, std::size_t slot) {
+    kernel.gather(task, job == 0 ? nullptr : &cuts[(job - 1) * layer.key_words],
+                  job + 1 == jobs ? nullptr : &cuts[job * layer.key_words], scratches_[slot]);
+    return scratches_[slot].result.size;
+  };
+  const auto room_for = [&](std::size_t records) {
+    make_room(layer, records);
+    return next_.buffer.capacity() / next_.stride();
+  };
+  const auto finish = [&](std::size_t slot, std::size_t offset) {
+    kernel.finish(task, scratches_[slot], next_.record(offset));
+  };
+  // A long board has millions of small layers, which should pay for no locks or polls.
+  if (jobs == 1) {
+    next_.size = gather(0, 0);
+    make_room(layer, next_.size);
+    finish(0, 0);
   } else {
-    // Threads take jobs in batches, so that they seldom wait for each other.
-    const std::size_t batch = std::min(jobs / (threads * kBatchesPerThread), kMostJobsInBatch);
-    scratches_.resize(std::max(scratches_.size(), threads * Pipeline::kSlotsPerThread));
-    const auto produce = [&](std::uint64_t index, std::size_t slot) {
-      Layer& part = scratches_[slot].part;
-      part.clear_like(layer);
-      const auto first = static_cast<std::size_t>(index) * batch;
-      for (std::size_t job = first; job < std::min(first + batch, jobs); ++job) {
-        part.buffer.grow_to((part.size + gather(job, scratches_[slot])) * part.stride());
-        kernel.finish(task, scratches_[slot], part);
-      }
-    };
-    const auto consume = [&](std::uint64_t, std::size_t slot) {
-      make_room(layer, scratches_[slot].part.size);
-      next_.append(scratches_[slot].part);
-    };
-    run_pipeline({(jobs + batch - 1) / batch, threads, produce, consume}, helpers_);
+    next_.size = run_relay({jobs, threads, gather, room_for, finish}, helpers_);
   }
   scratch_bytes_ = 0;
   for (const Scratch& scratch : scratches_) {
-    scratch_bytes_ += scratch.buffer.bytes() + scratch.part.buffer.bytes();
+    for (std::size_t word = 0; word < layer.stride(); ++word)
+      next_.seen[word] |= scratch.seen[word];
+    scratch_bytes_ += scratch.buffer.bytes();
   }
 }
 

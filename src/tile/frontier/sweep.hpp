@@ -51,6 +51,8 @@ class Sweep {
   bool take(Layer& layer, const Step& step);
 
   void poll() const { budget_.poll(account_.progress); }
+  /// For threads that help the sweep.
+  const Budget& helpers() const { return helpers_; }
   /// What is in use beside `layer`, and it.
   std::uint64_t bytes_with(const Layer& layer) const;
   void free_spare() { next_ = {}; }
