@@ -62,8 +62,12 @@ function(qipan_find_sources result)
   endforeach()
 endfunction()
 
+# qipan_unite(TARGET [ALWAYS])
 function(qipan_unite target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${QIPAN_UNITY} UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  if(QIPAN_UNITY OR "ALWAYS" IN_LIST ARGN)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+  endif()
 endfunction()
 
 add_subdirectory(src)
