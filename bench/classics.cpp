@@ -15,15 +15,11 @@ namespace qipan::bench {
 void cover_rows(Table& table, const std::string& file) {
   const std::string cover = "tile 8192 --missing 3,3";
   const Baseline recursion = plain("plain recursion, iostream", "classics cover 8192");
-  table.row("Cover 8192², text to /dev/null", qipan_run(cover), recursion);
   table.row("Cover 8192², text, one thread", qipan_run(cover + " --threads 1"), recursion);
   table.row("Cover 8192², classic", qipan_run(cover + " --format classic"), recursion);
   table.row("Cover 8192², JSON", qipan_run(cover + " --format json"), recursion);
   table.row("Cover 8192², text to a file (604 MB)", qipan_run(cover, file),
             plain("plain recursion, to a file", "classics cover 8192", file));
-  const Baseline zeros{"`dd` of 4 GiB from /dev/zero",
-                       command("dd if=/dev/zero bs=1M count=4096 status=none")};
-  table.row("Cover 32768², NPY (4 GiB)", qipan_run("tile 32768 --missing 3,3 --format npy"), zeros);
   table.row(
       "Cover 32768², text (10 GiB)", qipan_run("tile 32768 --missing 3,3"),
       {"`dd` of 10 GiB from /dev/zero", command("dd if=/dev/zero bs=1M count=10240 status=none")});

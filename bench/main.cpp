@@ -5,26 +5,36 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "table.hpp"
+#include "targets.hpp"
+
+namespace {
+
+using namespace qipan::bench;
+
+void plain_table(const std::string& filter, const std::string& file) {
+  Table table(filter);
+  cover_rows(table, file);
+  desk_and_stone_rows(table);
+  tiling_rows(table, file);
+  exam_rows(table, file);
+  game_rows(table, file);
+  judging_rows(table, file);
+  reading_rows(table, file);
+  // These come last: a child's peak size starts from this process's own.
+  library_rows(table);
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
   std::string file;
   int code = 0;
   try {
     file = std::filesystem::temp_directory_path() / ("qipan-bench-" + std::to_string(::getpid()));
-    qipan::bench::Table table(argc > 1 ? argv[1] : "");
-    qipan::bench::cover_rows(table, file);
-    qipan::bench::desk_and_stone_rows(table);
-    qipan::bench::tiling_rows(table, file);
-    qipan::bench::seating_rows(table, file);
-    qipan::bench::exam_rows(table, file);
-    qipan::bench::octal_rows(table, file);
-    qipan::bench::placement_rows(table, file);
-    qipan::bench::judging_rows(table, file);
-    qipan::bench::reading_rows(table, file);
-    // These come last: a child's peak size starts from this process's own.
-    qipan::bench::library_rows(table);
-    if (argc == 1 || std::string(argv[1]) == "Shards") qipan::bench::shard_table();
+    const std::string word = argc > 1 ? argv[1] : "";
+    if (word.empty() || word == "Targets") target_table(argc > 2 ? argv[2] : "", file);
+    if (word != "Targets" && word != "Shards") plain_table(word, file);
+    if (word.empty() || word == "Shards") shard_table();
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     code = 1;

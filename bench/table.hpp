@@ -17,13 +17,17 @@ struct Baseline {
 Work command(const std::string& line, const std::string& output = "/dev/null");
 Work qipan_run(const std::string& line, const std::string& output = "/dev/null");
 /// A run that is meant to end with `code`.
-Work qipan_exit(int code, const std::string& line);
+Work qipan_exit(int code, const std::string& line, const std::string& output = "/dev/null");
 /// The first word is the name of a program in bench/plain.
 Baseline plain(const std::string& name, const std::string& line,
                const std::string& output = "/dev/null");
-/// Someone else's program, at the path in an environment variable. Without one, its rows are left
-/// out.
+/// Someone else's program, at the path in an environment variable. Without one, it has no work.
 Baseline peer(const std::string& name, const char* variable, const std::string& line);
+
+std::string shown(const Cost& cost);
+std::string speed_up(const Cost& ours, const Cost& theirs);
+/// Prints one line of a Markdown table.
+void print_row(const std::vector<std::string>& cells);
 
 class Table {
  public:
@@ -41,10 +45,8 @@ class Table {
 // `file` is a scratch file.
 void cover_rows(Table& table, const std::string& file);
 void desk_and_stone_rows(Table& table);
-void seating_rows(Table& table, const std::string& file);
 void exam_rows(Table& table, const std::string& file);
-void octal_rows(Table& table, const std::string& file);
-void placement_rows(Table& table, const std::string& file);
+void game_rows(Table& table, const std::string& file);
 void judging_rows(Table& table, const std::string& file);
 void reading_rows(Table& table, const std::string& file);
 void library_rows(Table& table);

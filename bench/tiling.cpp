@@ -14,29 +14,12 @@ namespace {
 Work tile_alone(const std::string& line) { return qipan_run("tile --threads 1 " + line); }
 
 void listing_rows(Table& table) {
-  const std::string six_by_ten = "6x10 --pieces pentominoes";
-  const Baseline links = plain("plain dancing links, 6 × 10", "links 6x10 pentominoes");
-  table.row("Tile: count pentominoes, 6 × 10", tile_alone(six_by_ten + " --count"), links);
-  table.row("Tile: write all 9356 of them", tile_alone(six_by_ten + " --all"), links);
-  table.row("Tile: count pentominoes, 6 × 10", tile_alone(six_by_ten + " --count"),
-            peer("sugyan/pentomino", "QIPAN_PEER_PENTOMINO", "6 10 small"));
+  table.row("Tile: write the 9356 pentomino tilings of 6 × 10",
+            tile_alone("6x10 --pieces pentominoes --all"),
+            plain("plain dancing links, 6 × 10", "links 6x10 pentominoes"));
   table.row("Tile: count one-sided pentominoes, 3 × 30",
             tile_alone("3x30 --pieces pentominoes --turns one-sided --count"),
             plain("plain dancing links, 3 × 30", "links 3x30 pentominoes one-sided"));
-  const std::string longer = "8x8 --pieces pentominoes,O4:1 --count";
-  table.row("Tile: pentominoes and a square, two threads", qipan_run("tile --threads 2 " + longer),
-            {"qipan's search on one thread", tile_alone(longer)});
-}
-
-void counting_rows(Table& table) {
-  table.row("Tile: count L3, 18 × 18", tile_alone("18 --count"),
-            plain("plain hash-map sweep", "sweep 18 L3"));
-  table.row("Tile: count L3, 18 × 18", tile_alone("18 --count"),
-            peer("TdZdd, L3", "QIPAN_PEER_TDZDD", "18 18 L3"));
-  table.row("Tile: count Y5, 15 × 15", tile_alone("15 --pieces Y5 --count"),
-            peer("TdZdd, Y5", "QIPAN_PEER_TDZDD", "15 15 Y5"));
-  table.row("Tile: count L3, 21 × 21, two threads", qipan_run("tile --threads 2 21 --count"),
-            {"qipan's sweep on one thread", tile_alone("21 --count")});
 }
 
 void finding_rows(Table& table, const std::string& file) {
@@ -66,7 +49,6 @@ void finding_rows(Table& table, const std::string& file) {
 
 void tiling_rows(Table& table, const std::string& file) {
   listing_rows(table);
-  counting_rows(table);
   finding_rows(table, file);
 }
 
