@@ -27,6 +27,10 @@ bool read_word(const Sample& sample) {
   return true;
 }
 
+std::vector<Sample> word_seeds() {
+  return {{0, "json"}, {1, "one-sided"}, {8, "a/b.XLSX"}, {9, "poj-2484"}};
+}
+
 void read_size(std::string_view text) {
   const bool is_size = looks_like_size(text);
   parse_board(text);
@@ -110,7 +114,7 @@ Target argument_target() {
            {"encoding", read_in_encoding, plain_seeds({"\xBF\xDA\xBF\xDA\n", "..\n.#\n"})},
            {"move", read_move,
             plain_seeds({"5", "5 6\f1", "B: 5-6", "2:5,6", "5|6", "split 5", "５，６"})},
-           {"word", read_word, plain_seeds({"json", "one-sided", "a/b.XLSX", "poj-2484"})},
+           {"word", read_word, word_seeds},
            argument("placement", parse_placement, {"0,0 0,1", "0,0-0,3", "(1, 2), (2, 2)"}),
            argument("whole number", whole, {"1885", "2^40", "1e9", "１８", "1_000"}),
            argument("decimal", parse_positive_number, {"2.5", "1e-3", "１．５"}),

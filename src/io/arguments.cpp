@@ -74,7 +74,7 @@ bool looks_like_size(std::string_view text) {
   const std::string size = plain_argument(text);
   const std::size_t start = size.find_first_not_of("+-");
   return start != std::string::npos && is_digit(size[start]) &&
-         size.find_first_not_of("0123456789x*^e+- ") == std::string::npos;
+         size.find_first_not_of("0123456789x*^e+- \t\r\n") == std::string::npos;
 }
 
 Board parse_board(std::string_view size) {

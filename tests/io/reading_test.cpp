@@ -70,7 +70,8 @@ TEST(TextReader, RefusesAnEndlessLine) {
 }
 
 TEST(Arguments, SizesComeInEverySpelling) {
-  for (const char* size : {"6x10", "6X10", "6×10", "6*10", "６ｘ１０", " 6 x 10 ", "6x1e1"}) {
+  for (const char* size :
+       {"6x10", "6X10", "6×10", "6*10", "６ｘ１０", " 6 x 10 ", "6\tx10", "6x1e1"}) {
     EXPECT_TRUE(looks_like_size(size) && parse_board(size) == Board(6, 10)) << size;
   }
   EXPECT_TRUE(parse_board("2^62x10^9") == Board(kMaxSide, 1'000'000'000));

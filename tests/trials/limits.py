@@ -26,7 +26,7 @@ seq 3000 | awk 'BEGIN { print "id,class" } { print $1 "," $1 % 3 }' > roster.csv
 echo 5 > count.txt
 echo '{"winner": "first"}' > winner.json
 echo 0 100000 $(seq 1000000001 1000200000) > desks.in
-echo 12 1 1 > cover.in
+echo 10 1 1 > cover.in
 """
 HARD = "tile hexomino-frame.txt --pieces hexominoes"
 COMMANDS = [
@@ -63,7 +63,7 @@ COMMANDS = [
     "seat 1000 --people 5000 --summary",
     "seat aisles-100x100-a.txt --roster roster.csv --apart class",
     "seat aisles-100x100-a.txt --roster roster.csv --keep plan.json --min-distance 1.4",
-    "seat aisles-100x100-a.txt --keep plan.json --min-distance 2.5",
+    "seat aisles-100x100-a.txt --roster roster.csv --keep plan.json --min-distance 2.5",
     "game analyze 10^18 --max-moves 10^7",
     "game analyze 10^12 --octal 0.6",
     "game analyze 300,200 --octal 0.6 --misere",

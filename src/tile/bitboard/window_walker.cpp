@@ -17,7 +17,7 @@ namespace qipan::tiling::bitboard {
 namespace {
 
 constexpr std::size_t kMostPlaces = 1 << 16;
-constexpr std::size_t kLongestQueue = 1024;
+constexpr std::size_t kLongestQueue = 256;
 /// For a subtree that was not walked from its start, or whose count does not fit.
 constexpr std::uint64_t kUnknown = std::numeric_limits<std::uint64_t>::max();
 
