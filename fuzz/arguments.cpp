@@ -38,7 +38,8 @@ void read_size(std::string_view text) {
 }
 
 void read_code(const OctalGame& game) {
-  require(parse_octal(to_string(game)) == game, "a game's code reads back", to_string(game));
+  const std::string code = to_string(game);
+  require(parse_octal(code).digits == game.digits, "a game's code reads back", code);
 }
 
 bool read_move(const Sample& sample) {

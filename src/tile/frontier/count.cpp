@@ -69,6 +69,7 @@ State decode(std::string_view bytes, Account& account) {
   };
   require(next() == kFormat);
   account.spent = next();
+  require(account.spent < kAnyEffort / 2);
   account.states = next();
   State state;
   state.symmetry = next_size();
