@@ -6,6 +6,16 @@
 #include "qipan/octal_game.hpp"
 
 namespace qipan::game {
+namespace {
+
+void sort_by_rank(RankedHeaps& heaps) {
+  for (std::vector<RankedHeap>& list : heaps) {
+    std::stable_sort(list.begin(), list.end(),
+                     [](RankedHeap a, RankedHeap b) { return a.rank < b.rank; });
+  }
+}
+
+}  // namespace
 
 CommonOptions::CommonOptions(const ValueStore& values, const SparseSpace& space,
                              const Schedule& schedule, Nimber span, std::uint32_t slabs)
@@ -40,6 +50,11 @@ CommonOptions::CommonOptions(const ValueStore& values, const SparseSpace& space,
     remember(heap, values[heap]);
   }
 
+  // Far heaps go in groups whose part of the ring stays in the nearest cache.
+  constexpr std::size_t kGroupReach = 1024;
+  constexpr std::size_t kLeastGroup = 64;
+  std::size_t group_end = 0;
+  std::size_t group_full = 0;
   for (const RareHeap& one : rare) {
     const bool is_far = one.heap >= schedule.batch;
     const bool is_in_ring = one.heap < ring_size_ - kSlack;
@@ -53,9 +68,17 @@ CommonOptions::CommonOptions(const ValueStore& values, const SparseSpace& space,
       continue;
     }
     const Nimber rank = space.rank(one.value);
-    (is_far ? far_ : near_)[rank % 8].push_back({static_cast<std::uint32_t>(one.heap), rank});
+    if (is_far && (far_.empty() || (one.heap >= group_end && far_count_ >= group_full))) {
+      far_.emplace_back();
+      group_end = one.heap + kGroupReach;
+      group_full = far_count_ + kLeastGroup;
+    }
+    (is_far ? far_.back() : near_)[rank % 8].push_back(
+        {static_cast<std::uint32_t>(one.heap), rank});
     far_count_ += is_far ? 1 : 0;
   }
+  sort_by_rank(near_);
+  for (RankedHeaps& group : far_) sort_by_rank(group);
   for (std::size_t i = 0; i < places_.size(); ++i) {
     const auto value = static_cast<Nimber>(i / 2);
     const Nimber rank = space.rank(value);
@@ -111,8 +134,10 @@ void CommonOptions::work_ahead(const ValueStore& values, std::size_t first) {
       }
     }
   }
-  if (far_count_ == 0) return;
-  for (std::size_t done = 0; done < kWitnessBlock; done += kSlabBlock) gather(far_, first + done);
+  for (const RankedHeaps& group : far_) {
+    for (std::size_t done = 0; done < kWitnessBlock; done += kSlabBlock)
+      gather(group, first + done);
+  }
 }
 
 void CommonOptions::complete(std::size_t total) {

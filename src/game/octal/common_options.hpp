@@ -2,7 +2,7 @@
 //
 // Each recent heap has its value as a set of one member, 128 bits to a slab. For a rare heap, one
 // byte shuffle turns the other part's set into the option's, for as many totals as fit a vector.
-// That is half an instruction for each rare heap and total with AVX2.
+// Rare heaps of one value share the shuffle, which leaves half a load for each and total with AVX2.
 #pragma once
 
 #include <cstddef>
@@ -64,7 +64,7 @@ class CommonOptions {
   std::vector<RareHeap> loose_;
   std::vector<RareHeap> distant_;  // gathered one total at a time, being beyond the ring
   RankedHeaps near_;
-  RankedHeaps far_;
+  std::vector<RankedHeaps> far_;
   std::size_t far_count_ = 0;
   std::size_t ring_size_ = 0;
   std::vector<Slab> ring_;

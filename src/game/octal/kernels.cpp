@@ -62,8 +62,9 @@ void overlay(const std::uint8_t* bits, std::size_t start, std::span<const std::u
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// XORing a set's members permutes its bytes and the bits within each. A shuffle does the first for
-// each heap. For the second, the sums are carried through the eight cases in Gray code order.
+// XORing a set's members permutes its bytes and the bits within each. Instead of each set, the sums
+// are permuted: their bytes wherever the heaps' rank changes, and their bits through the eight
+// cases in Gray code order.
 void gather(const SlabRing& ring, const RankedHeaps& heaps, std::size_t first, std::uint32_t slab,
             Slab* out) {
   constexpr hn::ScalableTag<std::uint8_t> d8;
@@ -83,14 +84,19 @@ void gather(const SlabRing& ring, const RankedHeaps& heaps, std::size_t first, s
   for (std::size_t done = 0; done < kSlabBlock; done += kVectors * kPerVector) {
     hn::Vec<decltype(d8)> sums[kVectors];  // NOLINT(modernize-avoid-c-arrays): kept in registers
     for (auto& sum : sums) sum = hn::Zero(d8);
+    std::size_t swapped = 0;
+    const auto swap_bytes = [&](std::size_t swap) HWY_ATTR {
+      const auto shuffle = hn::LoadDup128(d8, kShuffles[swap ^ swapped].data());
+      for (auto& sum : sums) sum = hn::TableLookupBytes(sum, shuffle);
+      swapped = swap;
+    };
     for (std::size_t step = 0; step < 8; ++step) {
       for (const RankedHeap heap : heaps[kGrayCode[step]]) {
         const Slab* from = ring.slabs + (heap.rank / kSlabBits ^ slab) * ring.stride +
                            ((first + done - heap.heap) & ring.mask);
-        const auto shuffle = hn::LoadDup128(d8, kShuffles[heap.rank / 8 % 16].data());
+        if (heap.rank / 8 % 16 != swapped) swap_bytes(heap.rank / 8 % 16);
         for (std::size_t i = 0; i < kVectors; ++i) {
-          const auto sets = hn::LoadU(d8, bytes(from + i * kPerVector));
-          sums[i] = hn::Or(sums[i], hn::TableLookupBytes(sets, shuffle));
+          sums[i] = hn::Or(sums[i], hn::LoadU(d8, bytes(from + i * kPerVector)));
         }
       }
       const std::size_t distance = kGrayCode[step] ^ kGrayCode[step + 1];
@@ -103,6 +109,7 @@ void gather(const SlabRing& ring, const RankedHeaps& heaps, std::size_t first, s
         sum = hn::BitCast(d8, hn::Or(up, down));
       }
     }
+    swap_bytes(0);
     for (std::size_t i = 0; i < kVectors; ++i) {
       auto* to = reinterpret_cast<std::uint8_t*>(out + done + i * kPerVector);
       hn::StoreU(hn::Or(sums[i], hn::LoadU(d8, to)), d8, to);

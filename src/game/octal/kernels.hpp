@@ -17,14 +17,14 @@ inline constexpr std::uint32_t kSlabBits = 128;
 /// Totals whose slabs are gathered at once.
 inline constexpr std::size_t kSlabBlock = 16;
 /// Totals whose witnesses are tried at once.
-inline constexpr std::size_t kWitnessBlock = 512;
+inline constexpr std::size_t kWitnessBlock = 1024;
 
 struct RankedHeap {
   std::uint32_t heap;
   std::uint32_t rank;
 };
 
-/// Heaps by the low three bits of their rank.
+/// Heaps by the low three bits of their rank. Each list is quickest in the order of rank.
 using RankedHeaps = std::array<std::vector<RankedHeap>, 8>;
 
 /// Slab s of heap h is `slabs[s * stride + (h & mask)]`; the first block is repeated at the end.

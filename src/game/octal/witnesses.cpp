@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kMostBitmaps = 64;
 constexpr std::size_t kMostWitnesses = 1024;
 /// How many witnesses should succeed for a heap, on average.
-constexpr std::size_t kSuccesses = 6;
+constexpr std::size_t kSuccesses = 8;
 /// A value takes no turn while another is this many times as frequent.
 constexpr std::size_t kLeastShare = 8;
 /// A prime above any list's length, to spread the witnesses over it.

@@ -1,4 +1,4 @@
-// Shows that rare values are among the options, for 512 totals at once.
+// Shows that rare values are among the options, for 1024 totals at once.
 //
 // To find w, take a frequent value v and a heap a with G(a) = v XOR w. Wherever G(total - a) = v,
 // that split gives w; and those totals are a shifted copy of the bitmap of v. A few hundred such
