@@ -19,7 +19,7 @@ function Excerpt({ verdict: { line }, output }: Judged): ComponentChild {
   const lines = linesOf(output, line - 1, line + 1);
   if (line === 0 || lines.length === 0) return null;
   return (
-    <ol class="excerpt" aria-label={t(words.aroundFault)}>
+    <ol class="listing excerpt" aria-label={t(words.aroundFault)}>
       {lines.map(({ number, text }) => (
         <li key={number} aria-current={number === line || undefined}>
           <span>{number}</span>

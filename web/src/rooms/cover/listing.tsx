@@ -31,7 +31,7 @@ export function Pseudocode({ scene, order }: { scene: Scene; order: string }): C
   const calls = quadrantsOf(order).map((name) => words.callLine(quadrantWords[name]));
   const lit = litLines(scene);
   return (
-    <ol class="pseudocode" aria-label={t(words.pseudocode)}>
+    <ol class="listing pseudocode" aria-label={t(words.pseudocode)}>
       {[...words.lines, ...calls].map((line, at) => (
         <li key={at} aria-current={lit.includes(at) ? "step" : undefined}>
           {t(line)}
@@ -48,7 +48,7 @@ export function CallStack({ scene: { frames } }: { scene: Scene }): ComponentChi
   return (
     <div>
       <h3>{t(words.callStack)}</h3>
-      <ol ref={list} class="call-stack" tabIndex={0} aria-label={t(words.callStack)}>
+      <ol ref={list} class="listing call-stack" tabIndex={0} aria-label={t(words.callStack)}>
         {frames.map(({ block, gap }, depth) => (
           <li key={depth} aria-current={depth === frames.length - 1 ? "step" : undefined}>
             {t(words.frame(block.height, [block.top, block.left], gap))}

@@ -3,13 +3,14 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { Brush } from "../../board/brush";
-import { cellCount, drawingOf, paintingOf, resized } from "../../board/painting";
+import { cellCount, drawingOf, paintingOf } from "../../board/painting";
+import { SizeFields } from "../../board/size_fields";
 import type { Message } from "../../engine/protocol";
 import { useWords } from "../../shell/language";
 import type { RoomProps } from "../../shell/room";
 import { words as common } from "../../shell/words";
 import { Button, Card, IconButton, Segments, Select } from "../../ui/controls";
-import { NumberField, TextField } from "../../ui/fields";
+import { TextField } from "../../ui/fields";
 import { download, FileDrop, type UserFile } from "../../ui/files";
 import { useJob } from "../../ui/job";
 import { Notice } from "../../ui/notice";
@@ -24,25 +25,11 @@ type Props = RoomProps<SeatPuzzle>;
 function Drawing({ puzzle, brush }: Props & { brush: Brush }): ComponentChild {
   const { painting, name } = puzzle;
   const { rows, cols } = painting;
-  const sides = { least: 1, most: MOST_SIDE };
   const save = (): void =>
     download(`${drawnHall(painting, name).name}.txt`, new Blob([drawingOf(painting)]));
   return (
     <>
-      <div class="row">
-        <NumberField
-          label={common.rows}
-          value={rows}
-          {...sides}
-          onChange={(next) => brush.replace(resized(painting, next, cols))}
-        />
-        <NumberField
-          label={common.columns}
-          value={cols}
-          {...sides}
-          onChange={(next) => brush.replace(resized(painting, rows, next))}
-        />
-      </div>
+      <SizeFields painting={painting} most={MOST_SIDE} onChange={brush.replace} />
       <div class="row">
         <Button label={common.undo} disabled={!brush.canUndo} onClick={brush.undo} />
         <Button

@@ -3,7 +3,8 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { Brush } from "../../board/brush";
-import { type Painting, paintingOf, resized } from "../../board/painting";
+import { type Painting, paintingOf } from "../../board/painting";
+import { SizeFields } from "../../board/size_fields";
 import { quick } from "../../engine/client";
 import type { Answer, Message, Rect } from "../../engine/protocol";
 import { Complaint, messageOf } from "../../shell/language";
@@ -11,7 +12,6 @@ import { Link, queryOf } from "../../shell/link";
 import type { RoomProps } from "../../shell/room";
 import { words as common } from "../../shell/words";
 import { Button, Card, Select } from "../../ui/controls";
-import { NumberField } from "../../ui/fields";
 import { FileDrop, type UserFile } from "../../ui/files";
 import { Notice } from "../../ui/notice";
 import { forThePage } from "./answer";
@@ -52,7 +52,6 @@ export function RegionCard(props: RoomProps<TilePuzzle> & { brush: Brush }): Com
   const { rows, cols } = region;
   const [read, setRead] = useState<{ region: Painting; notes: Message[] }>();
   const query = queryOf(writePuzzle(puzzle));
-  const sides = { least: 1, most: MOST_SIDE };
   const openExample = (example: string): void => {
     if (example === "") return;
     const next = readPuzzle(new Link(example));
@@ -75,20 +74,7 @@ export function RegionCard(props: RoomProps<TilePuzzle> & { brush: Brush }): Com
         options={[["", words.yourOwn], ...examples]}
         onChange={openExample}
       />
-      <div class="row">
-        <NumberField
-          label={common.rows}
-          value={rows}
-          {...sides}
-          onChange={(next) => brush.replace(resized(region, next, cols))}
-        />
-        <NumberField
-          label={common.columns}
-          value={cols}
-          {...sides}
-          onChange={(next) => brush.replace(resized(region, rows, next))}
-        />
-      </div>
+      <SizeFields painting={region} most={MOST_SIDE} onChange={brush.replace} />
       <div class="row">
         <Button label={words.fill} onClick={() => brush.replace(paintingOf(rows, cols))} />
         <Button
