@@ -20,7 +20,7 @@ const MOST_NOTCHES = 3000n;
 
 export interface Player {
   isPlaying: boolean;
-  buttons: ComponentChild;
+  controls: ComponentChild;
   settings: ComponentChild;
 }
 
@@ -54,41 +54,7 @@ export function usePlayer({ puzzle, change }: RoomProps<CoverPuzzle>): Player {
   };
   const notches = end < MOST_NOTCHES ? end : MOST_NOTCHES;
   const current = now === end ? count : trominoAt(now);
-  const buttons = (
-    <div class="player">
-      <IconButton
-        icon="start"
-        label={words.toStart}
-        disabled={now === 0n}
-        onClick={() => jump(0n)}
-      />
-      <IconButton
-        icon={heading < 0n ? "pause" : "rewind"}
-        label={heading < 0n ? words.pause : words.playBackwards}
-        onClick={() => play(-1n)}
-      />
-      <IconButton
-        icon="back"
-        label={words.stepBack}
-        disabled={now === 0n}
-        onClick={() => jump(now - 1n)}
-      />
-      <Button
-        primary
-        icon={heading > 0n ? "pause" : "play"}
-        label={heading > 0n ? words.pause : words.play}
-        onClick={() => play(1n)}
-      />
-      <IconButton
-        icon="forward"
-        label={words.stepForward}
-        disabled={now === end}
-        onClick={() => jump(now + 1n)}
-      />
-      <IconButton icon="end" label={words.toEnd} disabled={now === end} onClick={() => jump(end)} />
-    </div>
-  );
-  const settings = (
+  const controls = (
     <>
       <input
         type="range"
@@ -98,30 +64,69 @@ export function usePlayer({ puzzle, change }: RoomProps<CoverPuzzle>): Player {
         value={String((now * notches + end / 2n) / end)}
         onInput={(event) => jump((BigInt(event.currentTarget.value) * end) / notches)}
       />
-      <div class={puzzle.k > 16 ? "stack" : "row"}>
-        <Select
-          label={words.speed}
-          value={speed}
-          options={[
-            ["slow", words.speeds[0]],
-            ["normal", words.speeds[1]],
-            ["fast", words.speeds[2]],
-          ]}
-          onChange={setSpeed}
+      <div class="player">
+        <IconButton
+          icon="start"
+          label={words.toStart}
+          disabled={now === 0n}
+          onClick={() => jump(0n)}
         />
-        <TextField
-          label={words.goTo}
-          value={grouped(current)}
-          inputMode="numeric"
-          onCommit={(text) => {
-            const number = wholeNumber(text, 0n, count);
-            if (number === undefined) return common.wholeNumber(0, count);
-            jump(3n * number);
-            return undefined;
-          }}
+        <IconButton
+          icon={heading < 0n ? "pause" : "rewind"}
+          label={heading < 0n ? words.pause : words.playBackwards}
+          onClick={() => play(-1n)}
+        />
+        <IconButton
+          icon="back"
+          label={words.stepBack}
+          disabled={now === 0n}
+          onClick={() => jump(now - 1n)}
+        />
+        <Button
+          primary
+          icon={heading > 0n ? "pause" : "play"}
+          label={heading > 0n ? words.pause : words.play}
+          onClick={() => play(1n)}
+        />
+        <IconButton
+          icon="forward"
+          label={words.stepForward}
+          disabled={now === end}
+          onClick={() => jump(now + 1n)}
+        />
+        <IconButton
+          icon="end"
+          label={words.toEnd}
+          disabled={now === end}
+          onClick={() => jump(end)}
         />
       </div>
     </>
   );
-  return { isPlaying: heading !== 0n, buttons, settings };
+  const settings = (
+    <div class={puzzle.k > 16 ? "stack" : "row"}>
+      <Select
+        label={words.speed}
+        value={speed}
+        options={[
+          ["slow", words.speeds[0]],
+          ["normal", words.speeds[1]],
+          ["fast", words.speeds[2]],
+        ]}
+        onChange={setSpeed}
+      />
+      <TextField
+        label={words.goTo}
+        value={grouped(current)}
+        inputMode="numeric"
+        onCommit={(text) => {
+          const number = wholeNumber(text, 0n, count);
+          if (number === undefined) return common.wholeNumber(0, count);
+          jump(3n * number);
+          return undefined;
+        }}
+      />
+    </div>
+  );
+  return { isPlaying: heading !== 0n, controls, settings };
 }

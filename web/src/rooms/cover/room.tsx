@@ -15,7 +15,7 @@ function CoverRoom(props: RoomProps<CoverPuzzle>): ComponentChild {
   const modes = { watch: useWatching(props), hand: useLaying(props) };
   const { stage, caption, controls, settings, card } = modes[mode];
   return (
-    <div class="room">
+    <div class="room cover">
       <Stage
         label={words.picture(2 ** k, missing)}
         fileName="cover"

@@ -107,20 +107,20 @@ export function useWatching({ puzzle, change }: RoomProps<puzzles.CoverPuzzle>):
   const card = (
     <Card heading={words.recursion}>
       {patches.error && <Notice tone="error" message={patches.error} />}
-      {player.settings}
-      {isLarge && <Switch label={words.follow} value={follows} onChange={setFollows} />}
       <p class="narration" role="status" aria-live={player.isPlaying ? "off" : "polite"}>
         {t(narration(scene, puzzles.trominoCount(k)))}
       </p>
       <Pseudocode scene={scene} order={order} />
       <CallStack scene={scene} />
+      {player.settings}
+      {isLarge && <Switch label={words.follow} value={follows} onChange={setFollows} />}
     </Card>
   );
   const onPick = (cell: Cell): void => change({ missing: cell, laid: [] });
   return {
     stage: { draw, targets, flyTo, onPick, onPoint: setPointed },
     caption,
-    controls: player.buttons,
+    controls: player.controls,
     settings,
     card,
   };
