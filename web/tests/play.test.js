@@ -138,8 +138,16 @@ pageTest(
 
 pageTest(
   "thinking can be cancelled, and a wrong move is refused",
-  "#play?game=cram&rows=7&cols=7&first=computer",
+  "#play?game=cram&rows=7&cols=7",
   async (page) => {
+    // The search would end by its clock, so the worker never gets this question.
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message.question?.call !== "play.advice") post.call(this, message);
+      };
+    });
+    await page.getByRole("radio", { name: "Computer" }).check();
     await button(page, "Cancel").click();
     await button(page, "Let the computer move").waitFor();
     await page.goto(`${page.url().split("#")[0]}#play?stones=5&moves=0,0.0,0`);

@@ -34,10 +34,14 @@ async function find(page, id) {
   await shown(page, "Pick another seat");
 }
 
-/** The text of each printed sheet, line by line. */
 async function sheets(page) {
   await button(page, "Print…").click();
   await shown(page, /^Papers: \d+ sheet/);
+  return sheetsShown(page);
+}
+
+/** The text of each sheet, line by line. */
+function sheetsShown(page) {
   // Only an image may load a sheet, so their text is taken as they are made.
   return page.evaluate(() => {
     const linesOf = async ({ src }) => {
@@ -87,7 +91,7 @@ pageTest("the classic room shows farthest partners", "#seat?room=6x10", async (p
 
 pageTest(
   "too many people get a distance that fits",
-  "#seat?goal=people&people=30",
+  "#seat?goal=people&people=30&seconds=600",
   async (page) => {
     await shown(page, "24 can be used, 6 short");
     await button(page, /^Seat everyone [\d.]+ apart$/).click();
@@ -104,6 +108,7 @@ pageTest(
     const room = inProject("tests/data/rooms/open-50x50-a.txt");
     await giveRooms(page, room);
     await shown(page, "The best found so far, not proved the most");
+    await eventually(async () => assert.ok(Number(await figure(page, "Seated")) > 200));
     await button(page, "Cancel").click();
     const text = await saved(page, "JSON");
     const { status, used, bound } = JSON.parse(text);
@@ -119,7 +124,7 @@ const EXAM = [...ROOMS, "--pitch", "0.6,0.9", "--min-distance", "1.2"];
 
 pageTest(
   "an exam is seated, changed by hand, saved and printed",
-  "#seat?source=files&goal=roster&rule=distance&distance=1.2&across=0.6&down=0.9&spare=2&seed=7",
+  "#seat?source=files&goal=roster&rule=distance&distance=1.2&across=0.6&down=0.9&spare=2&seed=7&seconds=600",
   async (page) => {
     const words = [...EXAM, "--roster", example("students.csv"), "--apart", "class"];
     await giveRooms(page, ROOMS);
@@ -165,6 +170,11 @@ pageTest(
     const signIn = printed.find((lines) => lines.includes("Signature") && lines.includes("hall"));
     assert.equal(signIn[signIn.indexOf(a.person.name) - 1], b.label);
     await inspect(page, "seat-papers");
+    // The sheets are made again for each language.
+    await eventually(async () => assert.ok((await sheetsShown(page)).flat().includes("Signature")));
+    await page
+      .locator(".seat-sheets img")
+      .evaluateAll((all) => Promise.all(all.map((it) => it.decode())));
     await page.pdf({ path: pdf, preferCSSPageSize: true });
     const facts = execFileSync("pdfinfo", ["-l", "99", pdf]).toString();
     assert.equal(facts.match(/^Page +\d+ size: .*\(A4\)$/gm).length, printed.length);

@@ -166,7 +166,7 @@ pageTest(
   "a cancelled packing keeps its best",
   "#tile?board=23x23&pieces=T5&ask=pack",
   async (page) => {
-    await shows(page, "The best so far covers");
+    await shows(page, /The best so far covers (4[1-9]|5\d)\d /);
     await button(page, "Cancel").click();
     await shows(page, "Stopped: you cancelled the search.");
     const figures = await page.locator(".finding .stopped").innerText();
