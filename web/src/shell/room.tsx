@@ -1,7 +1,7 @@
 // A room of the page, and how its puzzle is kept in the address.
 
 import type { ComponentChild, ComponentType } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import type { Message } from "../engine/protocol";
 import { Link, type LinkValues, queryOf } from "./link";
 
@@ -40,7 +40,8 @@ export function defineRoom<Puzzle>({ read, write, View, ...names }: RoomDesign<P
             ...(typeof fields === "function" ? fields(now) : fields),
           }));
         }, []);
-        useEffect(() => onQuery(queryOf(write(puzzle))), [puzzle]);
+        // At once, since a reload may come before the next frame.
+        useLayoutEffect(() => onQuery(queryOf(write(puzzle))), [puzzle]);
         return <View puzzle={puzzle} change={change} />;
       };
     },

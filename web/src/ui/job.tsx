@@ -15,6 +15,7 @@ export interface JobState<Value> {
   /** The last that the engine posted; it outlasts a cancel. */
   best?: Value;
   error?: Message;
+  /** Changed in place, so that progress does not redraw the board. */
   progress?: Progress;
   startedAt?: number;
 }
@@ -39,11 +40,12 @@ export function useJob<Value>(): Job<Value> {
     async start(question) {
       control.current?.abort();
       const { signal } = (control.current = new AbortController());
-      setState({ phase: "running", startedAt: performance.now() });
+      const progress = { done: 0, total: 0 };
+      setState({ phase: "running", progress, startedAt: performance.now() });
       try {
         const answer = await slow.ask<Value>(question, {
           signal,
-          onProgress: (progress) => update({ progress }),
+          onProgress: (latest) => Object.assign(progress, latest),
           onBest: (best) => update({ best }),
         });
         update({ phase: "done", answer });

@@ -15,7 +15,7 @@ import {
 import { Stage } from "../../board/stage";
 import { boxTargets, cellRect, centreOf, sameCell } from "../../board/targets";
 import type { Cell, Message, Rect } from "../../engine/protocol";
-import { useWords } from "../../shell/language";
+import { say, useWords } from "../../shell/language";
 import { words as common } from "../../shell/words";
 import { type Figure, isCover, type Look, type Preset, type Verdict } from "./verdict";
 import { legendWords, lookWords, words } from "./words";
@@ -129,6 +129,11 @@ export function FigureStage(props: {
       }
     : { top: -margin, left: -margin, height: height + margin, width: width + margin };
   const legend = legendWords[preset.shows](figure.legend);
+  const sentences = [
+    legend,
+    ...(verdict.cells.length > 0 ? [words.crossMarks] : []),
+    ...(figure.isPart ? [words.onlyPart] : []),
+  ];
   const draw = (pen: Pen): void => {
     if (isRow(preset)) {
       drawRow(pen, places);
@@ -151,8 +156,7 @@ export function FigureStage(props: {
         (index) => (places[index] ? describe(preset, places[index]) : legend),
       )}
     >
-      {t(legend)} {verdict.cells.length > 0 && t(words.crossMarks)}{" "}
-      {figure.isPart && t(words.onlyPart)}
+      {t(say(sentences.map(({ en }) => en).join(" "), sentences.map(({ zh }) => zh).join("")))}
     </Stage>
   );
 }

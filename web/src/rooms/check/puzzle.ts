@@ -5,6 +5,9 @@ import { words } from "./words";
 /** A longer text stays in this browser, and the link holds only its key. */
 export const MOST_IN_LINK = 2000;
 
+/** Its fault comes late, so that there is a board to look at. */
+const OPENING_SAMPLE = 3;
+
 export const SIDES = ["input", "output"] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -41,7 +44,7 @@ export function readPuzzle(link: Link): CheckPuzzle {
     preset: link.text("preset") ?? "luogu-p1228",
     input,
     output,
-    sample: sample === undefined ? (isBlank ? 0 : undefined) : Number(sample),
+    sample: sample === undefined ? (isBlank ? OPENING_SAMPLE : undefined) : Number(sample),
   };
 }
 

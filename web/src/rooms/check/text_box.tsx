@@ -25,7 +25,7 @@ export function TextBox(props: {
   const id = useId();
   const { side, text, onChange } = props;
   const isLong = text.length > MOST_EDITABLE;
-  const replace = (whole: string): void => onChange(whole.replace(/\r\n/g, "\n"), false);
+  const replace = (whole: string): void => onChange(whole.replace(/^\uFEFF|\r(?=\n)/g, ""), false);
   const open = async ([file]: UserFile[]): Promise<void> => {
     if (!file) return;
     const files = { [file.name]: file.bytes };

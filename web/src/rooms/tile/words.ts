@@ -154,7 +154,7 @@ export const words = {
   copiesWanted: say("a number, or a range such as 0-3", "一个数，或 0-3 这样的范围"),
   any: say("any", "不限"),
   eachOf: (name: Message, count: number): Message =>
-    say(`${name.en}, each of ${count}`, `${name.zh}（${count} 种），每种`),
+    say(`${name.en}, each of ${count}`, `${name.zh}，每种`),
   remove: (name: Message): Message => say(`Remove ${name.en}`, `移除${name.zh}`),
   addPieces: say("Choose or draw pieces", "选择或绘制骨牌"),
   single: say("Single pieces", "单种骨牌"),
