@@ -1,7 +1,7 @@
 // A board on screen: drawn by its room; panned, zoomed, picked on and downloaded the same way in all.
 
 import type { ComponentChild, ComponentChildren } from "preact";
-import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Message, Rect } from "../engine/protocol";
 import { useLanguage } from "../shell/language";
 import { ThemeContext } from "../shell/theme";
@@ -129,7 +129,7 @@ export function Stage<Target = never>(props: StageProps<Target>): ComponentChild
   useLayoutEffect(() => {
     if (props.flyTo) camera.flyTo(props.flyTo);
   }, [props.flyTo]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!frame.current) return undefined;
     watchPointers(frame.current, () => latest.current.gestures);
     const observer = new ResizeObserver(() => latest.current.measure());

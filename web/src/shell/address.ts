@@ -1,6 +1,6 @@
 // Which room is open, by the address; and the puzzles of the others, by what was remembered.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Message } from "../engine/protocol";
 import { messageOf } from "./language";
 import type { Room } from "./room";
@@ -48,8 +48,8 @@ function reopen(room: Room): Visit {
   }
 }
 
-function visit(rooms: readonly [Room, ...Room[]], isReload: boolean): Visit {
-  const [, id = "", query] = /^#([^?]*)(?:\?(.*))?$/s.exec(location.hash) ?? [];
+function visit(rooms: readonly [Room, ...Room[]], hash: string, isReload: boolean): Visit {
+  const [, id = "", query] = /^#([^?]*)(?:\?(.*))?$/s.exec(hash) ?? [];
   const room = rooms.find((candidate) => candidate.id === id);
   if (!room) {
     const complaint = id === "" ? undefined : words.badLink(words.noRoom(id.slice(0, 40)));
@@ -88,11 +88,12 @@ function wasReloaded(): boolean {
 }
 
 export function useVisit(rooms: readonly [Room, ...Room[]]): Visit {
-  const [current, setCurrent] = useState(() => visit(rooms, wasReloaded()));
-  useEffect(() => {
-    addEventListener("hashchange", () => {
+  const [current, setCurrent] = useState(() => visit(rooms, location.hash, wasReloaded()));
+  useLayoutEffect(() => {
+    // A pending change may have overwritten the address by the time this is heard.
+    addEventListener("hashchange", ({ newURL }) => {
       pendingHash = undefined;
-      setCurrent(visit(rooms, false));
+      setCurrent(visit(rooms, new URL(newURL).hash, false));
     });
     addEventListener("pagehide", leave);
   }, []);
