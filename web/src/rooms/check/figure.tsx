@@ -65,13 +65,14 @@ function drawCover(pen: Pen, preset: Preset, places: readonly Place[]): void {
   const faults = places.filter(({ isFault }) => isFault).map(({ at }) => at);
   pen.rects(faults.map(cellRect), { fill: pen.colors.paper });
   drawFault(pen, faults);
+  const size = pen.scale < 24 ? 0.56 : 0.38;
   for (const place of places) {
     if (typeof place.look !== "number") continue;
     const [x, y] = middleOf(place);
     const text = labelOf(preset, place.look);
     if (place.isFault)
       pen.text([x, y - 0.33], text, { size: 0.22, color: pen.colors.ink, mostWidth: 0.8 });
-    else pen.text([x, y], text, { size: 0.38, color: pen.colors.pieceInk, mostWidth: 0.85 });
+    else pen.text([x, y], text, { size, color: pen.colors.pieceInk, mostWidth: 0.85 });
   }
 }
 
