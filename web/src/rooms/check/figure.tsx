@@ -15,7 +15,7 @@ import {
 import { Stage } from "../../board/stage";
 import { boxTargets, cellRect, centreOf, sameCell } from "../../board/targets";
 import type { Cell, Message, Rect } from "../../engine/protocol";
-import { useWords } from "../../shell/language";
+import { say, useWords } from "../../shell/language";
 import { words as common } from "../../shell/words";
 import { type Figure, isCover, type Look, type Preset, type Verdict } from "./verdict";
 import { legendWords, lookWords, words } from "./words";
@@ -65,13 +65,14 @@ function drawCover(pen: Pen, preset: Preset, places: readonly Place[]): void {
   const faults = places.filter(({ isFault }) => isFault).map(({ at }) => at);
   pen.rects(faults.map(cellRect), { fill: pen.colors.paper });
   drawFault(pen, faults);
+  const size = pen.scale < 24 ? 0.56 : 0.38;
   for (const place of places) {
     if (typeof place.look !== "number") continue;
     const [x, y] = middleOf(place);
     const text = labelOf(preset, place.look);
     if (place.isFault)
       pen.text([x, y - 0.33], text, { size: 0.22, color: pen.colors.ink, mostWidth: 0.8 });
-    else pen.text([x, y], text, { size: 0.38, color: pen.colors.pieceInk, mostWidth: 0.85 });
+    else pen.text([x, y], text, { size, color: pen.colors.pieceInk, mostWidth: 0.85 });
   }
 }
 
@@ -129,6 +130,11 @@ export function FigureStage(props: {
       }
     : { top: -margin, left: -margin, height: height + margin, width: width + margin };
   const legend = legendWords[preset.shows](figure.legend);
+  const sentences = [
+    legend,
+    ...(verdict.cells.length > 0 ? [words.crossMarks] : []),
+    ...(figure.isPart ? [words.onlyPart] : []),
+  ];
   const draw = (pen: Pen): void => {
     if (isRow(preset)) {
       drawRow(pen, places);
@@ -151,8 +157,7 @@ export function FigureStage(props: {
         (index) => (places[index] ? describe(preset, places[index]) : legend),
       )}
     >
-      {t(legend)} {verdict.cells.length > 0 && t(words.crossMarks)}{" "}
-      {figure.isPart && t(words.onlyPart)}
+      {t(say(sentences.map(({ en }) => en).join(" "), sentences.map(({ zh }) => zh).join("")))}
     </Stage>
   );
 }
