@@ -52,7 +52,7 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
         if not os.environ.get("QIPAN_BUILD_DIR"):
             # An earlier build's cache may name a temporary environment that is gone.
             (folder / "CMakeCache.txt").unlink(missing_ok=True)
-            configure += ["-DCMAKE_BUILD_TYPE=Release", "-DQIPAN_UNITY=ON", "-DQIPAN_INSTALL=OFF"]
+            configure += ["-DCMAKE_BUILD_TYPE=Release", "-DQIPAN_INSTALL=OFF"]
             configure += ["-GNinja"] if shutil.which("ninja") else []
         configure += shlex.split(os.environ.get("CMAKE_ARGS", ""))
         if not shutil.which("cmake") or subprocess.run(configure).returncode != 0:

@@ -7,7 +7,7 @@ include(GoogleTest)
 qipan_find_sources(sources)
 list(FILTER sources EXCLUDE REGEX "_in_cxx14\\.cpp$")
 add_executable(qipan_tests ${sources})
-qipan_unite(qipan_tests ALWAYS)
+qipan_unite(qipan_tests)
 target_include_directories(qipan_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 set_property(SOURCE support/shell.cpp support/support.cpp PROPERTY COMPILE_DEFINITIONS
   QIPAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

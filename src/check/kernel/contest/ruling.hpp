@@ -152,7 +152,9 @@ inline std::string say(const Ruling& ruling, bool chinese,
   std::string text;
   for (const char* at = chinese ? wording.chinese : wording.english; *at != '\0'; ++at) {
     if (*at != '{') {
-      text += *at;
+      // A full-width bracket brings its own space.
+      const bool follows_bracket = text.size() >= 3 && text.compare(text.size() - 3, 3, "）") == 0;
+      if (*at != ' ' || !follows_bracket) text += *at;
       continue;
     }
     if (at[1] == 'f') text += quote(ruling.found);
