@@ -44,10 +44,9 @@ inline bool completes_out_of_view(const std::vector<Spot>& cells, const View& vi
       if (!view.shows(near) && view.on_board(near)) hidden.push_back(near);
     }
   }
-  const std::vector<Spot> seconds = cells.size() == 2 ? std::vector<Spot>{cells[1]} : hidden;
-  for (const Spot second : seconds) {
+  for (const Spot second : hidden) {
     for (const Spot third : hidden) {
-      if (is_l(cells[0], second, third)) return true;
+      if (is_l(cells[0], cells.size() == 2 ? cells[1] : second, third)) return true;
     }
   }
   return false;
