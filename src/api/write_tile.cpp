@@ -5,6 +5,18 @@
 #include "tile/list.hpp"
 
 namespace qipan {
+namespace {
+
+class Appender final : public Output {
+ public:
+  explicit Appender(std::string& text) : text_(text) {}
+  void write(std::string_view bytes) override { text_ += bytes; }
+
+ private:
+  std::string& text_;
+};
+
+}  // namespace
 
 Outcome write(const TileResult& result, Output& output, const WriteOptions& options,
               const Limits& limits) {
@@ -28,11 +40,23 @@ Outcome write_all(const TileProblem& problem, Output& output, const WriteOptions
     if (limits.on_progress) limits.on_progress(progress);
   };
   bool is_first = true;
-  const auto write_one = [&](const TileResult& result) {
+  const auto separate = [&] {
     if (!std::exchange(is_first, false) && !is_json) printer.line();
+  };
+  const auto write_one = [&](const TileResult& result) {
+    separate();
     api::CoverWriter(result, each, {.threads = 1}).write(printer, true);
   };
-  const TileResult ending = tiling::list_tilings(problem, write_one, flushing);
+  const auto append = [&](const TileResult& result, std::string& text) {
+    if (!text.empty() && !is_json) text += '\n';
+    Appender appender(text);
+    api::CoverWriter(result, each, {.threads = 1}).write(appender, true);
+  };
+  const auto take = [&](std::string_view text) {
+    separate();
+    printer.write(text);
+  };
+  const TileResult ending = tiling::list_tilings(problem, write_one, flushing, {append, take});
   if (ending.status != Status::Solved) api::CoverWriter(ending, each, {}).write(printer, true);
   printer.flush();
   return {ending.status, ending.reason, ending.hint};

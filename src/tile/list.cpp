@@ -11,20 +11,29 @@ namespace tiling {
 namespace {
 
 void list(const Task& task, const std::function<void(const TileResult&)>& visit,
-          const Budget& budget, TileResult& ending) {
+          const ListText& text, const Budget& budget, TileResult& ending) {
+  constexpr std::size_t kMostPlacesToWriteAhead = 4096;
   const TileProblem& problem = task.problem;
   TileResult result = task.blank_result();
   const Census census(task, budget);
   if (!census.refutation) {
     result.method = announce(Method::Bitboard, msg::only_lister(), budget);
-    const auto pass_on = [&](const Tiling& tiling) {
-      hold(census.puzzle, tiling, result);
-      if (problem.pack) result.bound = result.covered;
-      visit(result);
+    const auto fill = [&](const Tiling& tiling, TileResult& filled) -> const TileResult& {
+      hold(census.puzzle, tiling, filled);
+      if (problem.pack) filled.bound = filled.covered;
+      return filled;
     };
-    static_cast<Outcome&>(ending) =
-        list_by_bitboard(census.puzzle, problem.distinct, problem.shard, pass_on, budget).outcome;
-    if (ending.status == Status::Stopped || result.numbers) return;
+    const auto pass_on = [&](const Tiling& tiling) { visit(fill(tiling, result)); };
+    Scribes scribes{{}, text.take};
+    if (text.append && census.puzzle.open.size() <= kMostPlacesToWriteAhead) {
+      scribes.scribe = [&, own = result](const Tiling& tiling, std::string& out) mutable {
+        text.append(fill(tiling, own), out);
+      };
+    }
+    const Counted listed =
+        list_by_bitboard(census.puzzle, problem.distinct, problem.shard, pass_on, budget, scribes);
+    static_cast<Outcome&>(ending) = listed.outcome;
+    if (ending.status == Status::Stopped || listed.count > 0) return;
   }
   static_cast<Outcome&>(ending) = {};
   if (problem.shard.count == 1)
@@ -34,11 +43,12 @@ void list(const Task& task, const std::function<void(const TileResult&)>& visit,
 }  // namespace
 
 TileResult list_tilings(const TileProblem& problem,
-                        const std::function<void(const TileResult&)>& visit, const Limits& limits) {
+                        const std::function<void(const TileResult&)>& visit, const Limits& limits,
+                        const ListText& text) {
   const Task task(problem);
   task.require_method({Method::Bitboard});
   TileResult ending = task.blank_result();
-  keep_stop(ending, [&] { list(task, visit, Budget(limits), ending); });
+  keep_stop(ending, [&] { list(task, visit, text, Budget(limits), ending); });
   return ending;
 }
 

@@ -70,6 +70,9 @@ TEST(Threads, ListTilings) {
   int tilings = 0;
   for_each_tiling(problem, [&](const TileResult&) { ++tilings; }, {.threads = 4});
   EXPECT_EQ(tilings, 4312);
+  StringOutput output;
+  write_all(problem, output, {Format::Json}, {.threads = 4});
+  EXPECT_EQ(lines_of(output.text()).size(), 4312U);
 }
 
 TEST(Threads, FindNimValues) {

@@ -50,6 +50,28 @@ TEST(Tile, EveryMethodAgreesWithTheSlowTwinAndPassesTheReferee) {
   }
 }
 
+TEST(Tile, ThreadsWriteTheSameListingInAnotherOrder) {
+  const auto sorted_tilings = [](const TileProblem& problem, Format format, unsigned threads) {
+    StringOutput output;
+    write_all(problem, output, {format}, {.threads = threads});
+    std::vector<std::string> tilings(1);
+    for (const std::string& line : lines_of(output.text())) {
+      tilings.back() += line;
+      if (line.empty() || format == Format::Json) tilings.emplace_back();
+    }
+    std::sort(tilings.begin(), tilings.end());
+    return tilings;
+  };
+  const TileProblem symmetric{.board = Board(4, 15), .pieces = parse_pieces("pentominoes")};
+  // Its text is more than a thread writes ahead.
+  const TileProblem sparse{.board = Board(40, 40), .pieces = parse_pieces("O4:1"), .gaps = true};
+  for (const TileProblem& problem : {symmetric, sparse}) {
+    for (const Format format : {Format::Text, Format::Json}) {
+      EXPECT_TRUE(sorted_tilings(problem, format, 3) == sorted_tilings(problem, format, 1));
+    }
+  }
+}
+
 TEST(Tile, CountsListingsAndShardsAgreeWithTheSlowTwin) {
   Random random(2);
   for (int round = 0; round < 150; ++round) {

@@ -40,9 +40,10 @@ class Search {
  public:
   /// It lists if `visit` is set.
   Search(const Puzzle& puzzle, bool distinct, Shard shard, const Checkpoints& checkpoints,
-         const Visit& visit, const Budget& budget)
+         const Visit& visit, const Scribes& scribes, const Budget& budget)
       : checkpoints_(checkpoints),
         visit_(visit),
+        scribes_(scribes),
         budget_(budget),
         plan_(plan_of(puzzle, distinct ? Goal::Classes : Goal::All, budget)),
         terrain_(terrain_of(plan_)),
@@ -64,6 +65,9 @@ class Search {
 
  private:
   struct Complete {};
+
+  /// Of a shift, roughly; the calling thread visits the tilings that are left.
+  static constexpr std::size_t kMostText = 1 << 21;
 
   double estimate() {
     constexpr std::size_t kMicroseconds = 300;
@@ -91,7 +95,11 @@ class Search {
     auto threads = static_cast<unsigned>(std::min<std::size_t>(budget_.threads(), jobs_.size()));
     while (threads > 1 && !budget_.allows_memory(bytes_with(threads))) --threads;
     budget_.require_memory(bytes_with(threads));
-    allow_memo(*terrain_, nodes_, bytes_with(threads), budget_);
+    const std::uint64_t text_bytes = 2 * kMostText * Pipeline::kSlotsPerThread * threads;
+    const bool writes =
+        scribes_.scribe && threads > 1 && budget_.allows_memory(bytes_with(threads) + text_bytes);
+    std::vector<Scribes::Scribe> scribes(writes ? threads : 0, scribes_.scribe);
+    allow_memo(*terrain_, nodes_, bytes_with(threads) + (writes ? text_bytes : 0), budget_);
 
     Backlog backlog{ledger_.remaining()};
     std::vector<Worker> workers;
@@ -100,10 +108,12 @@ class Search {
       workers.emplace_back(plan_, *terrain_, jobs_, backlog, static_cast<bool>(visit_));
     }
     std::vector<Shift> shifts(threads * Pipeline::kSlotsPerThread);
-    const Pipeline pipeline{std::numeric_limits<std::uint64_t>::max(), threads,
-                            [&](std::uint64_t, std::size_t slot) {
-                              workers[slot / Pipeline::kSlotsPerThread].work(shifts[slot]);
-                            },
+    const auto work = [&](std::uint64_t, std::size_t slot) {
+      const std::size_t thread = slot / Pipeline::kSlotsPerThread;
+      workers[thread].work(shifts[slot]);
+      if (writes) write_tilings(shifts[slot], scribes[thread]);
+    };
+    const Pipeline pipeline{std::numeric_limits<std::uint64_t>::max(), threads, work,
                             [&](std::uint64_t, std::size_t slot) { take_in(shifts[slot]); }};
     try {
       // The pipeline's own polls would count shifts, whose number nobody knows.
@@ -124,26 +134,49 @@ class Search {
     budget_.poll(ledger_.progress());
   }
 
+  /// Gives `use` each image of a listed tiling whose pieces start at `first`.
+  template <class Use>
+  void for_each_image(Shift::Listed listed, const Placement* first, Tiling& tiling, Use use) const {
+    for (const std::size_t image : plan_.roots[listed.root].images) {
+      tiling.assign(first, first + listed.pieces);
+      if (image != 0) {
+        for (Placement& piece : tiling) piece = plan_.symmetries[image](piece);
+      }
+      use();
+    }
+  }
+
+  void write_tilings(Shift& shift, const Scribes::Scribe& scribe) const {
+    shift.text.clear();
+    shift.written = 0;
+    Tiling tiling;
+    const Placement* first = shift.pieces.data();
+    while (shift.written < shift.listed.size() && shift.text.size() < kMostText) {
+      const Shift::Listed listed = shift.listed[shift.written++];
+      for_each_image(listed, first, tiling, [&] { scribe(tiling, shift.text); });
+      first += listed.pieces;
+      shift.count += plan_.roots[listed.root].images.size();
+    }
+  }
+
   void visit_tilings(const Shift& shift) {
     constexpr std::uint64_t kVisitsPerPoll = 256;
-    auto first = shift.pieces.begin();
-    for (const Shift::Listed listed : shift.listed) {
-      const auto last = first + static_cast<std::ptrdiff_t>(listed.pieces);
-      for (const std::size_t image : plan_.roots[listed.root].images) {
+    if (shift.written > 0) scribes_.take(shift.text);
+    const Placement* first = shift.pieces.data();
+    for (std::size_t index = 0; index < shift.listed.size();
+         first += shift.listed[index++].pieces) {
+      if (index < shift.written) continue;
+      for_each_image(shift.listed[index], first, tiling_, [&] {
         if (++visits_ % kVisitsPerPoll == 0) budget_.poll(ledger_.progress());
-        tiling_.assign(first, last);
-        if (image != 0) {
-          for (Placement& piece : tiling_) piece = plan_.symmetries[image](piece);
-        }
         visit_(tiling_);
         ++ledger_.count;
-      }
-      first = last;
+      });
     }
   }
 
   const Checkpoints& checkpoints_;
   const Visit& visit_;
+  const Scribes& scribes_;
   const Budget& budget_;
   Plan plan_;
   std::unique_ptr<Terrain> terrain_;
@@ -156,10 +189,10 @@ class Search {
 };
 
 Counted search(const Puzzle& puzzle, bool distinct, Shard shard, const Checkpoints& checkpoints,
-               const Visit& visit, const Budget& budget) {
+               const Visit& visit, const Scribes& scribes, const Budget& budget) {
   std::optional<Search> prepared;
-  const Outcome outcome =
-      within([&] { prepared.emplace(puzzle, distinct, shard, checkpoints, visit, budget); });
+  const Outcome outcome = within(
+      [&] { prepared.emplace(puzzle, distinct, shard, checkpoints, visit, scribes, budget); });
   if (prepared) return prepared->run();
   if (checkpoints.save) checkpoints.save(std::string(checkpoints.resume));
   return {outcome, 0};
@@ -169,12 +202,12 @@ Counted search(const Puzzle& puzzle, bool distinct, Shard shard, const Checkpoin
 
 Counted count_by_bitboard(const Puzzle& puzzle, bool distinct, Shard shard,
                           const Checkpoints& checkpoints, const Budget& budget) {
-  return search(puzzle, distinct, shard, checkpoints, {}, budget);
+  return search(puzzle, distinct, shard, checkpoints, {}, {}, budget);
 }
 
 Counted list_by_bitboard(const Puzzle& puzzle, bool distinct, Shard shard, const Visit& visit,
-                         const Budget& budget) {
-  return search(puzzle, distinct, shard, {}, visit, budget);
+                         const Budget& budget, const Scribes& scribes) {
+  return search(puzzle, distinct, shard, {}, visit, scribes, budget);
 }
 
 Finding find_by_bitboard(const Puzzle& puzzle, Effort effort, const Budget& budget) {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "tile/bitboard/jobs.hpp"
@@ -34,6 +35,9 @@ struct alignas(64) Shift {
   std::optional<Bookmark> paused{};
   std::vector<Listed> listed{};
   std::vector<Placement> pieces{};  ///< Of all listed tilings, one after another.
+  std::size_t written =
+      0;  ///< So many of the first listed tilings are in `text`, with their images.
+  std::string text{};
 };
 
 class alignas(64) Worker {
