@@ -2,6 +2,8 @@
 #pragma once
 
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "table.hpp"
 
@@ -10,6 +12,9 @@ namespace qipan::bench {
 class Targets {
  public:
   struct Rival {
+    Rival(Baseline beside, std::string goal)
+        : baseline(std::move(beside)), target(std::move(goal)) {}
+
     Baseline baseline;
     std::string target;
   };

@@ -15,7 +15,7 @@ using LongRun = std::function<Outcome(const Limits&, const Checkpoint&)>;
 
 LongRun counting(const TileProblem& problem) {
   return [problem](const Limits& limits, const Checkpoint& checkpoint) -> Outcome {
-    const CountResult result = count(problem, limits, checkpoint);
+    CountResult result = count(problem, limits, checkpoint);
     require(
         !result.count.empty() && result.count.find_first_not_of("0123456789") == std::string::npos,
         "a count is a number", result.count);
@@ -26,7 +26,7 @@ LongRun counting(const TileProblem& problem) {
 LongRun valuing(std::string_view code, std::uint64_t upto) {
   return [game = parse_octal(code), upto](const Limits& limits,
                                           const Checkpoint& checkpoint) -> Outcome {
-    const ValuesResult result = values(game, upto, limits, checkpoint);
+    ValuesResult result = values(game, upto, limits, checkpoint);
     if (result.count > 0) result[result.count - 1];
     return result;
   };

@@ -104,11 +104,16 @@ TEST_F(Inputs, TextStaysText) {
   folder.put("r.csv", "id,name,c" + text + "\n=1" + text + ",@" + text + ",x\n2,Bo,x\n");
   folder.put(text + ".txt", "##\n");
   const std::string seat = "qipan seat *J*.csv --roster r.csv --color never ";
-  for (const std::string& command :
-       {seat, seat + "--format csv", seat + "--format json", seat + "--format svg",
-        seat + "--apart '" + text + "'", "qipan --color never '--" + text + "'",
-        "qipan tile 2 --color never --format svg --pieces '" + text + ".txt:2'",
-        "qipan pieces --color never '" + text + ".txt'"}) {
+  const std::vector<std::string> commands{
+      seat,
+      seat + "--format csv",
+      seat + "--format json",
+      seat + "--format svg",
+      seat + "--apart '" + text + "'",
+      "qipan --color never '--" + text + "'",
+      "qipan tile 2 --color never --format svg --pieces '" + text + ".txt:2'",
+      "qipan pieces --color never '" + text + ".txt'"};
+  for (const std::string& command : commands) {
     const Ran ran = run_on_terminal(command, 200);
     EXPECT_NE(ran.out + ran.err, "") << command;
     for (const std::string& mark : {std::string("\x1B"), std::string("\xC2\x9B"), backwards}) {
