@@ -2,8 +2,6 @@
 #pragma once
 
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "table.hpp"
 
@@ -12,9 +10,6 @@ namespace qipan::bench {
 class Targets {
  public:
   struct Rival {
-    Rival(Baseline beside, std::string goal)
-        : baseline(std::move(beside)), target(std::move(goal)) {}
-
     Baseline baseline;
     std::string target;
   };
