@@ -48,8 +48,17 @@ pageTest(
   "a link is copied whole",
   "#cover?k=4&missing=9,2",
   async (page) => {
+    // The notice is brief, and a busy machine could look too late.
+    const notices = await page.evaluateHandle(() => {
+      const seen = [];
+      const note = () => seen.push(document.querySelector(".toast")?.textContent);
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+      return seen;
+    });
     await button(page, "Copy a link to this puzzle").click();
-    await page.getByText("The link is copied.").waitFor();
+    await eventually(async () => {
+      assert.ok((await notices.jsonValue()).includes("The link is copied."));
+    });
     assert.equal(
       await page.evaluate(() => navigator.clipboard.readText()),
       `${PAGE}#cover?k=4&missing=9,2`,
