@@ -70,12 +70,15 @@ class PipelineRun {
   };
 
   bool try_consume(std::unique_lock<std::mutex>& lock) {
-    const std::uint64_t job = consumed_;
-    const auto slot = std::find_if(slots_.begin(), slots_.end(),
-                                   [&](const Slot& s) { return s.ready && s.job == job; });
-    if (slot == slots_.end()) return false;
+    const auto turn = [&](const Slot& s) { return s.ready ? *s.job : pipeline_.jobs; };
+    const auto slot = std::min_element(slots_.begin(), slots_.end(),
+                                       [&](auto& a, auto& b) { return turn(a) < turn(b); });
+    const std::uint64_t job = turn(*slot);
+    if (!slot->ready || (pipeline_.order == Pipeline::Order::Strict && job != consumed_)) {
+      return false;
+    }
     lock.unlock();
-    budget_.poll({job, pipeline_.jobs});
+    budget_.poll({consumed_, pipeline_.jobs});
     pipeline_.consume(job, static_cast<std::size_t>(slot - slots_.begin()));
     lock.lock();
     *slot = {};

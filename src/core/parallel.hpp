@@ -23,11 +23,14 @@ void run_jobs(std::uint64_t count, const Budget& budget,
 struct Pipeline {
   /// Each thread keeps to its own slots, so that they stay in its cache.
   static constexpr std::size_t kSlotsPerThread = 2;
+  /// With `WithinThreads`, a result does not wait for the earlier ones of other threads.
+  enum class Order : std::uint8_t { Strict, WithinThreads };
 
   std::uint64_t jobs = 0;
   unsigned threads = 1;
   std::function<void(std::uint64_t job, std::size_t slot)> produce;  ///< On any thread.
   std::function<void(std::uint64_t job, std::size_t slot)> consume;  ///< On the calling thread.
+  Order order = Order::Strict;
 };
 
 void run_pipeline(const Pipeline& pipeline, const Budget& budget);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <limits>
 #include <vector>
@@ -29,7 +30,28 @@ struct Slot {
 struct TextSize {
   std::size_t per_place = 0;
   std::size_t per_row = 0;
+
+  std::size_t of(std::size_t places, std::size_t rows) const {
+    return places * per_place + rows * per_row + NumberFormatter::kSpill;
+  }
 };
+
+// A listing writes millions of small grids, each in less time than a pipeline takes to set up.
+template <class Value, class Encode>
+bool write_if_small(const NumberGrid& grid, const Window& area, TextSize size, Output& output,
+                    const Budget& budget, Encode encode) {
+  constexpr std::size_t kMostPlaces = 512;
+  constexpr std::size_t kMostBytes = 4096;
+  if (area.area() > kMostPlaces) return false;
+  const auto places = static_cast<std::size_t>(area.area());
+  if (size.of(places, static_cast<std::size_t>(area.height)) > kMostBytes) return false;
+  budget.poll({0, 1});
+  std::array<Value, kMostPlaces> numbers;
+  std::array<char, kMostBytes> text;
+  grid.read(area, std::span(numbers.data(), places));
+  output.write(encode(area, std::span<const Value>(numbers.data(), places), text.data()));
+  return true;
+}
 
 // `encode(strip, numbers, text)` returns the strip's bytes, and `written(strip)` follows them out.
 template <class Value, class Encode, class Written>
@@ -38,8 +60,7 @@ void stream(const NumberGrid& grid, const Window& area, TextSize size, Output& o
   const std::size_t place_bytes =
       sizeof(Value) + size.per_place + size.per_row / static_cast<std::size_t>(area.width);
   const Strips strips(area, static_cast<std::int64_t>(kSlotBytes / place_bytes / 64 * 64));
-  const std::size_t text_bytes = strips.most_places() * size.per_place +
-                                 strips.most_rows() * size.per_row + NumberFormatter::kSpill;
+  const std::size_t text_bytes = size.of(strips.most_places(), strips.most_rows());
   const std::size_t thread_bytes =
       Pipeline::kSlotsPerThread * (strips.most_places() * sizeof(Value) + text_bytes);
 
@@ -72,8 +93,9 @@ void stream(const NumberGrid& grid, const Window& area, TextSize size, Output& o
 char* append(char* out, std::string_view text) { return std::copy(text.begin(), text.end(), out); }
 
 template <class Value>
-void write_rows_of(const NumberGrid& grid, const Window& area, const RowStyle& style,
-                   Output& output, const Budget& budget) {
+void write_rows_of(const NumberGrid& grid, const Window& area, Number largest,
+                   const RowStyle& style, Output& output, const Budget& budget) {
+  const bool is_short = NumberFormatter(style.numbers).is_short(largest);
   const auto encode = [&](const Window& strip, std::span<const Value> numbers, char* text) {
     NumberFormatter formatter(style.numbers);
     const auto width = static_cast<std::size_t>(strip.width);
@@ -84,14 +106,17 @@ void write_rows_of(const NumberGrid& grid, const Window& area, const RowStyle& s
       } else {
         *out++ = style.numbers.separator;
       }
-      out = formatter.print(numbers.first(width), out) - 1;  // less the last separator
+      const std::span<const Value> line = numbers.first(width);
+      out = is_short ? formatter.print_short(line, out) : formatter.print(line, out);
+      --out;  // the last separator
       numbers = numbers.subspan(width);
       if (strip.right() == area.right()) out = append(out, style.close);
     }
     return std::string_view(text, static_cast<std::size_t>(out - text));
   };
-  const TextSize size{NumberFormatter(style.numbers).longest(grid.largest(area)),
+  const TextSize size{NumberFormatter(style.numbers).longest(largest),
                       style.first_open.size() + style.open.size() + style.close.size() + 1};
+  if (write_if_small<Value>(grid, area, size, output, budget, encode)) return;
   bool row_is_open = false;
   try {
     stream<Value>(grid, area, size, output, budget, encode,
@@ -132,11 +157,11 @@ void write_rows(const NumberGrid& grid, const Window& area, const RowStyle& styl
                 const Budget& budget) {
   const Number largest = grid.largest(area);
   if (fits<std::uint32_t>(largest)) {
-    write_rows_of<std::uint32_t>(grid, area, style, output, budget);
+    write_rows_of<std::uint32_t>(grid, area, largest, style, output, budget);
   } else if (fits<std::uint64_t>(largest)) {
-    write_rows_of<std::uint64_t>(grid, area, style, output, budget);
+    write_rows_of<std::uint64_t>(grid, area, largest, style, output, budget);
   } else {
-    write_rows_of<Number>(grid, area, style, output, budget);
+    write_rows_of<Number>(grid, area, largest, style, output, budget);
   }
 }
 

@@ -35,7 +35,11 @@ char* print_digits(Number number, char* out) {
 
 }  // namespace
 
-std::size_t digit_count(Number number) { return to_string(number).size(); }
+std::size_t digit_count(Number number) {
+  std::size_t digits = 1;
+  for (Number power = 1; power <= number / 10; power *= 10) ++digits;
+  return digits;
+}
 
 std::size_t NumberFormatter::longest(Number largest) const {
   return std::max(style_.width, digit_count(largest) + (style_.json ? 2 : 0)) + 1;

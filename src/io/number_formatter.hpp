@@ -36,6 +36,25 @@ class NumberFormatter {
   template <class Value>
   char* print(std::span<const Value> numbers, char* out);
 
+  /// Whether `print_short` serves. On small boards one digit and two alternate at random, which
+  /// suits neither the kernel nor a branch.
+  bool is_short(Number largest) const {
+    return largest < 100 && style_.width <= 2 && !style_.left_aligned;
+  }
+  template <class Value>
+  char* print_short(std::span<const Value> numbers, char* out) const {
+    const unsigned least_wide = style_.width == 2 ? 0 : 10;
+    const char separator = style_.separator;
+    for (const Value value : numbers) {
+      const auto number = static_cast<std::uint8_t>(value);
+      *out = " 123456789"[number / 10];
+      out += number >= least_wide ? 1 : 0;
+      *out++ = static_cast<char>('0' + number % 10);
+      *out++ = separator;
+    }
+    return out;
+  }
+
  private:
   template <class Value>
   char* print_one(Value number, char* out) const;

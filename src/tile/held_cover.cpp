@@ -5,34 +5,77 @@
 #include "board/number_grid.hpp"
 
 namespace qipan::tiling {
-namespace {
 
 class HeldCover final : public NumberGridOf<HeldCover> {
  public:
   HeldCover(std::vector<std::uint32_t> numbers, std::int64_t cols)
       : numbers_(std::move(numbers)), cols_(cols) {}
 
+  std::span<std::uint32_t> places() { return numbers_; }
+
   Number largest(const Window& part) const override {
     std::uint32_t most = 0;
-    for (std::int64_t row = part.top; row < part.bottom(); ++row) {
-      const auto first = numbers_.begin() + row * cols_ + part.left;
-      most = std::max(most, *std::max_element(first, first + part.width));
-    }
+    for_each_run(part, [&](std::span<const std::uint32_t> run) {
+      for (const std::uint32_t number : run) most = std::max(most, number);
+    });
     return most;
   }
 
   template <class Value>
   void read_as(const Window& part, std::span<Value> numbers) const {
     auto out = numbers.begin();
-    for (std::int64_t row = part.top; row < part.bottom(); ++row) {
-      out = std::copy_n(numbers_.begin() + row * cols_ + part.left, part.width, out);
-    }
+    for_each_run(part, [&](std::span<const std::uint32_t> run) {
+      out = std::copy(run.begin(), run.end(), out);
+    });
   }
 
  private:
+  template <class Visit>
+  void for_each_run(const Window& part, Visit visit) const {
+    const std::int64_t rows_at_once = part.width == cols_ ? part.height : 1;
+    for (std::int64_t row = part.top; row < part.bottom(); row += rows_at_once) {
+      visit({numbers_.data() + row * cols_ + part.left,
+             static_cast<std::size_t>(rows_at_once * part.width)});
+    }
+  }
+
   std::vector<std::uint32_t> numbers_;
   std::int64_t cols_;
 };
+
+namespace {
+
+// `places` starts as zeros; `number_of` is scratch.
+void number_pieces(const Puzzle& puzzle, const Tiling& tiling, std::span<std::uint32_t> places,
+                   std::vector<std::uint32_t>& number_of, TileResult& result) {
+  const std::size_t named = result.kind_names.size();
+  std::uint32_t laid = 0;
+  std::size_t covered = 0;
+  for (const Placement& placement : tiling) {
+    ++laid;
+    if (placement.kind >= named) continue;
+    puzzle.for_each_square(placement, [&](Square at) { places[puzzle.index_of(at)] = laid; });
+    covered += puzzle.shape_of(placement).squares.size();
+  }
+
+  // Without branches, since nothing predicts where a new piece starts. Entry 0 is for no piece.
+  constexpr std::uint32_t kUnseen = ~std::uint32_t{0};
+  number_of.assign(tiling.size() + 1, kUnseen);
+  number_of[0] = 0;
+  std::uint32_t pieces = 0;
+  for (std::uint32_t& place : places) {
+    std::uint32_t& number = number_of[place];
+    pieces += number == kUnseen ? 1 : 0;
+    place = number = std::min(number, pieces);
+  }
+
+  result.kinds.resize(named > 1 ? pieces : 0);
+  for (std::size_t i = 0; named > 1 && i < tiling.size(); ++i) {
+    if (tiling[i].kind < named) result.kinds[number_of[i + 1] - 1] = tiling[i].kind;
+  }
+  result.covered = covered;
+  result.piece_count = pieces;
+}
 
 }  // namespace
 
@@ -42,30 +85,21 @@ std::shared_ptr<const NumberGrid> held_numbers(std::vector<std::uint32_t> number
 }
 
 void hold(const Puzzle& puzzle, const Tiling& tiling, TileResult& result) {
-  std::vector<std::uint32_t> numbers(puzzle.open.size());
-  std::uint32_t laid = 0;
-  for (const Placement& placement : tiling) {
-    ++laid;
-    if (placement.kind >= result.kind_names.size()) continue;
-    puzzle.for_each_square(placement, [&](Square at) { numbers[puzzle.index_of(at)] = laid; });
-  }
+  std::vector<std::uint32_t> places(puzzle.open.size());
+  std::vector<std::uint32_t> number_of;
+  number_pieces(puzzle, tiling, places, number_of, result);
+  result.numbers = held_numbers(std::move(places), puzzle.cols);
+}
 
-  std::vector<std::uint32_t> number_of(tiling.size());
-  std::uint32_t pieces = 0;
-  result.kinds.clear();
-  result.covered = 0;
-  for (std::uint32_t& place : numbers) {
-    if (place == 0) continue;
-    std::uint32_t& number = number_of[place - 1];
-    if (number == 0) {
-      number = ++pieces;
-      if (result.kind_names.size() > 1) result.kinds.push_back(tiling[place - 1].kind);
-    }
-    place = number;
-    ++result.covered;
+TileResult& Slate::hold(const Tiling& tiling) {
+  if (!cover_) {
+    result_.numbers = cover_ =
+        std::make_shared<HeldCover>(std::vector<std::uint32_t>(puzzle_.open.size()), puzzle_.cols);
   }
-  result.piece_count = pieces;
-  result.numbers = held_numbers(std::move(numbers), puzzle.cols);
+  const std::span<std::uint32_t> places = cover_->places();
+  std::fill(places.begin(), places.end(), 0);
+  number_pieces(puzzle_, tiling, places, number_of_, result_);
+  return result_;
 }
 
 }  // namespace qipan::tiling

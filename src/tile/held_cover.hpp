@@ -14,4 +14,21 @@ std::shared_ptr<const NumberGrid> held_numbers(std::vector<std::uint32_t> number
 /// first cells; kinds past those that the result names stand for bare cells.
 void hold(const Puzzle& puzzle, const Tiling& tiling, TileResult& result);
 
+class HeldCover;
+
+/// As `hold`, for a stream of tilings of which none is kept: each overwrites the one before.
+/// Copy it only before its first tiling.
+class Slate {
+ public:
+  Slate(const Puzzle& puzzle, TileResult blank) : puzzle_(puzzle), result_(std::move(blank)) {}
+
+  TileResult& hold(const Tiling& tiling);
+
+ private:
+  const Puzzle& puzzle_;
+  TileResult result_;
+  std::shared_ptr<HeldCover> cover_;
+  std::vector<std::uint32_t> number_of_;
+};
+
 }  // namespace qipan::tiling

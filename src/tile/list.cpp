@@ -18,16 +18,19 @@ void list(const Task& task, const std::function<void(const TileResult&)>& visit,
   const Census census(task, budget);
   if (!census.refutation) {
     result.method = announce(Method::Bitboard, msg::only_lister(), budget);
-    const auto fill = [&](const Tiling& tiling, TileResult& filled) -> const TileResult& {
-      hold(census.puzzle, tiling, filled);
-      if (problem.pack) filled.bound = filled.covered;
-      return filled;
+    const auto bounded = [&](TileResult& held) -> const TileResult& {
+      if (problem.pack) held.bound = held.covered;
+      return held;
     };
-    const auto pass_on = [&](const Tiling& tiling) { visit(fill(tiling, result)); };
+    const auto pass_on = [&](const Tiling& tiling) {
+      hold(census.puzzle, tiling, result);
+      visit(bounded(result));
+    };
     Scribes scribes{{}, text.take};
     if (text.append && census.puzzle.open.size() <= kMostPlacesToWriteAhead) {
-      scribes.scribe = [&, own = result](const Tiling& tiling, std::string& out) mutable {
-        text.append(fill(tiling, own), out);
+      scribes.scribe = [&, slate = Slate(census.puzzle, result)](const Tiling& tiling,
+                                                                 std::string& out) mutable {
+        text.append(bounded(slate.hold(tiling)), out);
       };
     }
     const Counted listed =

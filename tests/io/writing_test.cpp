@@ -1,5 +1,6 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "io/number_formatter.hpp"
 #include "support/support.hpp"
@@ -55,6 +56,21 @@ TEST(NumberFormatter, AgreesWithDividingByTenInEveryInstructionSet) {
     compare_with_twin<std::uint64_t>(random);
     compare_with_twin<Number>(random);
   });
+}
+
+TEST(NumberFormatter, PrintsShortNumbersAsItDoesTheOthers) {
+  std::vector<std::uint32_t> numbers(100);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  for (const io::NumberStyle style : {io::NumberStyle{0, false, ',', true}, {1}, {2}}) {
+    const io::NumberFormatter formatter(style);
+    ASSERT_TRUE(formatter.is_short(99));
+    EXPECT_FALSE(formatter.is_short(100));
+    std::string expected;
+    for (const std::uint32_t number : numbers) expected += spelled(number, style);
+    std::vector<char> text(expected.size());
+    char* const end = formatter.print_short(std::span<const std::uint32_t>(numbers), text.data());
+    EXPECT_EQ(std::string(text.data(), end), expected);
+  }
 }
 
 TEST(GridText, RowsLongerThanAStripJoinUp) {

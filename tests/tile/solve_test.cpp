@@ -50,6 +50,31 @@ TEST(Tile, EveryMethodAgreesWithTheSlowTwinAndPassesTheReferee) {
   }
 }
 
+TEST(Tile, AListingHasEachTilingAsItIsWrittenAlone) {
+  Random random(3);
+  std::size_t tilings = 0;
+  for (int round = 0; round < 100; ++round) {
+    TileProblem problem = pick_problem(random);
+    const auto is_monomino = [](const Piece& piece) { return piece.cells.size() == 1; };
+    problem.pack = round % 4 == 0 && std::ranges::none_of(problem.pieces, is_monomino);
+    for (const Format format : {Format::Text, Format::Json}) {
+      std::string expected;
+      const auto append = [&](const TileResult& result) {
+        std::string text = written(result, {format});
+        if (format == Format::Json) std::erase(text, '\n');
+        expected += text + '\n';
+        ++tilings;
+      };
+      if (for_each_tiling(problem, append, {.threads = 1}).status != Status::Solved) continue;
+      if (format == Format::Text) expected.pop_back();
+      StringOutput output;
+      write_all(problem, output, {format}, {.threads = 1});
+      ASSERT_TRUE(output.text() == expected) << round;
+    }
+  }
+  EXPECT_GT(tilings, 1000U);
+}
+
 TEST(Tile, ThreadsWriteTheSameListingInAnotherOrder) {
   const auto sorted_tilings = [](const TileProblem& problem, Format format, unsigned threads) {
     StringOutput output;

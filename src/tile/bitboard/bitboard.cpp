@@ -96,9 +96,8 @@ class Search {
     while (threads > 1 && !budget_.allows_memory(bytes_with(threads))) --threads;
     budget_.require_memory(bytes_with(threads));
     const std::uint64_t text_bytes = 2 * kMostText * Pipeline::kSlotsPerThread * threads;
-    const bool writes =
-        scribes_.scribe && threads > 1 && budget_.allows_memory(bytes_with(threads) + text_bytes);
-    std::vector<Scribes::Scribe> scribes(writes ? threads : 0, scribes_.scribe);
+    const bool writes = scribes_.scribe && budget_.allows_memory(bytes_with(threads) + text_bytes);
+    std::vector<Scribes::Scribe> scribes(threads);
     allow_memo(*terrain_, nodes_, bytes_with(threads) + (writes ? text_bytes : 0), budget_);
 
     Backlog backlog{ledger_.remaining()};
@@ -111,10 +110,14 @@ class Search {
     const auto work = [&](std::uint64_t, std::size_t slot) {
       const std::size_t thread = slot / Pipeline::kSlotsPerThread;
       workers[thread].work(shifts[slot]);
-      if (writes) write_tilings(shifts[slot], scribes[thread]);
+      if (!writes) return;
+      // Copied on the thread that uses it, so that threads share no cache lines.
+      if (!scribes[thread]) scribes[thread] = scribes_.scribe;
+      write_tilings(shifts[slot], scribes[thread]);
     };
     const Pipeline pipeline{std::numeric_limits<std::uint64_t>::max(), threads, work,
-                            [&](std::uint64_t, std::size_t slot) { take_in(shifts[slot]); }};
+                            [&](std::uint64_t, std::size_t slot) { take_in(shifts[slot]); },
+                            Pipeline::Order::WithinThreads};
     try {
       // The pipeline's own polls would count shifts, whose number nobody knows.
       run_pipeline(pipeline, Budget(Limits{}));
