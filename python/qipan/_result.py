@@ -156,12 +156,13 @@ class Result:
         return self._answer.to_bytes(call)
 
     def _array(self) -> NDArray[Any] | None:
-        limits = {flag: self._words[flag] for flag in ("--threads", "--memory-limit")
-                  if flag in self._words}
-        limits["--lang"] = [LANGUAGES[self._answer.language()]]
+        limits: Words = {"--lang": [LANGUAGES[self._answer.language()]]}
+        for flag in ("--threads", "--memory-limit"):
+            if flag in self._words:
+                limits[flag] = self._words[flag]
         array = self._answer.array(_native.Call(limits, {}))
         if array is not None:
-            array.flags.writeable = False
+            array.setflags(write=False)
         return array
 
     def _load_json(self, summary: bool) -> Any:

@@ -70,7 +70,7 @@ def is_list_of(value: object, kind: type | tuple[type, ...]) -> bool:
 
 
 def is_table(value: object) -> bool:
-    return hasattr(value, "to_csv") or is_list_of(value, Mapping)
+    return not isinstance(value, str) and (hasattr(value, "to_csv") or is_list_of(value, Mapping))
 
 
 def is_grid(value: object) -> bool:
@@ -132,4 +132,4 @@ def board_word(board: Any, role: str, files: Files) -> str:
 
 
 def is_whole_number(value: object) -> bool:
-    return hasattr(value, "__index__") and not is_grid(value)
+    return isinstance(value, int) or hasattr(value, "__index__") and not is_grid(value)

@@ -84,7 +84,7 @@ class Tiling(Result):
 
     def _figure(self, name: str) -> int | None:
         figure: int = self._answer.field(name)
-        return figure if self or figure else None
+        return figure if figure or self else None
 
     @property
     def piece_count(self) -> int | None:

@@ -9,13 +9,31 @@
 namespace qipan::python {
 namespace {
 
+// Even a repeated import takes longer than covering a small board.
+py::object from_numpy(const char* name) {
+  PyObject* const imported = PyDict_GetItemString(PyImport_GetModuleDict(), "numpy");
+  if (imported != nullptr && py::hasattr(imported, name)) return py::handle(imported).attr(name);
+  return py::module_::import("numpy").attr(name);
+}
+
+// Nobody else has the array yet, so its memory stays where it is.
+void* memory_of(const py::object& array) {
+  Py_buffer buffer;
+  if (PyObject_GetBuffer(array.ptr(), &buffer, PyBUF_WRITABLE) != 0) throw py::error_already_set();
+  void* const memory = buffer.buf;
+  PyBuffer_Release(&buffer);
+  return memory;
+}
+
+py::tuple shape_of(const Window& area) { return py::make_tuple(area.height, area.width); }
+
 template <class Value, class Fill>
-py::object filled_array(Number size, const char* dtype, Call& call, Fill fill) {
+py::object filled_array(Number size, const py::tuple& shape, const char* dtype, Call& call,
+                        Fill fill) {
   speaking(call.language(), [&] { require_room(size * sizeof(Value), call); });
-  const auto count = static_cast<std::size_t>(size);
-  py::object array = py::module_::import("numpy").attr("empty")(count, dtype);
-  const py::buffer_info buffer = py::buffer(array).request(true);
-  call.run([&] { fill(std::span(static_cast<Value*>(buffer.ptr), count)); });
+  py::object array = from_numpy("empty")(shape, dtype);
+  const std::span values(static_cast<Value*>(memory_of(array)), static_cast<std::size_t>(size));
+  call.run([&] { fill(values); });
   return array;
 }
 
@@ -34,7 +52,7 @@ py::object wide_numbers(const TileResult& result, Call& call) {
     numbers.resize(static_cast<std::size_t>(result.area.area()));
     fill_whole(result, std::span(numbers), call);
   });
-  return py::module_::import("numpy").attr("array")(dump(numbers), "object");
+  return from_numpy("array")(dump(numbers), "object").attr("reshape")(shape_of(result.area));
 }
 
 py::object array_from(const TileResult& result, Call& call) {
@@ -42,11 +60,10 @@ py::object array_from(const TileResult& result, Call& call) {
   const Number size = result.area.area();
   const Number largest = result.largest_number();
   const auto fill_in = [&](auto numbers) { fill_whole(result, numbers, call); };
-  const py::object array =
-      largest >> 32 == 0   ? filled_array<std::uint32_t>(size, "uint32", call, fill_in)
-      : largest >> 64 == 0 ? filled_array<std::uint64_t>(size, "uint64", call, fill_in)
-                           : wide_numbers(result, call);
-  return array.attr("reshape")(result.area.height, result.area.width);
+  const py::tuple shape = shape_of(result.area);
+  if (largest >> 32 == 0) return filled_array<std::uint32_t>(size, shape, "uint32", call, fill_in);
+  if (largest >> 64 == 0) return filled_array<std::uint64_t>(size, shape, "uint64", call, fill_in);
+  return wide_numbers(result, call);
 }
 
 py::object array_from(const SeatResult& result, Call& call) {
@@ -66,8 +83,7 @@ py::object array_from(const SeatResult& result, Call& call) {
       }
     }
   };
-  return filled_array<bool>(whole.area(), "bool", call, fill_in)
-      .attr("reshape")(whole.height, whole.width);
+  return filled_array<bool>(whole.area(), shape_of(whole), "bool", call, fill_in);
 }
 
 py::object array_from(const ExamPlan& plan, Call& call) {
@@ -83,12 +99,12 @@ py::object array_from(const ExamPlan& plan, Call& call) {
       used[static_cast<std::size_t>(cell.row * whole.width + cell.col)] = true;
     }
   };
-  return filled_array<bool>(whole.area(), "bool", call, fill_in)
-      .attr("reshape")(whole.height, whole.width);
+  return filled_array<bool>(whole.area(), shape_of(whole), "bool", call, fill_in);
 }
 
 py::object array_from(const ValuesResult& result, Call& call) {
-  return filled_array<Nimber>(result.count, "uint32", call, [&](std::span<Nimber> numbers) {
+  const py::tuple shape = py::make_tuple(result.count);
+  return filled_array<Nimber>(result.count, shape, "uint32", call, [&](std::span<Nimber> numbers) {
     constexpr std::size_t kRowsPerPoll = 1 << 20;
     const Limits limits = call.limits();
     for (std::size_t row = 0; row < numbers.size(); ++row) {

@@ -30,15 +30,15 @@ std::int64_t parse_extent(std::string_view text, std::uint64_t least) {
 
 // Negative numbers pass, so that the board can say where its cells are.
 std::vector<std::int64_t> parse_coordinates(std::string_view text, std::size_t count,
-                                            const Message& complaint) {
+                                            const msg::Phrase<1>& complaint) {
   const std::string folded = plain_argument(text);
   std::string_view list = folded;
   if (list.starts_with('(') && list.ends_with(')')) list = list.substr(1, list.size() - 2);
   const std::vector<std::string_view> parts = split(list, ",");
-  if (parts.size() != count) throw Error(complaint);
+  if (parts.size() != count) throw Error(complaint(excerpt(text)));
   std::vector<std::int64_t> numbers;
   for (const std::string_view part : parts) {
-    if (part.empty()) throw Error(complaint);
+    if (part.empty()) throw Error(complaint(excerpt(text)));
     const std::optional<std::int64_t> number = io::read_integer(part);
     numbers.push_back(number ? *number : parse_extent(part, 0));
   }
@@ -64,7 +64,9 @@ Enum parse_name(const Table& names, std::string_view text) {
 std::string io::plain_argument(std::string_view text) {
   const std::string folded = lower_case(fold_width(text));
   std::string plain;
-  for (const std::string_view character : characters(trim(folded))) {
+  for (std::string_view rest = trim(folded); !rest.empty();) {
+    const std::string_view character = first_character(rest);
+    rest.remove_prefix(character.size());
     plain += character == "×" || character == "✕" || character == "✖" ? "x" : character;
   }
   return plain;
@@ -91,12 +93,12 @@ Board parse_board(std::string_view size) {
 }
 
 Cell parse_cell(std::string_view text) {
-  const std::vector<std::int64_t> at = parse_coordinates(text, 2, msg::not_a_cell(excerpt(text)));
+  const std::vector<std::int64_t> at = parse_coordinates(text, 2, msg::not_a_cell);
   return {at[0], at[1]};
 }
 
 Window parse_window(std::string_view text) {
-  const std::vector<std::int64_t> at = parse_coordinates(text, 4, msg::not_a_window(excerpt(text)));
+  const std::vector<std::int64_t> at = parse_coordinates(text, 4, msg::not_a_window);
   return {at[0], at[1], at[2], at[3]};
 }
 
