@@ -4,6 +4,21 @@
 #include "messages/common.hpp"
 
 namespace qipan {
+namespace {
+
+// Rounded up, so that it would do as the limit.
+std::string in_units(std::uint64_t bytes) {
+  constexpr std::uint64_t kMostUnits = 9999;
+  std::string_view prefixes = "KMGT";
+  for (;; prefixes.remove_prefix(1)) {
+    bytes = bytes / 1024 + (bytes % 1024 != 0 ? 1 : 0);
+    if (bytes <= kMostUnits || prefixes.size() == 1) {
+      return std::to_string(bytes) + ' ' + prefixes.front() + "iB";
+    }
+  }
+}
+
+}  // namespace
 
 Budget::Budget(Limits limits) : limits_(std::move(limits)) {}
 
@@ -32,7 +47,7 @@ bool Budget::allows_memory(std::uint64_t bytes) const {
 }
 
 void Budget::require_memory(std::uint64_t bytes) const {
-  if (!allows_memory(bytes)) throw Stopped{msg::out_of_memory(bytes)};
+  if (!allows_memory(bytes)) throw Stopped{msg::out_of_memory(in_units(bytes))};
 }
 
 }  // namespace qipan

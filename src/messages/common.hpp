@@ -17,8 +17,8 @@ inline constexpr Phrase<> interrupted{"interrupted", "已被中断"};
 inline constexpr Phrase<> out_of_time{"the time limit was reached (see --time-limit)",
                                       "已到时间上限（见 --time-limit）"};
 inline constexpr Phrase<1> out_of_memory{
-    "this needs {0} bytes, which is over the memory limit (see --memory-limit)",
-    "需要 {0} 字节，超过了内存上限（见 --memory-limit）"};
+    "this needs {0}, which is over the memory limit (see --memory-limit)",
+    "需要 {0}，超过了内存上限（见 --memory-limit）"};
 
 // Files
 inline constexpr Phrase<2> cannot_read{"cannot read {0}: {1}", "无法读取 {0}：{1}"};

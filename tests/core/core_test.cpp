@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <numeric>
+#include <set>
 #include <thread>
 
 #include "core/parallel.hpp"
@@ -61,6 +63,17 @@ TEST(Budget, NamesWhatStoppedIt) {
   EXPECT_EQ(reason(stop_at_poll(0)), "interrupted");
 }
 
+TEST(Budget, RoundsWhatItNeedsUpToAUnit) {
+  const Budget budget({.memory_bytes = 1});
+  const auto needs = [&](std::uint64_t bytes, const std::string& said) {
+    return has(within([&] { budget.require_memory(bytes); }).reason.english, "needs " + said);
+  };
+  EXPECT_TRUE(needs(2, "1 KiB,"));
+  EXPECT_TRUE(needs(std::uint64_t{83} << 20, "83 MiB,"));
+  EXPECT_TRUE(needs((std::uint64_t{83} << 20) + 1, "84 MiB,"));
+  EXPECT_TRUE(needs(~std::uint64_t{0}, "16777216 TiB,"));
+}
+
 TEST(Parallel, RunsEachJobOnce) {
   std::vector<std::atomic<int>> runs(1000);
   run_jobs(runs.size(), Budget({.threads = 5}), [&](std::uint64_t job) { ++runs[job]; });
@@ -81,6 +94,32 @@ TEST(Parallel, ConsumesInOrderOnTheCallingThread) {
     std::iota(expected.begin(), expected.end(), 0);
     EXPECT_EQ(seen, expected);
   }
+}
+
+TEST(Parallel, ASlowThreadNeedNotHoldUpTheOthers) {
+  constexpr std::uint64_t kJobs = 500;
+  std::atomic<std::uint64_t> consumed{0};
+  std::atomic<bool> has_dawdled{false};
+  std::array<std::vector<std::uint64_t>, 3> by_thread;
+  const auto produce = [&](std::uint64_t job, std::size_t slot) {
+    if (slot < Pipeline::kSlotsPerThread) {
+      while (!has_dawdled) std::this_thread::yield();
+    } else if (!has_dawdled.exchange(true)) {
+      while (consumed < job + 100) std::this_thread::yield();
+    }
+  };
+  const auto consume = [&](std::uint64_t job, std::size_t slot) {
+    by_thread.at(slot / Pipeline::kSlotsPerThread).push_back(job);
+    ++consumed;
+  };
+  run_pipeline({kJobs, 3, produce, consume, Pipeline::Order::WithinThreads}, Budget({}));
+  std::set<std::uint64_t> jobs;
+  for (const std::vector<std::uint64_t>& own : by_thread) {
+    EXPECT_TRUE(std::is_sorted(own.begin(), own.end()));
+    jobs.insert(own.begin(), own.end());
+  }
+  EXPECT_EQ(jobs.size(), kJobs);
+  EXPECT_EQ(consumed, kJobs);
 }
 
 TEST(Parallel, ARelayPutsResultsEndToEndInARoomThatMoves) {
