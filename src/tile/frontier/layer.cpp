@@ -1,24 +1,8 @@
 #include "tile/frontier/layer.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <new>
 
 namespace qipan::tiling::frontier {
-
-void Buffer::Free::operator()(Word* words) const { std::free(words); }
-
-void Buffer::grow_to(std::size_t words) {
-  if (words <= capacity()) return;
-  Word* const old = words_.release();
-  auto* const grown = static_cast<Word*>(std::realloc(old, words * sizeof(Word)));
-  if (grown == nullptr) {
-    words_.reset(old);
-    throw std::bad_alloc();
-  }
-  words_.reset(grown);
-  capacity_ = words;
-}
 
 std::size_t Layer::lower_bound(const Word* key, std::size_t from, std::size_t to) const {
   if (from == to) return to;

@@ -3,12 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <vector>
 
-namespace qipan::tiling::frontier {
+#include "tile/frontier/buffer.hpp"
 
-using Word = std::uint64_t;
+namespace qipan::tiling::frontier {
 
 /// A key's words run from the most significant. Its top bit is the cell that the sweep is at, and
 /// the bit `ahead` places below that is the cell so many steps on. A set bit is a covered cell.
@@ -17,23 +16,6 @@ inline void cover(Word* key, std::size_t ahead) { key[ahead / 64] |= cell_bit(ah
 inline bool is_covered(const Word* key, std::size_t ahead) {
   return (key[ahead / 64] & cell_bit(ahead)) != 0;
 }
-
-/// Unlike a vector it is never cleared, and a large one grows by remapping instead of copying.
-class Buffer {
- public:
-  Word* data() const { return words_.get(); }
-  std::size_t capacity() const { return words_ ? capacity_ : 0; }
-  std::uint64_t bytes() const { return std::uint64_t{capacity()} * sizeof(Word); }
-  void grow_to(std::size_t words);
-
- private:
-  struct Free {
-    void operator()(Word* words) const;
-  };
-
-  std::unique_ptr<Word, Free> words_;
-  std::size_t capacity_ = 0;
-};
 
 /// Each record is a key and then its value, whose limbs run from the least significant.
 struct Layer {
