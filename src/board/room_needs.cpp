@@ -42,10 +42,13 @@ class SeatFinder {
   std::unordered_map<std::string, std::vector<SeatIndex>> loose_;
 };
 
-// `Seat No.` and `seat_no` are one heading.
+// `Seat No.` and `seat_no` are one heading, and so are `是否左手` and `左手`.
 std::string without_spacing(std::string_view heading) {
   std::string key = loose_spelling(heading);
   std::erase_if(key, [](char c) { return c == '_' || c == '-' || c == '.'; });
+  if (constexpr std::string_view kWhether = "是否"; key.starts_with(kWhether)) {
+    key.erase(0, kWhether.size());
+  }
   return key;
 }
 
@@ -54,6 +57,39 @@ std::optional<std::size_t> first_column(const Roster& roster, std::string_view h
     if (const std::optional<std::size_t> column = roster.find_column(heading)) return column;
   }
   return std::nullopt;
+}
+
+// A room and a roster may name one of these differently.
+constexpr std::array<std::string_view, 3> kCommonNeeds{"lefty lefthanded 左手 左撇子",
+                                                       "aisle 过道 靠过道", "wheelchair 轮椅"};
+
+bool is_spelling_of(std::string_view attribute, std::string_view need) {
+  const std::vector<std::string_view> spellings = words(need, " ");
+  return std::find(spellings.begin(), spellings.end(), without_spacing(attribute)) !=
+         spellings.end();
+}
+
+std::optional<std::size_t> column_asking_for(const std::string& attribute, const Roster& roster,
+                                             const std::vector<std::string>& all) {
+  if (const std::optional<std::size_t> column = roster.find_column(attribute)) return column;
+  for (const std::string_view need : kCommonNeeds) {
+    const auto is_it = [&](const std::string& other) { return is_spelling_of(other, need); };
+    // Rooms that use two of its names have two attributes, and no seat may have both.
+    if (is_it(attribute) && std::count_if(all.begin(), all.end(), is_it) == 1) {
+      return first_column(roster, need);
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> attributes_of(const std::vector<Room>& rooms) {
+  std::vector<std::string> attributes;
+  for (const Room& room : rooms) {
+    attributes.insert(attributes.end(), room.attributes.begin(), room.attributes.end());
+  }
+  std::sort(attributes.begin(), attributes.end());
+  attributes.erase(std::unique(attributes.begin(), attributes.end()), attributes.end());
+  return attributes;
 }
 
 void add_pins(const std::vector<Room>& rooms, const Roster& roster, std::vector<Need>& needs) {
@@ -135,14 +171,16 @@ std::vector<SeatIndex> find_seats(const std::vector<Room>& rooms, const std::str
 }
 
 bool is_true_value(std::string_view text) {
-  constexpr std::array<std::string_view, 15> kYes{"true", "t",  "yes",  "y", "1", "1.0", "x", "是",
-                                                  "有",   "真", "需要", "√", "✓", "✔",   "☑"};
+  static const std::vector<std::string_view> kYes = words(
+      "true t yes y 1 1.0 x 是 有 真 需要 √ ✓ ✔ ☑ wahr ja vrai oui verdadero sí si vero waar", " ");
   return std::find(kYes.begin(), kYes.end(), folded(text)) != kYes.end();
 }
 
 bool is_false_value(std::string_view text) {
-  static const std::vector<std::string_view> kNo =
-      words("false no n f 0 0.0 - / none n/a 否 不 不是 不需要 无 假 × ✗ falsch faux nein", " ");
+  static const std::vector<std::string_view> kNo = words(
+      "false no n f 0 0.0 - / none n/a 否 不 不是 不需要 无 假 × ✗ falsch nein faux non falso "
+      "onwaar nee",
+      " ");
   return text.empty() || std::find(kNo.begin(), kNo.end(), folded(text)) != kNo.end();
 }
 
@@ -177,17 +215,26 @@ void require_valid(const Roster& roster) {
   }
 }
 
-std::vector<Need> needs_of(const std::vector<Room>& rooms, const Roster& roster) {
-  std::vector<std::string> attributes;
-  for (const Room& room : rooms) {
-    attributes.insert(attributes.end(), room.attributes.begin(), room.attributes.end());
+std::vector<std::size_t> columns_of_unknown_needs(const std::vector<Room>& rooms,
+                                                  const Roster& roster) {
+  std::vector<std::size_t> columns;
+  for (const std::string_view need : kCommonNeeds) {
+    if (const std::optional<std::size_t> column = first_column(roster, need)) {
+      columns.push_back(*column);
+    }
   }
-  std::sort(attributes.begin(), attributes.end());
-  attributes.erase(std::unique(attributes.begin(), attributes.end()), attributes.end());
+  const std::vector<std::string> attributes = attributes_of(rooms);
+  for (const std::string& attribute : attributes) {
+    std::erase(columns, column_asking_for(attribute, roster, attributes));
+  }
+  return columns;
+}
 
+std::vector<Need> needs_of(const std::vector<Room>& rooms, const Roster& roster) {
+  const std::vector<std::string> attributes = attributes_of(rooms);
   std::vector<Need> needs(roster.people.size());
   for (const std::string& attribute : attributes) {
-    const std::optional<std::size_t> column = roster.find_column(attribute);
+    const std::optional<std::size_t> column = column_asking_for(attribute, roster, attributes);
     if (!column || *column == roster.id_column) continue;
     for (std::size_t person = 0; person < needs.size(); ++person) {
       const std::string& value = roster.people[person].values[*column];

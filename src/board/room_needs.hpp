@@ -21,6 +21,10 @@ struct Need {
 /// One for each person of the roster. A pin that names no seat is an `Error` with its line.
 std::vector<Need> needs_of(const std::vector<Room>& rooms, const Roster& roster);
 
+/// The roster's columns for common needs, such as `lefty`, of which no room knows.
+std::vector<std::size_t> columns_of_unknown_needs(const std::vector<Room>& rooms,
+                                                  const Roster& roster);
+
 struct SeatColumn {
   std::optional<std::size_t> pins{};
   /// One such as `seat number`, which pins only if it names a seat of the rooms.

@@ -66,8 +66,12 @@ inline constexpr Phrase<2> unclear_number{
     "'{0}' in column '{1}' could have decimals or thousands; write it with a decimal point and no "
     "grouping",
     "“{1}”列的“{0}”既可能是小数，也可能带千位分隔符；请用小数点，且不要分组"};
-inline constexpr Phrase<2> not_yes_or_no{"'{0}' in column '{1}' is neither yes nor no",
-                                         "“{1}”列的“{0}”既不是“是”也不是“否”"};
+inline constexpr Phrase<2> not_yes_or_no{
+    "'{0}' in column '{1}' is neither yes nor no; write yes, no or nothing",
+    "“{1}”列的“{0}”既不是“是”也不是“否”；请填“是”“否”或留空"};
+inline constexpr Phrase<1> cell_without_heading{
+    "'{0}' is to the right of the last heading, and was left out with any others there",
+    "“{0}”在最后一个列名的右边，已连同那里的其他内容一并略过"};
 
 // Rooms
 inline constexpr Phrase<> no_seats_listed{"there are no seats here", "这里没有座位"};
@@ -101,6 +105,23 @@ inline constexpr Phrase<1> no_id_column{
     "name the columns with --id-column and --name-column",
     "在 {0} 中找不到学号或姓名列；请加上“学号,姓名”这样的表头，或用 --id-column、--name-column "
     "指定"};
+inline constexpr Phrase<1> lists_differ{
+    "this header and the one on line {0} head different kinds of list, one with ids and one "
+    "without; keep only the people to seat, or give them all ids",
+    "此表头与第 {0} "
+    "行的表头属于两种名单，一种有编号，一种没有；请只保留要排座的人，或给所有人都填上编号"};
+inline constexpr Phrase<1> too_many_lists{"the sheet is over the limit of {0} differing headers",
+                                          "工作表超过了 {0} 个不同表头的上限"};
+inline constexpr Phrase<1> another_list{
+    "this header differs from the one on line {0}; the people under both were read",
+    "此表头与第 {0} 行的不同；两个表头下的人都已读取"};
+inline constexpr Phrase<1> person_above_header{
+    "'{0}' is above the header, and was left out; people belong under it",
+    "“{0}”在表头上方，已略过；考生应列在表头下面"};
+inline constexpr Phrase<2> odd_id{"'{0}' is unlike the other ids ({1} in all), but was read as one",
+                                  "“{0}”与其他编号不同（共 {1} 个），但仍按考生读取"};
+inline constexpr Phrase<> try_id_column{"if another column has the ids, name it with --id-column",
+                                        "如果编号在另一列，请用 --id-column 指定"};
 inline constexpr Phrase<> nobody_listed{"nobody is listed under the header", "表头下面没有任何人"};
 inline constexpr Phrase<> sheet_has_no_roster{
     "this sheet lacks the roster's header, and was left out", "此工作表没有名单的表头，已略过"};

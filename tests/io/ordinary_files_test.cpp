@@ -104,7 +104,7 @@ TEST_F(OrdinaryFiles, IdsThatHaveLostDigitsGetAWarning) {
     people("id;name\n" + id + ";Bo\n");
     EXPECT_TRUE(has(notes, "looks rounded")) << id;
   }
-  people("id\n990000200001011000\n990000200001011234\n12E3\n");
+  people("id\n990000200001011100\n990000200001011234\n12E3\n");
   EXPECT_EQ(notes, "");
 }
 

@@ -10,7 +10,8 @@ namespace {
 constexpr std::string_view kIdHeadings =
     "studentid studentnumber studentno studentnum 学号 學號 学生学号 准考证号 考号 考生号 学籍号 "
     "candidatenumber candidateno candidateid examnumber registrationnumber regno "
-    "matriculationnumber matriculation matricno matrikelnummer rollnumber rollno id idnumber sid "
+    "matriculationnumber matriculation matricno matrikelnummer matrikelnr matrnr rollnumber rollno "
+    "id idnumber sid "
     "sisuserid sisloginid userid uid netid uni 工号 学工号 身份证号 身份证号码 证件号 编号";
 // These tell people apart too, but nobody would call them ids.
 constexpr std::string_view kLesserIdHeadings =
@@ -35,7 +36,7 @@ bool ends_like_an_id(std::string_view heading) {
 std::optional<std::size_t> find_id_column(const Header& header) {
   if (const std::optional<std::size_t> column = header.find(kIdHeadings)) return column;
   for (std::size_t column = 0; column < header.size(); ++column) {
-    if (ends_like_an_id(header.name(column))) return column;
+    if (!header.key(column).empty() && ends_like_an_id(header.name(column))) return column;
   }
   return header.find(kLesserIdHeadings);
 }

@@ -22,9 +22,10 @@ inline constexpr std::string_view kBrokenHeadings =
     "broken unusable unavailable blocked 损坏 故障 不可用 停用";
 inline constexpr std::string_view kNeedHeadings =
     "lefty lefthanded aisle wheelchair accessible 左手 左撇子 过道 靠过道 轮椅 无障碍";
-inline constexpr std::string_view kFamilyNameHeadings = "lastname surname familyname last 姓";
+inline constexpr std::string_view kFamilyNameHeadings =
+    "lastname surname familyname last 姓 nachname familienname nom";
 inline constexpr std::string_view kGivenNameHeadings =
-    "firstname givenname givennames forename forenames first 名";
+    "firstname givenname givennames forename forenames first 名 vorname prénom";
 
 /// The column that tells people apart, other than their names.
 std::optional<std::size_t> find_id_column(const Header& header);

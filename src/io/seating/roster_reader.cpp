@@ -1,13 +1,14 @@
-// Rosters: a header, and one person a row, on one sheet or several.
+// Rosters: one person a row, under one header or several, on one sheet or several.
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_map>
 
 #include "core/utf8.hpp"
-#include "io/decoder.hpp"
 #include "io/numbers.hpp"
 #include "io/seating/chart_words.hpp"
-#include "io/seating/headings.hpp"
+#include "io/seating/people_filter.hpp"
+#include "io/seating/roster_headers.hpp"
 #include "io/tables/csv_reader.hpp"
 #include "messages/common.hpp"
 #include "messages/sheet_notes.hpp"
@@ -17,35 +18,13 @@ namespace qipan {
 namespace {
 
 using io::Header;
+using io::KeyColumns;
 using io::Sheet;
 
 constexpr std::size_t kDigitsKept = 15;
 
-struct KeyColumns {
-  std::optional<std::size_t> id;
-  std::optional<std::size_t> name;
-
-  int score() const { return (id ? 2 : 0) + (name ? 1 : 0); }
-};
-
-KeyColumns key_columns(const Header& header, const RosterOptions& options) {
-  return {
-      options.id_column.empty() ? io::find_id_column(header) : header.find_named(options.id_column),
-      options.name_column.empty() ? io::find_name_column(header)
-                                  : header.find_named(options.name_column)};
-}
-
-std::optional<Header> header_of(const Sheet& sheet, const RosterOptions& options) {
-  return io::find_header(sheet, [&](const Header& header) {
-    const KeyColumns keys = key_columns(header, options);
-    const bool lacks_asked =
-        (!keys.id && !options.id_column.empty()) || (!keys.name && !options.name_column.empty());
-    return lacks_asked ? 0 : keys.score();
-  });
-}
-
 [[noreturn]] void fail_without_header(const Sheet& sheet, const RosterOptions& options) {
-  const Header header = header_of(sheet, {}).value_or(io::likely_header(sheet));
+  const Header header = io::find_roster_header(sheet, {}).value_or(io::likely_header(sheet));
   for (const std::string& asked : {options.id_column, options.name_column}) {
     if (!asked.empty() && !header.find_named(asked)) header.fail_for_lack_of(asked);
   }
@@ -62,17 +41,30 @@ bool is_scientific(std::string_view id) {
          (id.find_first_of(".,") == 1 && io::read_digits(id.substr(mark + 1)));
 }
 
-// Spreadsheets keep 15 digits of a number, and show zeros for the rest.
+bool ends_in_lost_digits(std::string_view id) {
+  return id.size() > kDigitsKept && id.find_first_not_of('0', kDigitsKept) == std::string::npos &&
+         io::read_digits(id);
+}
+
+// Spreadsheets keep 15 digits of a number, and show zeros for the rest. Some ids end so by chance.
 bool has_lost_digits(const Roster& roster) {
+  constexpr double kTimesChance = 20;
   constexpr std::size_t kUnlikelyZeros = 3;
+  std::size_t long_ids = 0;
+  std::size_t suspects = 0;
   std::size_t zeros = 0;
+  double by_chance = 0;
   for (std::size_t person = 0; person < roster.people.size(); ++person) {
     const std::string& id = roster.id_of(person);
     if (id.size() <= kDigitsKept || !io::read_digits(id)) continue;
-    if (id.find_first_not_of('0', kDigitsKept) != std::string::npos) return false;
+    ++long_ids;
+    by_chance += std::pow(0.1, id.size() - kDigitsKept);
+    if (!ends_in_lost_digits(id)) continue;
+    ++suspects;
     zeros += id.size() - kDigitsKept;
   }
-  return zeros >= kUnlikelyZeros;
+  return zeros >= kUnlikelyZeros &&
+         (suspects == long_ids || static_cast<double>(suspects) > kTimesChance * by_chance);
 }
 
 // Text typed with spaces between its columns has come as one column.
@@ -81,7 +73,7 @@ void part_at_spaces(const io::TableFile& file, const RosterOptions& options, She
   constexpr std::size_t kEnoughBytes = 4096;
   for (const std::size_t spaces : {2U, 1U}) {
     const Sheet start = io::read_aligned(file.text().substr(0, kEnoughBytes), file.name(), spaces);
-    const std::optional<Header> header = header_of(start, options);
+    const std::optional<Header> header = io::find_roster_header(start, options);
     if (!header || header->size() < 2) continue;
     const KeyColumns keys = key_columns(*header, options);
     const auto first = std::find_if(start.rows.begin(), start.rows.end(), [&](const auto& row) {
@@ -95,48 +87,22 @@ void part_at_spaces(const io::TableFile& file, const RosterOptions& options, She
   }
 }
 
-// Tells people from the other rows under a header: the headings of groups, closing remarks, and
-// rows that are numbered but not yet filled in.
-class PeopleFilter {
+// Cells of one odd kind, which share a note.
+class Oddities {
  public:
-  PeopleFilter(const Header& header, KeyColumns keys) : keys_(keys) {
-    for (const io::TableRow& row : header.sheet().rows) {
-      if (!keys.id || row.index <= header.row().index || row.filled() < 2) continue;
-      ++(looks_like_id(row.text(*keys.id)) ? numbered_ : unnumbered_);
-    }
+  void add(const io::TableCell& cell) {
+    if (count_++ == 0) first_ = cell;
   }
 
-  bool is_nobody(const io::TableRow& row) const {
-    if (row.filled() > 1) return false;
-    const std::size_t column = row.cells.size() - 1;
-    if (column != keys_.id && column != keys_.name) return true;
-    const std::string text = fold_width(row.text(column));
-    if (text.find(": ") != std::string::npos ||
-        (text.find(':') != std::string::npos && !io::is_ascii(text))) {
-      return true;
-    }
-    // Where the others have more than an id, this must be no id at all.
-    return column == keys_.id && numbered_ > unnumbered_ &&
-           (text.find(' ') != std::string::npos || !io::is_ascii(text) || text.starts_with('('));
+  void note(const msg::Phrase<2>& phrase, const Sheet& sheet, const RosterOptions& options) const {
+    if (count_ == 0 || !options.on_note) return;
+    options.on_note(sheet.at(first_.line, phrase(excerpt(first_.text), count_)));
   }
 
  private:
-  static bool looks_like_id(std::string_view text) {
-    const std::string id = fold_width(text);
-    return io::has_digit(id) && io::is_ascii(id) && id.find_first_of(" :") == std::string::npos;
-  }
-
-  KeyColumns keys_;
-  std::size_t numbered_ = 0;
-  std::size_t unnumbered_ = 0;
+  io::TableCell first_;
+  std::size_t count_ = 0;
 };
-
-// Gradebook exports put these under the header.
-bool is_gradebook_row(const io::TableRow& row) {
-  return std::any_of(row.cells.begin(), row.cells.end(), [](const io::TableCell& cell) {
-    return cell.text == "Points Possible" || cell.text == "Manual Posting";
-  });
-}
 
 class RosterBuilder {
  public:
@@ -147,37 +113,30 @@ class RosterBuilder {
 
   void add(const Header& header) {
     const std::vector<std::optional<std::size_t>> places = place_columns(header);
-    const PeopleFilter filter(header, key_columns(header, options_));
-    io::TableCell first_other;
-    std::size_t others = 0;
-    header.for_each_record(options_.on_note, [&](const io::TableRow& row) {
+    const KeyColumns keys = key_columns(header, options_);
+    const io::PeopleFilter filter(header, keys);
+    Oddities nobodies;
+    Oddities odd_ids;
+    header.for_each_record(options_.on_note, [&](const io::TableRow& record) {
+      const std::optional<io::TableRow> parted = filter.parted(record);
+      const io::TableRow& row = parted ? *parted : record;
       if (filter.is_nobody(row) && !is_gradebook_row(row)) {
-        if (others++ == 0) first_other = row.cells.back();
+        nobodies.add(*std::find_if(row.cells.begin(), row.cells.end(),
+                                   [](const io::TableCell& cell) { return !cell.text.empty(); }));
         return;
       }
-      Person person{std::vector<std::string>(roster_.columns.size()), row.line(),
-                    has_several_sheets_ ? header.sheet().name : ""};
-      bool is_blank = true;
-      for (std::size_t column = 0; column < places.size(); ++column) {
-        const std::optional<std::size_t> place = places[column];
-        if (!place || row.text(column).empty()) continue;
-        person.values[*place] = row.text(column);
-        is_blank = false;
-      }
-      if (is_blank || (person.values[roster_.id_column].empty() && is_gradebook_row(row))) return;
-      roster_.people.push_back(std::move(person));
-      require_size();
+      if (filter.has_odd_id(row)) odd_ids.add(row.cells[*keys.id]);
+      add_person(row, places, has_several_sheets_ ? header.sheet().name : "");
     });
-    if (others == 0 || !options_.on_note) return;
-    options_.on_note(header.sheet().at(first_other.line,
-                                       msg::rows_of_nobody(excerpt(first_other.text), others)));
+    nobodies.note(msg::rows_of_nobody, header.sheet(), options_);
+    odd_ids.note(msg::odd_id, header.sheet(), options_);
   }
 
   Roster finish() && {
     require_size();
     for (Person& person : roster_.people) person.values.resize(roster_.columns.size());
     warn_of_rounding();
-    require_valid(roster_);
+    require_ids();
     refuse_respelled_ids();
     return std::move(roster_);
   }
@@ -185,6 +144,34 @@ class RosterBuilder {
   bool empty() const { return roster_.people.empty(); }
 
  private:
+  void add_person(const io::TableRow& row, const std::vector<std::optional<std::size_t>>& places,
+                  const std::string& sheet) {
+    Person person{std::vector<std::string>(roster_.columns.size()), row.line(), sheet};
+    bool is_blank = true;
+    for (std::size_t column = 0; column < places.size(); ++column) {
+      const std::optional<std::size_t> place = places[column];
+      if (!place || row.text(column).empty()) continue;
+      person.values[*place] = row.text(column);
+      is_blank = false;
+    }
+    if (is_blank || (person.values[roster_.id_column].empty() && is_gradebook_row(row))) return;
+    roster_.people.push_back(std::move(person));
+    require_size();
+  }
+
+  // The column was a guess, which may be the real fault if names repeat or nobody has an id.
+  void require_ids() const {
+    try {
+      require_valid(roster_);
+    } catch (const Error& error) {
+      const auto has_id = [&](const Person& one) { return !one.values[roster_.id_column].empty(); };
+      const bool is_doubtful = roster_.name_column == roster_.id_column ||
+                               std::none_of(roster_.people.begin(), roster_.people.end(), has_id);
+      if (!is_doubtful || !options_.id_column.empty() || roster_.columns.size() < 2) throw;
+      throw Error(msg::with_advice(error.message(), msg::try_id_column()));
+    }
+  }
+
   // Where each of a sheet's columns goes. Sheets may order and spell them differently.
   std::vector<std::optional<std::size_t>> place_columns(const Header& header) {
     const KeyColumns keys = key_columns(header, options_);
@@ -231,7 +218,7 @@ class RosterBuilder {
     const bool ends_in_zeros = has_lost_digits(roster_);
     const auto is_rounded = [&](const Person& person) {
       const std::string& id = person.values[roster_.id_column];
-      return is_scientific(id) || (ends_in_zeros && id.size() > kDigitsKept);
+      return is_scientific(id) || (ends_in_zeros && ends_in_lost_digits(id));
     };
     const auto first = std::find_if(roster_.people.begin(), roster_.people.end(), is_rounded);
     if (first == roster_.people.end() || !options_.on_note) return;
@@ -270,7 +257,8 @@ Roster read_roster(Input& input, const RosterOptions& options) {
   part_at_spaces(file, options, sheets.front());
   std::vector<Header> headers;
   for (const Sheet& sheet : sheets) {
-    if (const std::optional<Header> header = header_of(sheet, options)) headers.push_back(*header);
+    const std::vector<Header> found = io::roster_headers(sheet, options);
+    headers.insert(headers.end(), found.begin(), found.end());
   }
   if (headers.empty()) fail_without_header(sheets.front(), options);
 
@@ -284,11 +272,9 @@ Roster read_roster(Input& input, const RosterOptions& options) {
   RosterBuilder builder(file.name(), options, sheets.size() > 1);
   auto next = headers.begin();
   for (const Sheet& sheet : sheets) {
-    if (next != headers.end() && &next->sheet() == &sheet) {
-      builder.add(*next++);
-    } else {
-      file.note(msg::about(sheet.source, msg::sheet_has_no_roster()));
-    }
+    const auto is_here = [&] { return next != headers.end() && &next->sheet() == &sheet; };
+    if (!is_here()) file.note(msg::about(sheet.source, msg::sheet_has_no_roster()));
+    while (is_here()) builder.add(*next++);
   }
   if (builder.empty()) {
     throw Error(headers.front().sheet().at(headers.front().row().line(), msg::nobody_listed()));

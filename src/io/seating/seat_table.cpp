@@ -6,6 +6,8 @@
 
 #include "board/room_needs.hpp"
 #include "core/utf8.hpp"
+#include "io/numbers.hpp"
+#include "io/seating/chart_words.hpp"
 #include "io/seating/headings.hpp"
 #include "io/seating/room_forms.hpp"
 #include "messages/common.hpp"
@@ -17,6 +19,7 @@ namespace {
 constexpr std::string_view kOtherLabelHeadings = "id name number no feature 编号 名称 标签 列 号";
 constexpr std::string_view kRowHeadings = "row 排 排号 行 行号";
 constexpr std::string_view kUsableHeadings = "usable available 可用";
+constexpr std::string_view kConditionHeadings = "status state condition zustand 状态 座位状态 状况";
 
 bool is_unit(std::string_view text) {
   return text == "-" ||
@@ -35,6 +38,7 @@ class SeatTable {
                         "label")),
         row_(header.find(kRowHeadings)),
         room_(header.find(kRoomHeadings)),
+        condition_(header.find(kConditionHeadings)),
         decimals_(header, position_) {
     for (const std::size_t column : {position_[0], position_[1], label_}) {
       header.require_single(column);
@@ -85,6 +89,12 @@ class SeatTable {
       const bool gives_units = row.index == header_.row().index + 1 &&
                                heading_key(row.text(label_)).empty() &&
                                is_unit(row.text(position_[0])) && is_unit(row.text(position_[1]));
+      // Decimal commas without quotation marks spill into the nameless columns of a spreadsheet.
+      if (header_.sheet().separator == "," && row.cells.size() > header_.size() &&
+          read_digits(row.cells.back().text)) {
+        throw Error(
+            header_.sheet().at(row.line(), msg::row_too_wide(row.cells.size(), header_.size())));
+      }
       if (!gives_units) visit(row);
     });
   }
@@ -134,6 +144,7 @@ class SeatTable {
   }
 
   bool is_usable(const TableRow& row) const {
+    if (condition_ && says_broken(row.text(*condition_))) return false;
     return std::all_of(states_.begin(), states_.end(), [&](std::size_t column) {
       return row.text(column).empty() ||
              is_true_value(row.text(column)) == is_one_of(header_.key(column), kUsableHeadings);
@@ -186,6 +197,7 @@ class SeatTable {
   std::size_t label_;
   std::optional<std::size_t> row_;
   std::optional<std::size_t> room_;
+  std::optional<std::size_t> condition_;
   DecimalReader decimals_;
   std::vector<std::size_t> attributes_;
   std::vector<std::size_t> states_;

@@ -5,23 +5,18 @@
 #include <cmath>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include "core/utf8.hpp"
 #include "io/decimal.hpp"
+#include "io/numbers.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
 namespace {
 
 constexpr auto kNone = std::string_view::npos;
-
-bool is_total(const TableRow& row) {
-  const auto first = std::find_if(row.cells.begin(), row.cells.end(),
-                                  [](const TableCell& cell) { return !cell.text.empty(); });
-  std::string key = heading_key(first->text);
-  std::erase_if(key, is_digit);
-  return is_one_of(key, "total totals grandtotal 合计 总计 共计 总人数 共人 合计人 总计人 共计人");
-}
+constexpr std::size_t kMostHeadings = std::size_t{1} << 14;
 
 // Such as `|---|:--|` under the header of a Markdown table.
 bool is_rule(const TableRow& row) {
@@ -65,7 +60,19 @@ std::string heading_key(std::string_view heading) {
     if ((c == '(' || c == '[') && !key.empty()) break;
     if (is_letter(c) || is_digit(c) || (c & 0x80) != 0) key += c;
   }
-  return key;
+  constexpr std::string_view kWhether = "是否";
+  return key.starts_with(kWhether) && key != kWhether ? key.substr(kWhether.size()) : key;
+}
+
+bool is_total(const TableRow& row) {
+  const auto first = std::find_if(row.cells.begin(), row.cells.end(),
+                                  [](const TableCell& cell) { return !cell.text.empty(); });
+  std::string key = heading_key(first->text);
+  std::erase_if(key, is_digit);
+  return is_one_of(key,
+                   "total totals subtotal grandtotal totalstudents totalcandidates totalpeople "
+                   "totalseats totalcount summe zwischensumme gesamt insgesamt totale totaal "
+                   "合计 总计 共计 小计 人数 总人数 总数 共人 合计人 总计人 共计人 小计人");
 }
 
 bool is_one_of(std::string_view key, std::string_view keys) {
@@ -77,11 +84,24 @@ bool is_one_of(std::string_view key, std::string_view keys) {
   return false;
 }
 
-Header::Header(const Sheet& sheet, std::size_t row) : sheet_(&sheet), row_(row) {
-  constexpr std::size_t kMostColumns = std::size_t{1} << 14;
+Header::Header(const Sheet& sheet, std::size_t row)
+    : sheet_(&sheet), row_(row), first_(row + 1), end_(sheet.rows.size()) {
   const std::vector<TableCell>& cells = sheet.rows[row].cells;
-  for (std::size_t column = 0; column < std::min(cells.size(), kMostColumns); ++column) {
+  for (std::size_t column = 0; column < std::min(cells.size(), kMostHeadings); ++column) {
+    names_.emplace_back(cells[column].text);
     keys_.push_back(heading_key(cells[column].text));
+  }
+}
+
+void Header::take_subheadings() {
+  const TableRow& below = sheet_->rows[first_++];
+  const std::size_t columns = std::max(size(), std::min(below.cells.size(), kMostHeadings));
+  names_.resize(columns);
+  keys_.resize(columns);
+  for (std::size_t column = 0; column < columns; ++column) {
+    if (below.text(column).empty()) continue;
+    names_[column] = below.text(column);
+    keys_[column] = heading_key(names_[column]);
   }
 }
 
@@ -123,8 +143,11 @@ void Header::require_single(std::size_t column) const {
 }
 
 bool Header::is_repeated_in(const TableRow& other) const {
+  const auto is_alike = [](const TableCell& a, const TableCell& b) {
+    return heading_key(a.text) == heading_key(b.text);
+  };
   return std::equal(other.cells.begin(), other.cells.end(), row().cells.begin(), row().cells.end(),
-                    [](const TableCell& a, const TableCell& b) { return a.text == b.text; });
+                    is_alike);
 }
 
 void Header::for_each_record(const Notes& on_note,
@@ -138,20 +161,26 @@ void Header::for_each_record(const Notes& on_note,
     std::uint32_t bottom;
   };
   std::map<std::size_t, Carried> carried;  // by column
-  for (std::size_t at = row_ + 1; at < sheet_->rows.size(); ++at) {
-    const TableRow& record = sheet_->rows[at];
+  bool has_strays = false;
+  const std::span<const TableRow> all = rows_below();
+  for (auto at = all.begin(); at != all.end(); ++at) {
+    const TableRow& record = *at;
     if (is_repeated_in(record) || is_rule(record)) continue;
     // Lines for signatures may follow a total.
     const auto is_footer = [](const TableRow& next) {
       return next.filled() == 1 && next.cells.back().text.find_first_of("0123456789") == kNone;
     };
-    if (is_total(record) && std::all_of(sheet_->rows.begin() + static_cast<std::ptrdiff_t>(at) + 1,
-                                        sheet_->rows.end(), is_footer)) {
+    if (is_total(record) && std::all_of(at + 1, all.end(), is_footer)) {
       if (on_note) on_note(sheet_->at(record.line(), msg::totals_skipped()));
       return;
     }
     if (row().width != 0 && record.cells.size() > row().width) {
       throw Error(sheet_->at(record.line(), msg::row_too_wide(record.cells.size(), row().width)));
+    }
+    if (on_note && record.cells.size() > size() && record.filled() > 1 &&
+        !std::exchange(has_strays, true)) {
+      on_note(
+          sheet_->at(record.line(), msg::cell_without_heading(excerpt(record.cells.back().text))));
     }
     std::erase_if(carried, [&](const auto& entry) { return entry.second.bottom < record.index; });
     for (auto [next, end] = starting.equal_range(record.index); next != end; ++next) {
@@ -191,11 +220,11 @@ Header likely_header(const Sheet& sheet) {
 
 DecimalReader::DecimalReader(const Header& header, std::span<const std::size_t> columns)
     : header_(header) {
-  for (const TableRow& row : header.sheet().rows) {
-    if (row.index <= header.row().index) continue;
+  for (const TableRow& row : header.rows_below()) {
     for (const std::size_t column : columns) {
       const std::string text = bare_number(row.text(column));
       const std::size_t last = text.find_last_of(".,");
+      has_hundreds_ = has_hundreds_ || (last == kNone && text.size() == 3 && read_digits(text));
       if (last == kNone || is_grouped(text, text[last])) continue;
       (text[last] == '.' ? has_decimal_points_ : has_decimal_commas_) = true;
     }
@@ -219,6 +248,10 @@ double DecimalReader::read(const TableRow& row, std::size_t column) const {
   } else if (is_grouped(text, '.')) {
     if (has_decimal_commas_ && !has_decimal_points_) {
       throw failure(msg::unclear_number(excerpt(cell), name));
+    }
+    // Beside a bare 600, and where the comma is the decimal mark, 1.200 is twice as much.
+    if (has_hundreds_ && !has_decimal_points_ && header_.sheet().separator == ";") {
+      std::erase(text, '.');
     }
   } else if (const std::size_t last = text.find_last_of(".,"); last != kNone) {
     const char other = text[last] == '.' ? ',' : '.';

@@ -14,11 +14,14 @@
 namespace qipan::io {
 
 /// What spellings of one heading share: `Student ID`, `student_id` and `STUDENT ID (8 digits)` are
-/// all `studentid`.
+/// all `studentid`. `是否损坏` is `损坏`.
 std::string heading_key(std::string_view heading);
 
 /// Whether `key` is among `keys`, which are parted by spaces.
 bool is_one_of(std::string_view key, std::string_view keys);
+
+/// Whether the row starts with a word such as `Total` or `合计`.
+bool is_total(const TableRow& row);
 
 /// One row taken as the names of the columns. The sheet must outlive it.
 class Header {
@@ -29,8 +32,22 @@ class Header {
   const TableRow& row() const { return sheet_->rows[row_]; }
   std::size_t size() const { return keys_.size(); }
   /// Empty for a column with no name.
-  std::string_view name(std::size_t column) const { return row().text(column); }
+  std::string_view name(std::size_t column) const { return column < size() ? names_[column] : ""; }
   const std::string& key(std::size_t column) const { return keys_[column]; }
+
+  /// Of the header among the sheet's rows.
+  std::size_t position() const { return row_; }
+  std::span<const TableRow> rows_below() const {
+    return std::span(sheet_->rows).subspan(first_, end_ - first_);
+  }
+  /// Leaves the sheet's rows from this position on to another header.
+  void end_at(std::size_t position) { end_ = position; }
+  /// The first row below is no record, but says the same in other words.
+  void skip_row() { ++first_; }
+  /// The first row below is no record, but names some columns more exactly.
+  void take_subheadings();
+  /// `find` passes over this column from now on.
+  void ignore(std::size_t column) { keys_[column].clear(); }
 
   /// The column for the earliest of `keys`, parted by spaces, that has one.
   std::optional<std::size_t> find(std::string_view keys) const;
@@ -54,6 +71,9 @@ class Header {
 
   const Sheet* sheet_;
   std::size_t row_;
+  std::size_t first_;
+  std::size_t end_;
+  std::vector<std::string_view> names_;
   std::vector<std::string> keys_;
 };
 
@@ -78,6 +98,7 @@ class DecimalReader {
   const Header& header_;
   bool has_decimal_points_ = false;
   bool has_decimal_commas_ = false;
+  bool has_hundreds_ = false;
 };
 
 }  // namespace qipan::io

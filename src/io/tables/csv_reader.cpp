@@ -69,7 +69,10 @@ class Scanner {
     }
     const std::size_t end = end_of_field(at);
     const auto breaks = std::count(unquoted_.begin(), unquoted_.end(), '\n');
-    if (!trim_cell(rest_.substr(at, end - at)).empty()) {
+    // Two ditto marks, each alone in its cell, would swallow all that is between them.
+    const bool are_dittos = breaks > 0 && !separator_.empty() && unquoted_.ends_with(separator_) &&
+                            (unquoted_.starts_with('\n') || unquoted_.starts_with(separator_));
+    if (are_dittos || !trim_cell(rest_.substr(at, end - at)).empty()) {
       field.has_open_quote = breaks > 0;
       return false;
     }

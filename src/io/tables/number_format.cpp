@@ -14,6 +14,8 @@ namespace qipan::io {
 namespace {
 
 constexpr char kDigit = '\0';
+constexpr char kDigitIfAny = '\1';
+constexpr std::string_view kDigits("\0\1", 2);
 
 // ECMA-376 part 1, 18.8.30, with the East Asian ones.
 bool is_built_in_date(int id) {
@@ -40,9 +42,12 @@ std::string date_text(double serial, bool from_1904) {
 
 NumberFormat::NumberFormat(int id, std::string_view code) {
   constexpr std::size_t kLongestCode = 255;
-  is_date_ = code.empty() && is_built_in_date(id);
-  bool is_plain = true;
   code = code.substr(0, kLongestCode);
+  is_date_ = code.empty() && is_built_in_date(id);
+  if (code.empty() && id == 2) code = "0.00";
+  if (code.starts_with("0.0"))
+    decimals_ = std::min(code.find_first_not_of('0', 2), code.size()) - 2;
+  bool is_plain = true;
   for (std::size_t at = 0; at < code.size() && code[at] != ';'; ++at) {
     const char c = code[at];
     if (c == '"' || c == '[') {
@@ -51,23 +56,36 @@ NumberFormat::NumberFormat(int id, std::string_view code) {
       at = end;
     } else if (c == '\\' || c == '_' || c == '*') {
       if (++at < code.size() && c == '\\') pattern_ += code[at];
-    } else if (c == '0' || c == '-' || c == ' ') {
-      pattern_ += c == '0' ? kDigit : c;
+    } else if (c == '0' || c == '#') {
+      pattern_ += c == '0' ? kDigit : kDigitIfAny;
+    } else if (is_digit(c) || c == '-' || c == ' ') {
+      pattern_ += c;
     } else {
       is_date_ = is_date_ || std::string_view("ymdhsYMDHS").find(c) != std::string_view::npos;
       is_plain = false;
     }
   }
-  if (!is_plain || std::count(pattern_.begin(), pattern_.end(), kDigit) < 2) pattern_.clear();
+  // What only follows a number is its unit, but a letter or digit before it is part of a name.
+  const std::size_t first = pattern_.find_first_of(kDigits);
+  const std::string_view before = std::string_view(pattern_).substr(0, first);
+  const bool has_prefix =
+      std::any_of(before.begin(), before.end(), [](char c) { return is_letter(c) || is_digit(c); });
+  const bool pads = pattern_.find(kDigit) < pattern_.find_last_of(kDigits);
+  if (!is_plain || first == std::string::npos || !(has_prefix || pads)) pattern_.clear();
 }
 
 std::string NumberFormat::padded(std::string digits) const {
   std::string text = pattern_;
-  for (std::size_t at = text.rfind(kDigit); at != std::string::npos; at = text.rfind(kDigit, at)) {
-    text[at] = digits.empty() ? '0' : digits.back();
-    if (!digits.empty()) digits.pop_back();
+  for (std::size_t at = text.size(); at-- > 0;) {
+    if (text[at] != kDigit && text[at] != kDigitIfAny) continue;
+    if (!digits.empty()) {
+      text[at] = digits.back();
+      digits.pop_back();
+    } else {
+      text.replace(at, 1, text[at] == kDigit ? "0" : "");
+    }
   }
-  return text.insert(pattern_.find(kDigit), digits);
+  return text.insert(pattern_.find_first_of(kDigits), digits);
 }
 
 std::string NumberFormat::show(std::string_view stored, bool dates_from_1904) const {
@@ -84,7 +102,12 @@ std::string NumberFormat::show(std::string_view stored, bool dates_from_1904) co
   if (is_date_ && value >= 0 && value <= kLastDay) return date_text(value, dates_from_1904);
   std::string text = fmt::format("{}", value);
   const bool is_count = std::all_of(text.begin(), text.end(), is_digit);
-  return is_count && !pattern_.empty() ? padded(std::move(text)) : text;
+  if (is_count) return pattern_.empty() ? text : padded(std::move(text));
+  const std::size_t point = text.find('.');
+  if (point != std::string::npos && text.find('e') == std::string::npos) {
+    text.resize(std::max(text.size(), point + 1 + decimals_), '0');
+  }
+  return text;
 }
 
 }  // namespace qipan::io

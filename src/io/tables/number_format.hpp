@@ -1,7 +1,9 @@
 // The text of a workbook's numbers. Formats matter where they change what a person reads: `0000`
-// makes 7 the id 0007, and a date is a count of days. Rounding and grouping are ignored.
+// makes 7 the id 0007, `0.00` makes 1.1 the label 1.10, and a date is a count of days. Rounding
+// and grouping are ignored.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -20,7 +22,8 @@ class NumberFormat {
   std::string padded(std::string digits) const;
 
   bool is_date_ = false;
-  std::string pattern_;  // literal text, with a zero byte for each digit; empty for none
+  std::size_t decimals_ = 0;
+  std::string pattern_;  // literal text, with a control byte for each digit; empty for none
 };
 
 }  // namespace qipan::io

@@ -36,18 +36,11 @@ void note_unknown_needs(const ExamProblem& problem, const Roster& roster,
     notes.push_back((column.pins ? msg::column_pins
                                  : msg::column_pins_nobody)(roster.columns[*column.guessed]));
   }
-  for (const std::string_view name : {"lefty", "aisle", "wheelchair", "左手", "过道", "轮椅"}) {
-    const std::optional<std::size_t> column = roster.find_column(name);
-    const bool is_known =
-        std::any_of(problem.rooms.begin(), problem.rooms.end(), [&](const Room& room) {
-          return std::find(room.attributes.begin(), room.attributes.end(), name) !=
-                 room.attributes.end();
-        });
-    if (!column || is_known) continue;
+  for (const std::size_t column : columns_of_unknown_needs(problem.rooms, roster)) {
     const auto asking =
         std::count_if(roster.people.begin(), roster.people.end(),
-                      [&](const Person& person) { return is_true_value(person.values[*column]); });
-    if (asking > 0) notes.push_back(msg::need_without_seats(asking, name));
+                      [&](const Person& person) { return is_true_value(person.values[column]); });
+    if (asking > 0) notes.push_back(msg::need_without_seats(asking, roster.columns[column]));
   }
 }
 
