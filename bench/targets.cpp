@@ -33,10 +33,15 @@ void tiling_targets(const Targets& targets) {
   const auto tdzdd = [](const std::string& line) {
     return Targets::Rival{peer("TdZdd", "QIPAN_PEER_TDZDD", line), "5×, ¼ of the memory"};
   };
+  const auto streamed = [](const std::string& line) {
+    return Targets::Rival{peer("TdZdd, keeping no diagram", "QIPAN_PEER_TDZDD_COUNTER", line), ""};
+  };
   targets.row("Count L3, 18 × 18", "tile 18 --count --threads 1", "{work} states",
-              {tdzdd("18 18 L3"), {plain("plain hash-map sweep", "sweep 18 L3"), "15×"}});
+              {tdzdd("18 18 L3"),
+               streamed("18 18 L3"),
+               {plain("plain hash-map sweep", "sweep 18 L3"), "15×"}});
   targets.row("Count Y5, 15 × 15", "tile 15 --pieces Y5 --count --threads 1", "{work} states",
-              {tdzdd("15 15 Y5")});
+              {tdzdd("15 15 Y5"), streamed("15 15 Y5")});
 }
 
 void game_targets(const Targets& targets) {

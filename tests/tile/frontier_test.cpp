@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "support/puzzles.hpp"
+#include "tile/frontier/merger.hpp"
 
 namespace qipan::test {
 namespace {
@@ -84,6 +86,45 @@ TEST(Frontier, GivesKnownCounts) {
   EXPECT_EQ(swept_count(puzzle_of("5x5", "pentominoes:any"), true), "515");
   EXPECT_EQ(swept_count(puzzle_of("7x9", "L3,O4:3")), "231296");
   EXPECT_EQ(swept_count(puzzle_of("3x20", "pentominoes"), true), "2");
+}
+
+TEST(Frontier, KeepsTheSameFrontiersInEveryInstructionSet) {
+  for (const auto& [board, pieces] :
+       {std::pair{"12x12", "L3"}, {"10x10", "Y5"}, {"8x9", "L4,I3"}}) {
+    std::set<std::pair<std::string, std::uint64_t>> results;
+    for_each_simd_level([&, puzzle = puzzle_of(board, pieces)] {
+      const Counted result = counted(puzzle);
+      results.emplace(result.count.str(), result.work);
+    });
+    EXPECT_EQ(results.size(), 1U) << board;
+  }
+}
+
+TEST(Frontier, MergesRunsAsAMapWould) {
+  Random random(1);
+  for (int round = 0; round < 400; ++round) {
+    std::map<frontier::Word, frontier::Word> sums;
+    std::vector<std::vector<frontier::Word>> lists(2 + random.below(3));
+    std::vector<frontier::Run> runs;
+    for (std::vector<frontier::Word>& list : lists) {
+      // They may be equal, interleaved, apart, or of very different lengths.
+      const std::uint64_t spread = 1 + random.below(random.coin() ? 2 : 200);
+      frontier::Word key = random.coin() ? 0 : random.below(3000);
+      for (std::uint64_t left = 1 + random.below(random.coin() ? 900 : 9); left > 0; --left) {
+        key += 1 + random.below(spread);
+        list.insert(list.end(), {key, random.below(1000)});
+        sums[key] += list.back();
+      }
+      list.shrink_to_fit();  // so that the sanitizer sees a look past the end
+      runs.push_back({list.data(), list.size() / 2});
+    }
+    std::vector<frontier::Word> expected;
+    for (const auto& [key, sum] : sums) expected.insert(expected.end(), {key, sum});
+    std::vector<frontier::Word> room(20'000);
+    const frontier::Run merged =
+        frontier::Merger<1, 1, false>(frontier::Layer{1, 1}).merge_all(runs, room.data());
+    ASSERT_TRUE(std::ranges::equal(std::span(merged.records, 2 * merged.size), expected)) << round;
+  }
 }
 
 TEST(Frontier, WidensItsCounts) {

@@ -1,18 +1,16 @@
-// Each move turns the sorted keys that it fits into a sorted run, and the runs are merged, shortest
-// first. Whether a key fits, or which run is ahead, is a coin toss, so the loops do not branch on
-// it.
+// Each move turns the sorted keys that it fits into a sorted run, and the runs are merged. Whether
+// a key fits is a coin toss, so the loops do not branch on it.
 #include "tile/frontier/kernel.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-#include "qipan/basics.hpp"
+#include "tile/frontier/merger.hpp"
+#include "tile/frontier/sift_kernel.hpp"
 
 namespace qipan::tiling::frontier {
 namespace {
-
-constexpr std::size_t kBlockRecords = 1024;
 
 // A size of 0 is read from the layer at run time.
 template <std::size_t kKeyWords, std::size_t kLimbs, bool kMinimizes>
@@ -44,20 +42,24 @@ class Loops {
     return common;
   }
 
-  bool is_less(const Word* a, const Word* b) const {
-    if constexpr (kKeyWords == 2) return (Number{a[0]} << 64 | a[1]) < (Number{b[0]} << 64 | b[1]);
-    std::size_t word = 0;
-    while (word + 1 < words() && a[word] == b[word]) ++word;
-    return a[word] < b[word];
+  // A copy of a short key, which the compiler knows that no store can change.
+  static auto in_registers(const Word* key) {
+    if constexpr (kKeyWords == 0) {
+      return key;
+    } else {
+      std::array<Word, kKeyWords> copy;
+      std::copy_n(key, kKeyWords, copy.begin());
+      return copy;
+    }
   }
 
   template <bool kHasQuota>
   Word* apply(const Step& step, const Move move, const Word* in, const Word* end,
               Word* __restrict out) const {
-    const Word* const cells = step.cells_of(move);
-    const Word* const addend = step.addend_of(move);
+    const auto cells = in_registers(step.cells_of(move));
+    const auto addend = in_registers(step.addend_of(move));
     for (; in != end; in += stride()) {
-      Word clash = overlap(in, cells);
+      Word clash = overlap(in, &cells[0]);
       if constexpr (kHasQuota) clash |= static_cast<Word>(!move.quota.admits(in));
       if constexpr (kMinimizes) clash |= static_cast<Word>(in[words()] + move.waste > most_waste_);
       if constexpr (kKeyWords == 0 || kLimbs == 0) {
@@ -85,39 +87,19 @@ class Loops {
     return out;
   }
 
-  // Writes the lesser record, or both as one if their keys are equal.
-  void merge_one(const Word*& a, const Word*& b, Word* __restrict out) const {
-    const bool takes_a = !is_less(b, a);
-    const bool takes_b = !is_less(a, b);
-    const Word of_a = 0 - static_cast<Word>(takes_a);
-    const Word of_b = 0 - static_cast<Word>(takes_b);
-    for (std::size_t word = 0; word < words(); ++word) {
-      out[word] = (a[word] & of_a) | (b[word] & of_b);
+  Word* make_move(const Step& step, const Move& move, const Word* in, std::size_t count,
+                  Word* out) const {
+    constexpr std::size_t kLeastToSift = 16;
+    const bool has_quota = move.quota.mask != 0;
+    if (sift_ != nullptr && !has_quota && count >= kLeastToSift) {
+      return sift_(step, move, in, count, out);
     }
-    if constexpr (kMinimizes) {
-      out[words()] = std::min(a[words()] | ~of_a, b[words()] | ~of_b);
-    } else {
-      Word carry = 0;
-      for (std::size_t word = words(); word < stride(); ++word) {
-        const Word part = (a[word] & of_a) + carry;
-        const Word sum = part + (b[word] & of_b);
-        carry = static_cast<Word>(part < carry) + static_cast<Word>(sum < part);
-        out[word] = sum;
-      }
+    Word* end = has_quota ? apply<true>(step, move, in, in + count * stride(), out)
+                          : apply<false>(step, move, in, in + count * stride(), out);
+    for (std::size_t watch = 0; watch < move.watch_count; ++watch) {
+      end = drop_dead(step, step.watches[move.first_watch + watch], out, end);
     }
-    a += stride() & of_a;
-    b += stride() & of_b;
-  }
-
-  Run merge(Run first, Run second, Word* const start) const {
-    const Word* a = first.records;
-    const Word* b = second.records;
-    const Word* const a_end = a + first.size * stride();
-    const Word* const b_end = b + second.size * stride();
-    Word* out = start;
-    for (; a != a_end && b != b_end; out += stride()) merge_one(a, b, out);
-    out = std::copy(b, b_end, std::copy(a, a_end, out));
-    return {start, static_cast<std::size_t>(out - start) / stride()};
+    return end;
   }
 
   // The first record from `begin` that the addend takes to `bound` or beyond.
@@ -134,16 +116,12 @@ class Loops {
   // Appends what the move makes of `source` to the `used` words of the buffer; gives the new end.
   std::size_t collect(const Step& step, const Move& move, Run source, Buffer& buffer,
                       std::size_t used) const {
-    for (std::size_t done = 0; done < source.size; done += kBlockRecords) {
-      const std::size_t length = std::min(kBlockRecords, source.size - done) * stride();
-      if (used + length > buffer.capacity()) buffer.grow_to(2 * (used + length));
-      const Word* const in = source.records + done * stride();
+    for (std::size_t done = 0; done < source.size; done += kMostToSift) {
+      const std::size_t count = std::min(kMostToSift, source.size - done);
+      const std::size_t most = used + count * stride();
+      if (most > buffer.capacity()) buffer.grow_to(2 * most);
       Word* const out = buffer.data() + used;
-      Word* end = move.quota.mask != 0 ? apply<true>(step, move, in, in + length, out)
-                                       : apply<false>(step, move, in, in + length, out);
-      for (std::size_t watch = 0; watch < move.watch_count; ++watch) {
-        end = drop_dead(step, step.watches[move.first_watch + watch], out, end);
-      }
+      const Word* const end = make_move(step, move, source.records + done * stride(), count, out);
       used += static_cast<std::size_t>(end - out);
     }
     return used;
@@ -186,22 +164,7 @@ class Loops {
       free += run.size * stride();
     }
     if (unchanged.size > 0 || runs.empty()) runs.push_back(unchanged);
-    scratch.result = merge_all(runs, free);
-  }
-
-  Run merge_all(std::vector<Run>& runs, Word* free) const {
-    const auto is_longer = [](const Run& a, const Run& b) { return a.size > b.size; };
-    std::make_heap(runs.begin(), runs.end(), is_longer);
-    while (runs.size() > 1) {
-      std::pop_heap(runs.begin(), runs.end(), is_longer);
-      const Run shortest = runs.back();
-      runs.pop_back();
-      std::pop_heap(runs.begin(), runs.end(), is_longer);
-      runs.back() = merge(shortest, runs.back(), free);
-      free += runs.back().size * stride();
-      std::push_heap(runs.begin(), runs.end(), is_longer);
-    }
-    return runs.front();
+    scratch.result = Merger<kKeyWords, kLimbs, kMinimizes>(from).merge_all(runs, free);
   }
 
   void finish(const Task& task, Scratch& scratch, Word* out) const {
@@ -225,6 +188,7 @@ class Loops {
   std::size_t key_words_;
   std::size_t limbs_;
   Word most_waste_;
+  Sift sift_ = kKeyWords == 1 && kLimbs == 1 && !kMinimizes ? best_sift() : nullptr;
 };
 
 }  // namespace

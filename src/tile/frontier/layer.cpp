@@ -26,6 +26,25 @@ const Word* Layer::value_of(const Word* key) const {
   return record(index) + key_words;
 }
 
+std::array<const Word*, Layer::kSearchesAtOnce> Layer::values_of(const Word* keys) const {
+  std::array<const Word*, kSearchesAtOnce> found{};
+  if (key_words > 1 || size == 0) {
+    for (std::size_t i = 0; i < found.size(); ++i) found[i] = value_of(keys + i * key_words);
+    return found;
+  }
+  found.fill(record(0));
+  for (std::size_t count = size; count > 1; count -= count / 2) {
+    const std::size_t half = count / 2 * stride();
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      found[i] += half * static_cast<std::size_t>(found[i][half] <= keys[i]);
+    }
+  }
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    found[i] = *found[i] == keys[i] ? found[i] + 1 : nullptr;
+  }
+  return found;
+}
+
 std::size_t Layer::open_count() const {
   std::size_t from = 0;
   for (std::size_t to = size; from < to;) {

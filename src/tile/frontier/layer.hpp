@@ -1,6 +1,7 @@
 // All the frontiers at one cell of a sweep, as one sorted array.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -27,6 +28,9 @@ struct Layer {
   std::size_t lower_bound(const Word* key, std::size_t from, std::size_t to) const;
   /// Null if the key is absent.
   const Word* value_of(const Word* key) const;
+  /// The same for so many keys, end to end. Their searches wait for memory together.
+  static constexpr std::size_t kSearchesAtOnce = 16;
+  std::array<const Word*, kSearchesAtOnce> values_of(const Word* keys) const;
   /// How many records have the top bit clear. They come first.
   std::size_t open_count() const;
 

@@ -56,7 +56,7 @@ Word reversed(Word word) {
 }
 
 // The cells of the band that `key` leaves open, turned.
-void make_partner(const Word* key, std::size_t band, std::vector<Word>& partner) {
+void make_partner(const Word* key, std::size_t band, Word* partner) {
   const std::size_t words = (band + 63) / 64;
   const std::size_t excess = 64 * words - band;
   for (std::size_t word = 0; word < words; ++word) {
@@ -73,12 +73,19 @@ BigCount sum_of_matches(const Layer& early, const Layer& rest, std::size_t band,
   std::vector<BigCount> sums((early.size + kRecordsPerJob - 1) / kRecordsPerJob);
   run_jobs(sums.size(), budget, [&](std::uint64_t job) {
     const std::size_t first = static_cast<std::size_t>(job) * kRecordsPerJob;
-    std::vector<Word> partner(early.key_words);
+    const std::size_t end = std::min(first + kRecordsPerJob, early.size);
+    std::vector<Word> partners(Layer::kSearchesAtOnce * early.key_words);
     BigCount sum;
-    for (std::size_t index = first; index < std::min(first + kRecordsPerJob, early.size); ++index) {
-      make_partner(early.record(index), band, partner);
-      if (const Word* const value = rest.value_of(partner.data())) {
-        sum += count_in(early, early.record(index) + early.key_words) * count_in(rest, value);
+    for (std::size_t batch = first; batch < end; batch += Layer::kSearchesAtOnce) {
+      const std::size_t count = std::min(Layer::kSearchesAtOnce, end - batch);
+      for (std::size_t i = 0; i < count; ++i) {
+        make_partner(early.record(batch + i), band, &partners[i * early.key_words]);
+      }
+      const auto values = rest.values_of(partners.data());
+      for (std::size_t i = 0; i < count; ++i) {
+        if (values[i] == nullptr) continue;
+        sum +=
+            count_in(early, early.record(batch + i) + early.key_words) * count_in(rest, values[i]);
       }
     }
     sums[static_cast<std::size_t>(job)] = sum;
