@@ -86,7 +86,7 @@ Outcome judge_solve(std::string_view preset, Input& input, Output& output,
   std::string answer;
   Outcome outcome = within([&] {
     answer = judge::answer_of(
-        chosen, judge::read_cases(chosen, judge::read_text(input, budget), input.name()), budget);
+        chosen, judge::read_cases(chosen, judge::read_input(input, budget), input.name()), budget);
   });
   if (options.format == Format::Json) {
     return api::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
@@ -103,7 +103,7 @@ JudgeVerdict judge_check(std::string_view preset, Input& input, Input& output, I
   const Budget budget(limits);
   JudgeVerdict verdict;
   keep_stop(verdict, [&] {
-    const judge::Examiner examiner(chosen, judge::read_text(input, budget), input.name(), budget);
+    const judge::Examiner examiner(chosen, judge::read_input(input, budget), input.name(), budget);
     if (jury != nullptr)
       examiner.require_right(judge::read_text(*jury, budget), jury->name(), budget);
     verdict = examiner.judge(judge::read_text(output, budget, true), output.name(), true, budget);

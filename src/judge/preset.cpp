@@ -15,6 +15,30 @@ Message take_message(referee::Description& keys, const std::string& key) {
   return {keys.take(key + ".en"), keys.take(key + ".zh")};
 }
 
+// Inputs are small beside their answers.
+constexpr std::size_t kMaxJudgeInputBytes = std::size_t{1} << 26;
+
+std::string read_at_most(std::size_t most_bytes, Input& file, const Budget& budget, bool cuts) {
+  constexpr std::string_view kCut = " ...";
+  io::Decoder decoder(file);
+  std::string text;
+  for (std::string_view chunk = decoder.next(); !chunk.empty(); chunk = decoder.next()) {
+    if (text.size() + chunk.size() > most_bytes) {
+      if (!cuts) throw Error(msg::about(file.name(), msg::judge_file_too_large(most_bytes)));
+      text += kCut;
+      break;
+    }
+    budget.poll();
+    budget.require_memory(2 * text.size());
+    // Growing later would hold the text twice.
+    if (text.size() > most_bytes / 4 && text.capacity() < most_bytes + kCut.size()) {
+      text.reserve(most_bytes + kCut.size());
+    }
+    text += chunk;
+  }
+  return text;
+}
+
 }  // namespace
 
 Preset::Preset(std::string_view name, std::string_view description, referee::Description keys)
@@ -54,18 +78,11 @@ const Preset& preset_called(std::string_view name) {
 }
 
 std::string read_text(Input& file, const Budget& budget, bool cuts) {
-  io::Decoder decoder(file);
-  std::string text;
-  for (std::string_view chunk = decoder.next(); !chunk.empty(); chunk = decoder.next()) {
-    if (text.size() + chunk.size() > kMaxJudgeBytes) {
-      if (cuts) return text + " ...";
-      throw Error(msg::about(file.name(), msg::judge_file_too_large(kMaxJudgeBytes)));
-    }
-    budget.poll();
-    budget.require_memory(2 * text.size());
-    text += chunk;
-  }
-  return text;
+  return read_at_most(kMaxJudgeBytes, file, budget, cuts);
+}
+
+std::string read_input(Input& file, const Budget& budget) {
+  return read_at_most(kMaxJudgeInputBytes, file, budget, false);
 }
 
 std::vector<Case> read_cases(const Preset& preset, const std::string& input,
