@@ -18,6 +18,8 @@ std::size_t telltale_of_gb(std::string_view bytes) {
       bytes[1] != '\xA0') {
     return 2;
   }
+  // The wide space, `、`, `。` and quotes, which stand right before letters.
+  if (bytes.size() >= 2 && bytes[0] == '\xA1' && bytes[1] >= '\xA1' && bytes[1] <= '\xBE') return 2;
   return bytes.size() >= 4 && bytes[0] == '\x81' && is_digit(bytes[1]) ? 4 : 0;
 }
 
