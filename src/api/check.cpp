@@ -8,6 +8,7 @@
 #include "check/game_check.hpp"
 #include "check/layout_check.hpp"
 #include "check/placement_check.hpp"
+#include "io/answers/answer_file.hpp"
 #include "io/answers/readers.hpp"
 #include "io/names.hpp"
 #include "io/placement_text.hpp"
@@ -36,6 +37,11 @@ Verdict judge(const Input& answer, const Limits& limits,
   return verdict;
 }
 
+Input& content_of(io::AnswerFile& file, Verdict& verdict) {
+  verdict.hint = file.remark();
+  return file.content();
+}
+
 void write_fault(const Fault& fault, io::JsonWriter& json) {
   json.key("fault").open('{');
   json.field("kind", fault.kind);
@@ -52,7 +58,8 @@ Verdict check_tile(const TileProblem& problem, Input& answer, const Limits& limi
   return judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
     LabelNames names;
     check::CoverCheck cover(problem, names, budget);
-    io::read_cover(answer, cover.width(), names, cover, budget);
+    io::AnswerFile file(answer, true);
+    io::read_cover(content_of(file, verdict), cover.width(), names, cover, budget);
     cover.finish(verdict);
   });
 }
@@ -60,7 +67,9 @@ Verdict check_tile(const TileProblem& problem, Input& answer, const Limits& limi
 Verdict check_seat(const SeatProblem& problem, Input& answer, const Limits& limits) {
   return judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
     check::LayoutCheck layout(problem, budget);
-    verdict.hint = io::read_layout(answer, problem.room, layout, budget);
+    io::AnswerFile file(answer);
+    const Message remark = io::read_layout(content_of(file, verdict), problem.room, layout, budget);
+    if (!remark.empty()) verdict.hint = remark;
     layout.finish(verdict);
   });
 }
@@ -68,7 +77,8 @@ Verdict check_seat(const SeatProblem& problem, Input& answer, const Limits& limi
 Verdict check_placement(const PlacementGame& game, Input& answer, const Limits& limits) {
   return judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
     check::PlacementCheck referee(game, budget);
-    io::read_placement_answer(answer, referee, budget);
+    io::AnswerFile file(answer);
+    io::read_placement_answer(content_of(file, verdict), referee, budget);
     referee.finish(verdict);
   });
 }
@@ -76,7 +86,8 @@ Verdict check_placement(const PlacementGame& game, Input& answer, const Limits& 
 Verdict check_game(const GameProblem& problem, Input& answer, const Limits& limits) {
   return judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
     check::GameCheck game(problem, budget);
-    io::read_game(answer, game, budget);
+    io::AnswerFile file(answer);
+    io::read_game(content_of(file, verdict), game, budget);
     game.finish(verdict);
   });
 }

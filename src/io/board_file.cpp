@@ -38,10 +38,11 @@ class BoardDrawing {
         rows_(body_) {
     const std::string_view title = std::string_view(text_).substr(0, text_.size() - body_.size());
     first_line_ += std::count(title.begin(), title.end(), '\n');
-    if (!title.empty()) {
-      std::string_view lines = trim(title);
-      note(msg::about(name_, msg::title_skipped(excerpt(take_line(lines)))));
-    }
+    note_skipped(title);
+    const std::string_view drawing = above_footer(body_, cells_);
+    note_skipped(body_.substr(drawing.size()));
+    rows_ = body_ = drawing;
+    if (!cells_.empty()) note_words();
     drop_separators();
     if (cells_.empty()) cells_ = find_cell_character();
     drop_blank_top();
@@ -69,8 +70,46 @@ class BoardDrawing {
     if (options_.on_note) options_.on_note(remark);
   }
 
+  void note_skipped(std::string_view lines) const {
+    while (!lines.empty()) {
+      const std::string_view line = trim(take_line(lines));
+      if (line.find_first_not_of(",;") == std::string_view::npos || declared_separator(line))
+        continue;
+      note(msg::about(name_, msg::title_skipped(excerpt(line))));
+      return;
+    }
+  }
+
+  // Such as `door` among cells drawn as `o`.
+  void note_words() const {
+    const auto is_cell = [&](std::string_view mark) {
+      return cells_.find(mark) != std::string::npos;
+    };
+    const auto has_words = [&](const std::vector<std::string_view>& marks) {
+      return std::any_of(marks.begin(), marks.end(), is_cell) &&
+             std::count_if(marks.begin(), marks.end(), [&](std::string_view mark) {
+               return is_word_character(mark) && !is_digit(mark.front()) && !is_cell(mark);
+             }) >= 2;
+    };
+    if (!options_.on_note || !has_words(marks_of(body_))) return;
+    std::int64_t number = first_line_;
+    for (std::string_view rest = body_; !rest.empty(); ++number) {
+      const std::string_view line = take_line(rest);
+      if (!has_words(marks_of(line))) continue;
+      note(msg::at_line(name_, number, msg::words_are_cells(excerpt(trim(line)))));
+      return;
+    }
+  }
+
   void drop_separators() {
     compact_ = without_separators(body_);
+    std::optional<SpacedColumns> columns = compact_ ? std::nullopt : find_spaced_columns(body_);
+    if (columns && options_.spaced) {
+      compact_ = std::move(columns->compact);
+    } else if (columns) {
+      note(cells_.empty() ? msg::about(name_, msg::wide_spacing(columns->step))
+                          : msg::separators_are_gaps(name_));
+    }
     if (compact_ && !cells_.empty() && !options_.spaced) {
       if (cells_.find_first_of(" \t,;") == std::string::npos) note(msg::separators_are_gaps(name_));
       compact_.reset();
@@ -142,7 +181,7 @@ class BoardDrawing {
   const DrawingOptions& options_;
   std::string cells_;
   std::string text_;
-  std::string_view body_;  // `text_` below its title
+  std::string_view body_;  // `text_` without its titles
   std::optional<std::string> compact_;
   std::string_view rows_;  // of `body_` or `compact_`, one character a place
   std::int64_t first_line_ = 1;

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <set>
 
 #include "core/text_width.hpp"
-#include "io/tables/whole_file.hpp"
+#include "io/sampled_input.hpp"
 #include "io/text_reader.hpp"
 #include "messages/common.hpp"
 #include "messages/drawings.hpp"
@@ -55,6 +56,7 @@ bool is_title(std::string_view line, const std::vector<std::string_view>& marks,
   const auto is_mark = [&](std::string_view character) {
     return std::find(marks.begin(), marks.end(), character) != marks.end();
   };
+  if (declared_separator(line)) return true;
   if (line.starts_with(kFence)) return !is_mark("`");
   std::size_t own = 0;
   std::size_t foreign = 0;
@@ -128,13 +130,15 @@ std::string read_drawing_text(Input& input, const DrawingOptions& options) {
   const auto fail = [&](const Message& cause) { throw Error(msg::about(input.name(), cause)); };
   const bool keeps_spaces = fold_width(options.cells).find(' ') != std::string::npos;
   const bool keeps_ellipsis = options.cells.find("…") != std::string::npos;
-  TextReader reader(input);
+  SampledInput file(input);
+  if (starts_binary_file(file.sample())) fail(msg::drawing_is_not_text());
+  TextReader reader(file);
   reader.keep_full_width();
   std::string text;
   std::size_t bytes = 0;
   NarrowSpaces spaces;
   while (const std::optional<std::string_view> line = reader.read_line()) {
-    if (line->starts_with(kWorkbookMark) || line->find('\0') != std::string_view::npos) {
+    if (line->find('\0') != std::string_view::npos) {
       fail(msg::drawing_is_not_text());
     }
     bytes += line->size() + kBytesPerLine;
@@ -151,6 +155,9 @@ std::string read_drawing_text(Input& input, const DrawingOptions& options) {
     text += '\n';
   }
   text.erase(text.find_last_not_of('\n') + 1);
+  if (declared_separator(std::string_view(text).substr(0, text.find('\n'))) == '|') {
+    std::replace(text.begin(), text.end(), '|', ';');
+  }
   if (text.starts_with(kFence) && text.ends_with("\n```") && marks_of(text).size() > 1) {
     text.erase(text.rfind('\n'));
   }
@@ -202,12 +209,69 @@ std::string_view below_title(std::string_view text, std::string_view cells) {
       return line.find_first_not_of(",;") == std::string_view::npos || is_title(line, marks, width);
     };
     if (is_title(lines.back(), marks, width) && std::all_of(lines.begin(), lines.end(), is_above)) {
+      if (declared_separator(lines.back())) return rest;
       return rest.substr(rest.rfind('\n', rest.find_first_not_of(",;\n")) + 1);
     }
     for (const std::string_view mark : marks_of(lines.back())) marks.push_back(mark);
     rest = text.substr(text.size() - rest.size() - lines.back().size() - 1);
   }
   return text;
+}
+
+std::string_view above_footer(std::string_view text, std::string_view cells) {
+  constexpr std::size_t kMostLines = 8;
+  std::vector<std::string_view> lines;  // from the last upwards
+  std::string_view rest = text;
+  for (std::size_t end = rest.rfind('\n');
+       lines.size() < kMostLines && end != std::string_view::npos; end = rest.rfind('\n')) {
+    lines.push_back(rest.substr(end + 1));
+    rest = rest.substr(0, end);
+  }
+  if (lines.empty() || !is_title(lines.front(), {}, 0)) return text;
+  std::vector<std::string_view> marks = marks_of(rest);
+  for (const std::string_view mark : characters(cells)) marks.push_back(mark);
+  for (; !lines.empty(); lines.pop_back()) {
+    const std::size_t width = rest.size() - (rest.rfind('\n') + 1);
+    const auto is_below = [&](std::string_view line) {
+      return line.find_first_not_of(",;") == std::string_view::npos || is_title(line, marks, width);
+    };
+    if (!trim(rest).empty() && std::all_of(lines.begin(), lines.end(), is_below)) return rest;
+    for (const std::string_view mark : marks_of(lines.back())) marks.push_back(mark);
+    rest = text.substr(0, rest.size() + lines.back().size() + 1);
+  }
+  return text;
+}
+
+std::optional<char> declared_separator(std::string_view line) {
+  constexpr std::string_view kKey = "sep=";
+  if (line.starts_with('"')) line.remove_prefix(1);
+  if (lower_case(line.substr(0, kKey.size())) != kKey) return std::nullopt;
+  line.remove_prefix(kKey.size());
+  // Trimming takes a tab away.
+  if (line.empty()) return '\t';
+  if (line.find_first_not_of("\",;\t ", 1) != std::string_view::npos) return std::nullopt;
+  return line.front();
+}
+
+std::optional<SpacedColumns> find_spaced_columns(std::string_view text) {
+  std::int64_t first = -1;
+  std::int64_t step = 0;
+  for (std::string_view rest = text; !rest.empty() && step != 1;) {
+    for_each_mark(take_line(rest), [&](Cell at, std::string_view mark) {
+      if (mark == " " || step == 1) return;
+      if (first < 0) first = at.col;
+      step = std::gcd(step, at.col - first);
+    });
+  }
+  if (step < 3) return std::nullopt;
+  SpacedColumns columns{step, {}};
+  while (!text.empty()) {
+    for_each_mark(take_line(text), [&](Cell at, std::string_view mark) {
+      if (at.col % step == first % step) columns.compact += mark;
+    });
+    if (!text.empty()) columns.compact += '\n';
+  }
+  return columns;
 }
 
 std::optional<std::string> without_separators(std::string_view text) {

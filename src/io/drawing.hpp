@@ -43,6 +43,20 @@ bool is_word_character(std::string_view mark);
 /// The end of `text`, after the lines of words whose characters the drawing itself does not use.
 std::string_view below_title(std::string_view text, std::string_view cells);
 
+/// The start of `text`, before such lines at its end.
+std::string_view above_footer(std::string_view text, std::string_view cells);
+
+/// The character that a line such as Excel's `sep=;` names.
+std::optional<char> declared_separator(std::string_view line);
+
+struct SpacedColumns {
+  std::int64_t step = 0;
+  std::string compact;  ///< One character a place.
+};
+
+/// If all marks stand in every third column, or fourth, and so on.
+std::optional<SpacedColumns> find_spaced_columns(std::string_view text);
+
 /// One character a place, if the places are parted by commas, semicolons or tabs, or if every
 /// second column is blank.
 std::optional<std::string> without_separators(std::string_view text);

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
-#include "io/answers/npy_reader.hpp"
 #include "io/converter.hpp"
 #include "io/encoding_guess.hpp"
+#include "io/sampled_input.hpp"
 #include "io/tables/columns.hpp"
 #include "io/tables/whole_file.hpp"
 #include "messages/common.hpp"
@@ -35,11 +35,6 @@ std::unique_ptr<io::Converter> converter_from(const std::string& encoding) try {
   return std::make_unique<io::Converter>(usual_name(encoding));
 } catch (const Error&) {
   throw Error(msg::unknown_encoding(excerpt(encoding)));
-}
-
-bool is_binary_file(std::string_view start) {
-  return start.starts_with(io::kWorkbookMark) || start.starts_with(io::kOldWorkbookMark) ||
-         start.starts_with(io::kNpyMagic);
 }
 
 bool names_its_encoding(std::string_view start, bool is_whole) {
@@ -74,7 +69,7 @@ class EncodedInput final : public Input {
     bytes_.resize(held + io::read_fully(*input_, std::span(bytes_).subspan(held)));
     ended_ = bytes_.size() < held + kChunkBytes;
     if (!std::exchange(started_, true) &&
-        (is_binary_file(bytes_) || (trusts_file_ && names_its_encoding(bytes_, ended_)))) {
+        (io::starts_binary_file(bytes_) || (trusts_file_ && names_its_encoding(bytes_, ended_)))) {
       converter_.reset();
     }
     given_ = 0;

@@ -52,8 +52,11 @@ bool is_piece_title(std::string_view line, std::string_view below) {
   }
   const std::string_view mark = only_mark(below);
   if (letters == 0 || mark.empty()) return !mark.empty() && in_words <= 2;
-  const bool has_small = std::any_of(line.begin(), line.end(), [](char c) { return c >= 'a'; });
-  return different.size() >= 3 || (different.size() == 2 && has_small);
+  if (different.size() != 2) return different.size() > 2;
+  // Two letters above a piece in letters are a row, unless they are spelled as a word is.
+  const bool is_capitalized = line[0] <= 'Z' && line[1] >= 'a' && line.back() >= 'a';
+  return mark == "#" ||
+         (is_capitalized && (line.size() > 2 || line.find(mark) == std::string_view::npos));
 }
 
 // Such as `L` above `#./##`. Two letters make a row.
@@ -67,12 +70,27 @@ std::string_view first_block(std::string_view text) {
   return text.substr(0, text.find("\n\n"));
 }
 
+// A spreadsheet pads each line with empty cells, the blank ones between pieces too.
+std::string without_padding(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    std::string_view line = io::take_line(text);
+    if (io::declared_separator(line)) line = {};
+    while (line.ends_with(',') || line.ends_with(';') || line.ends_with(' ') ||
+           line.ends_with("\"\"")) {
+      line.remove_suffix(line.ends_with('"') ? 2 : 1);
+    }
+    plain.append(line) += '\n';
+  }
+  return plain.erase(plain.find_last_not_of('\n') + 1);
+}
+
 class PieceReader {
  public:
   PieceReader(Input& drawing, const std::function<void(const Message&)>& on_note)
       : name_(drawing.name()),
         on_note_(on_note),
-        text_(io::read_drawing_text(drawing, {{}, on_note})),
+        text_(without_padding(io::read_drawing_text(drawing, {{}, on_note}))),
         rest_(text_) {}
 
   std::vector<Piece> read() {
@@ -94,7 +112,7 @@ class PieceReader {
     constexpr std::size_t kMostListed = 100;
     for (std::string_view below = rest_; !below.empty(); rest_ = below, ++line_) {
       const std::string_view line = trim(io::take_line(below));
-      if (line.find_first_not_of(",;") == std::string_view::npos) continue;
+      if (line.empty()) continue;
       const std::string_view next = first_block(below.substr(0, kLookAhead));
       // Of several titles, only the last has the piece right below it.
       const std::string_view last_lines = next.substr(next.find('\n') + 1);
@@ -109,7 +127,11 @@ class PieceReader {
 
   // A piece drawn in one letter is called by it, and any other by its place in the file.
   void add_piece(std::string_view block) {
-    const std::optional<std::string> compact = io::without_separators(block);
+    std::optional<std::string> compact = io::without_separators(block);
+    if (std::optional<io::SpacedColumns> columns = io::find_spaced_columns(block);
+        columns && !compact) {
+      compact = std::move(columns->compact);
+    }
     has_separators_ = has_separators_ || compact;
     const std::string_view rows = compact ? *compact : block;
     Piece piece{
@@ -125,6 +147,9 @@ class PieceReader {
     std::vector<std::string_view> marks = io::marks_of(rows);
     std::erase_if(marks, is_unfilled);
     if (marks.size() == 1 && is_letter(marks[0].front())) piece.name = marks[0];
+    if (marks.size() > 1 && on_note_ && !std::exchange(has_mixed_marks_, true)) {
+      on_note_(msg::at_line(name_, line_, msg::both_are_cells(marks[0], marks[1])));
+    }
     try {
       if (piece.cells.empty()) throw Error(msg::no_drawn_pieces());
       if (pieces_.size() == kMostDrawn) throw Error(msg::too_many_kinds(kMostDrawn));
@@ -148,6 +173,7 @@ class PieceReader {
   std::vector<Piece> pieces_;
   std::string titles_;
   bool has_separators_ = false;
+  bool has_mixed_marks_ = false;
 };
 
 }  // namespace

@@ -7,6 +7,19 @@ namespace qipan::msg {
 
 inline constexpr Phrase<1> title_skipped{"'{0}' is read as a title, and not as cells",
                                          "“{0}”视为标题，不算格子"};
+inline constexpr Phrase<1> words_are_cells{
+    "'{0}' looks like words, but --cells reads literally, so it holds cells; take the words out if "
+    "they are a label",
+    "“{0}”像是文字，但 --cells 按原样读取，其中的字符也算作格子；若只是标注，请删去这些文字"};
+inline constexpr Phrase<1> wide_spacing{
+    "the marks stand {0} columns apart, and the blanks between them are read as gaps; add --spaced "
+    "if they only separate the cells, or --cells to read literally",
+    "字符每隔 {0} 列出现一次，其间的空白都算作空缺；若空白只是分隔符，请加上 "
+    "--spaced；按原样读取请加 --cells"};
+inline constexpr Phrase<2> both_are_cells{
+    "'{0}' and '{1}' are both read as cells of this piece; write '.' for no cell, and end a title "
+    "with ':'",
+    "“{0}”和“{1}”都算作这块骨牌的格子；没有格子处请写“.”，标题请以“:”结尾"};
 inline constexpr Phrase<> blank_top_skipped{
     "the blank lines above the drawing are not read as rows", "图形上方的空行不算作行"};
 inline constexpr Phrase<1> separators_skipped{

@@ -100,5 +100,53 @@ TEST_F(Drawings, PiecesMayHaveTitlesAndSeparators) {
   EXPECT_TRUE(has(error_of([&] { shapes("110\n011\n\n##\n"); }), "p.txt:1:1:"));
 }
 
+TEST_F(Drawings, WordsNeverBecomeCellsInSilence) {
+  EXPECT_TRUE(board("101\n111\n\nRoom 101\n", "1") == wanted);
+  EXPECT_TRUE(has(notes, "'Room 101' is read as a title"));
+  EXPECT_TRUE(board("x x\nxxx\nlevel 1\n") == wanted);
+  EXPECT_EQ(board("oooo\noooo\ndoor\n", "o").cell_count(), 10U);
+  EXPECT_TRUE(has(notes, "b.txt:3: 'door' looks like words, but --cells"));
+  board("oo\noo  door\noo\n", "o");
+  EXPECT_TRUE(has(notes, "b.txt:2: "));
+  EXPECT_TRUE(board("oxo\nooo\n", "o") == wanted);
+  EXPECT_EQ(notes, "");
+}
+
+TEST_F(Drawings, WideSpacingIsNotedAndSettledByAFlag) {
+  EXPECT_EQ(board(".  #  .\n.  .  .\n").cols(), 7);
+  EXPECT_TRUE(has(notes, "--spaced") && has(notes, "--cells"));
+  EXPECT_TRUE(board(".  #  .\n.  .  .\n", "", true) == wanted);
+  EXPECT_TRUE(board("x     x\nx  x  x\n", "", true) == wanted);
+  EXPECT_EQ(shapes("#  .\n#  #\n"), shapes("#.\n##\n"));
+}
+
+TEST_F(Drawings, ASeparatorLineIsNoRow) {
+  for (const char* const text :
+       {"sep=;\n.;#;.\n.;.;.\n", "\"sep=,\"\nx,,x\nx,x,x\n", "sep=|\n.|#|.\n.|.|.\n"}) {
+    EXPECT_TRUE(board(text) == wanted) << text;
+  }
+  const std::vector<std::vector<Cell>> two = shapes("##\n#\n\n###\n");
+  EXPECT_EQ(shapes("x,x,\nx,,\n,,\nx,x,x\n"), two);
+  EXPECT_EQ(shapes("sep=;\nCorner;;\nx;x;\nx;;\n\"\";\"\";\"\"\nx;x;x\n"), two);
+}
+
+TEST_F(Drawings, TwoLettersAreATitleOnlyIfTheyCannotBeARow) {
+  const std::vector<std::vector<Cell>> square = shapes("##\n##\n");
+  EXPECT_EQ(shapes("SQ\n##\n##\n"), square);
+  EXPECT_TRUE(has(notes, "'SQ' is read as a title"));
+  EXPECT_EQ(shapes("Tee\nTT\nTT\n"), square);
+  for (const char* const text : {"xo\nxx\n", "Aa\naa\n", "ab\ncc\n", "OO\n##\n"}) {
+    EXPECT_EQ(shapes(text), square) << text;
+    EXPECT_TRUE(has(notes, "both read as cells")) << text;
+  }
+}
+
+TEST_F(Drawings, DocumentsAndPicturesAreRefused) {
+  for (const char* const start : {"%PDF-1.7\n...\n", "\xD0\xCF\x11\xE0...", "{\\rtf1\n...}"}) {
+    EXPECT_TRUE(has(error_of([&] { board(start, "."); }), "a drawing is text")) << start;
+    EXPECT_TRUE(has(error_of([&] { shapes(start); }), "a drawing is text")) << start;
+  }
+}
+
 }  // namespace
 }  // namespace qipan::test

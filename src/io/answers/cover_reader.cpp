@@ -1,6 +1,7 @@
 // Tells apart the ways of writing down a cover.
 
 #include <algorithm>
+#include <array>
 
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
@@ -9,33 +10,14 @@
 #include "io/answers/readers.hpp"
 #include "io/drawing.hpp"
 #include "io/numbers.hpp"
+#include "io/sampled_input.hpp"
+#include "io/tables/columns.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {
 namespace {
 
 constexpr std::size_t kSampleBytes = 4096;
-
-// An input whose first bytes were looked at already.
-class SampledInput final : public Input {
- public:
-  SampledInput(Input& input, std::size_t count) : input_(input), sample_(count, '\0') {
-    sample_.resize(read_fully(input, sample_));
-  }
-  const std::string& sample() const { return sample_; }
-
-  std::size_t read(std::span<char> buffer) override {
-    if (sample_.empty()) return input_.read(buffer);
-    const std::size_t count = sample_.copy(buffer.data(), buffer.size());
-    sample_.erase(0, count);
-    return count;
-  }
-  std::string name() const override { return input_.name(); }
-
- private:
-  Input& input_;
-  std::string sample_;
-};
 
 // The cells written as `3,4` or `(3, 4)` in a line. A grid's `3,4,4,5` has none.
 std::vector<Cell> cells_in(std::string_view line) {
@@ -77,13 +59,90 @@ bool is_title_of_grid(std::string_view line, std::size_t width) {
   return is_chinese || (width > 1 && characters(line).size() != width);
 }
 
-// Remarks, and pieces by their cells.
-void read_until_grid(TextReader& reader, std::size_t width, CoverClaims& claims) {
-  for (bool in_list = false; reader.skip_blanks() != TextReader::kEnd; reader.read_line()) {
+// Without words such as `Answer:` or `共有` at its start. The line is in lower case.
+std::string_view without_answer_words(std::string_view line) {
+  constexpr std::array<std::string_view, 27> kWords{
+      "the ", "my ",  "answer", "result", "count", "total",  "number of", "tilings", "there are",
+      "is ",  "答案", "答",     "结果",   "总数",  "方案数", "铺法数",    "铺法",    "一共",
+      "总共", "共",   "有",     "是",     "为",    ":",      "=",         " ",       "\t"};
+  while (true) {
+    const auto word = std::find_if(kWords.begin(), kWords.end(),
+                                   [&](std::string_view start) { return line.starts_with(start); });
+    if (word == kWords.end()) return line;
+    line.remove_prefix(word->size());
+  }
+}
+
+// The digits of `Answer: 162`, `6,728 tilings` or `共 162 种`; nothing for a number without words.
+std::string worded_count(std::string_view line) {
+  const std::string text = lower_case(line.substr(0, line.find_last_not_of(",;.\t ") + 1));
+  const std::string_view rest = without_answer_words(text);
+  const std::string_view number = rest.substr(0, rest.find_first_not_of("0123456789,"));
+  const std::string unit(trim(rest.substr(number.size())));
+  if (unit.empty()
+          ? rest.size() == text.size()
+          : !is_one_of(unit, "tiling tilings way ways solutions 种 种铺法 种方案 种。 。")) {
+    return {};
+  }
+  const std::vector<std::string_view> groups = split(number, ",");
+  std::string digits(groups.front());
+  if (groups.size() > 1 && (digits.empty() || digits.size() > 3)) return {};
+  for (const std::string_view group : std::span(groups).subspan(1)) {
+    if (group.size() != 3) return {};
+    digits += group;
+  }
+  return digits;
+}
+
+// A count in words is the whole answer, or else a title such as `Answer 1`. True if the former.
+bool read_worded_count(TextReader& reader, const std::string& digits, bool may_be_title,
+                       CoverClaims& claims) {
+  const std::uint64_t line = reader.line();
+  const std::string text = excerpt(trim(reader.read_line().value_or("")));
+  skip_clutter(reader);
+  if (reader.peek() == TextReader::kEnd && claims.is_count(digits)) {
+    claims.count(digits, false, line);
+    return true;
+  }
+  if (!may_be_title) {
+    reject("unreadable",
+           reader.peek() == TextReader::kEnd ? msg::unexpected_text(text) : msg::mixed_claims(),
+           line);
+  }
+  return false;
+}
+
+// Skips titles and remarks. True if there is no more to read, since the answer is one claim.
+bool read_opening(TextReader& reader, std::size_t width, GridScanner& grid, CoverClaims& claims) {
+  while (grid.skip_blanks() != TextReader::kEnd) {
+    const std::string_view start = reader.peek_line(kSampleBytes).substr(0, kSampleBytes);
+    const std::string lowered = lower_case(start);
+    const std::string_view claim = without_answer_words(lowered);
+    if (claim.starts_with("impossible") || claim.starts_with("无解")) {
+      claims.no_cover({}, reader.line());
+      return true;
+    }
+    if (start.size() == kSampleBytes) return false;
+    const std::string_view line = trim(start);
+    const bool is_title = is_remark(line) || is_clutter(line) || is_title_of_grid(line, width);
+    if (const std::string digits = worded_count(line); !digits.empty()) {
+      if (read_worded_count(reader, digits, is_title, claims)) return true;
+    } else if (is_title) {
+      reader.read_line();
+    } else {
+      return false;
+    }
+  }
+  return false;
+}
+
+// Pieces by their cells, and remarks among them.
+void read_until_grid(TextReader& reader, std::size_t width, GridScanner& grid,
+                     CoverClaims& claims) {
+  for (bool in_list = false; grid.skip_blanks() != TextReader::kEnd; reader.read_line()) {
     const std::string_view line = trim(reader.peek_line(kSampleBytes));
     if (line.size() >= kSampleBytes) return;
-    if (is_remark(line) || is_clutter(line) || (!in_list && is_title_of_grid(line, width)))
-      continue;
+    if (is_remark(line) || is_clutter(line)) continue;
     std::vector<Cell> cells = cells_in(line);
     if (cells.empty() || (cells.size() == 1 && !is_one_cell(line))) return;
     // The rows of a grid two wide look like cells.
@@ -108,14 +167,15 @@ bool is_digits(std::string_view text) {
 void read_from_number(TextReader& reader, std::size_t width, GridScanner& grid,
                       CoverClaims& claims) {
   const std::uint64_t line = reader.line();
-  const std::string digits(trim(reader.read_line().value_or("")));
+  const std::string text(reader.read_line().value_or(""));
+  const std::string_view digits = trim(text);
   skip_clutter(reader);
-  if (reader.skip_blanks() == TextReader::kEnd && claims.is_count(digits)) {
+  if (reader.peek() == TextReader::kEnd && claims.is_count(digits)) {
     claims.count(digits, false, line);
     return;
   }
   const bool packed = width > 1 && digits.size() == width;
-  grid.take_row(digits, packed, line);
+  grid.take_row(text, packed, line);
   if (packed) {
     grid.scan_packed_lines();
   } else {
@@ -150,16 +210,12 @@ void read_cover(Input& answer, std::int64_t width, LabelNames& names, CoverClaim
   TextReader reader(input, &budget);
   GridScanner grid(reader, static_cast<std::size_t>(width), names, claims, budget);
   skip_clutter(reader);
-  if (reader.skip_blanks() == '{') {
+  if (grid.skip_blanks() == '{') {
     read_cover_json(reader, grid, claims, budget);
     return;
   }
-  const std::string opening = lower_case(reader.peek_line(kSampleBytes).substr(0, kSampleBytes));
-  if (opening.starts_with("impossible") || opening.starts_with("无解")) {
-    claims.no_cover({}, reader.line());
-    return;
-  }
-  read_until_grid(reader, static_cast<std::size_t>(width), claims);
+  if (read_opening(reader, static_cast<std::size_t>(width), grid, claims)) return;
+  read_until_grid(reader, static_cast<std::size_t>(width), grid, claims);
   if (is_digits(trim(reader.peek_line(kSampleBytes))) &&
       is_digits(trim(reader.peek_line(kMaxLineBytes)))) {
     read_from_number(reader, static_cast<std::size_t>(width), grid, claims);

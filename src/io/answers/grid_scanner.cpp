@@ -43,7 +43,11 @@ Digits leading_digits(const char* text) {
 
 // A grid's line may start with '#' too, but has no words.
 bool is_remark(std::string_view line) {
-  if (line.ends_with(':')) return true;
+  if (line.ends_with(':')) {
+    // Several numbers and no word are a row or a piece, whatever follows them.
+    return line.find_first_not_of("0123456789 \t,;():") != std::string_view::npos ||
+           words(line, " \t,;():").size() < 2;
+  }
   const std::vector<std::string_view> parts = words(line, " \t,;|");
   return line.starts_with('#') && parts.size() > 1 &&
          std::any_of(parts.begin(), parts.end(), [](std::string_view word) {
@@ -51,15 +55,73 @@ bool is_remark(std::string_view line) {
          });
 }
 
+int GridScanner::skip_blanks() {
+  for (int next = reader_.peek();; next = reader_.peek()) {
+    if (next != ' ' && next != '\t' && next != '\n') return next;
+    if (next == '\t') {
+      if (std::exchange(indent_line_, reader_.line()) != reader_.line()) indent_tabs_ = 0;
+      ++indent_tabs_;
+    }
+    reader_.get();
+  }
+}
+
+bool GridScanner::is_rule(std::string_view line) {
+  if (line.starts_with("+--"))
+    return line.size() > width_ && line.find_first_not_of("+-") == std::string_view::npos;
+  if (line.starts_with('|')) {
+    if (table_top_ == 0 || reader_.line() > table_bottom_ + 1) table_top_ = reader_.line();
+    table_bottom_ = reader_.line();
+  }
+  return is_table_rule(line, line.starts_with('|') && reader_.line() == table_top_ + 1);
+}
+
 void GridScanner::skip_remarks() {
   constexpr std::size_t kLongestRemark = 4096;
-  while (reader_.skip_blanks() != TextReader::kEnd) {
+  for (int next = skip_blanks(); next != TextReader::kEnd; next = skip_blanks()) {
     const bool follows_blank = reader_.line() > last_line_ + 1;
-    if (!follows_blank && reader_.peek() != '`') return;
+    const bool may_be_rule = next == '|' || next == '+' || next == '-' || next == ':';
+    if (!follows_blank && next != '`' && !may_be_rule) return;
     const std::string_view line = trim(reader_.peek_line(kLongestRemark));
     if (line.size() >= kLongestRemark) return;
-    if (!is_clutter(line) && !(follows_blank && is_remark(line))) return;
+    if (is_rule(line)) {
+      if (!follows_blank) last_line_ = reader_.line();
+    } else if (!is_clutter(line) && !(follows_blank && is_remark(line))) {
+      return;
+    }
     reader_.read_line();
+  }
+}
+
+void GridScanner::start_fields(std::uint64_t line) {
+  empty_fields_.assign(indent_line_ == line ? std::min(indent_tabs_, width_) : 0, 0);
+  delimiter_ = 0;
+  has_entry_ = false;
+}
+
+void GridScanner::end_field(char delimiter) {
+  const bool is_border = delimiter == '|' && delimiter_ == 0;
+  if (!has_entry_ && !is_border && empty_fields_.size() < width_) {
+    empty_fields_.push_back(row_.size());
+  }
+  delimiter_ = delimiter;
+  has_entry_ = false;
+}
+
+// A spreadsheet's empty cells are bare ones, if they are just what a short row lacks.
+void GridScanner::fill_empty_fields() {
+  if (row_.size() >= width_) return;
+  if (delimiter_ != 0 && delimiter_ != '|') end_field(delimiter_);
+  const std::size_t lacking = width_ - row_.size();
+  if (empty_fields_.size() < lacking) return;
+  if (empty_fields_.size() > lacking && empty_fields_[lacking] < row_.size()) return;
+  std::size_t entries = row_.size();
+  row_.resize(width_);
+  for (std::size_t empties = lacking; empties > 0; --empties) {
+    for (; entries > empty_fields_[empties - 1]; --entries) {
+      row_[entries + empties - 1] = row_[entries - 1];
+    }
+    row_[entries + empties - 1] = LabelNames::kBlank;
   }
 }
 
@@ -86,7 +148,12 @@ void GridScanner::scan_plain_numbers() {
     row_.push_back(number.value);
     next += number.count + 1;
   }
-  reader_.skip(static_cast<std::size_t>(next - text.data()));
+  const std::string_view taken = text.substr(0, static_cast<std::size_t>(next - text.data()));
+  if (const std::size_t last = taken.find_last_not_of(' '); last != std::string_view::npos) {
+    has_entry_ = is_digit(taken[last]);
+    if (!has_entry_) delimiter_ = taken[last];
+  }
+  reader_.skip(taken.size());
 }
 
 // What `--color always` writes around each number.
@@ -108,9 +175,13 @@ int GridScanner::scan_entries(bool stop_at_line_end) {
       skip_color();
     } else if (next == '\n' ||
                kSeparators.find(static_cast<char>(next)) != std::string_view::npos) {
+      if (next == ',' || next == ';' || next == '\t' || next == '|') {
+        end_field(static_cast<char>(next));
+      }
       reader_.get();
     } else {
       row_.push_back(label_of(reader_.read_word(kWordEnds)));
+      has_entry_ = true;
       if (row_.size() > width_ && stop_at_line_end) end_line(reader_.line());
       if (row_.size() > width_) end_row(reader_.line());
     }
@@ -156,17 +227,31 @@ void GridScanner::end_line(std::uint64_t line) {
 
 void GridScanner::scan_lines() {
   for (skip_remarks(); reader_.peek() != TextReader::kEnd; skip_remarks()) {
+    start_fields(reader_.line());
     while (scan_entries(true) != '\n' && reader_.get() != TextReader::kEnd) {
       // Brackets around a printed list are decoration here.
     }
-    if (!row_.empty()) end_line(reader_.line());
+    if (!row_.empty()) {
+      fill_empty_fields();
+      end_line(reader_.line());
+    }
     reader_.get();
   }
 }
 
 void GridScanner::take_row(std::string_view text, bool packed, std::uint64_t line) {
-  for (const std::string_view entry : packed ? characters(text) : std::vector{text}) {
-    row_.push_back(entry == " " ? LabelNames::kBlank : label_of(entry));
+  if (packed) {
+    for (const std::string_view entry : characters(trim(text))) {
+      row_.push_back(entry == " " ? LabelNames::kBlank : label_of(entry));
+    }
+  } else {
+    start_fields(line);
+    row_.push_back(label_of(trim(text)));
+    has_entry_ = true;
+    for (const char c : text) {
+      if (c == '\t') end_field(c);
+    }
+    fill_empty_fields();
   }
   end_line(line);
 }

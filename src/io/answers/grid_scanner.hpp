@@ -20,11 +20,15 @@ class GridScanner {
               const Budget& budget)
       : reader_(reader), width_(width), names_(names), claims_(claims), budget_(budget) {}
 
+  /// As the reader's, but it remembers the tabs that start a line, which may be empty cells.
+  int skip_blanks();
+
   /// One line a row, to the end of the text.
   void scan_lines();
   /// The same with one character a cell and nothing between.
   void scan_packed_lines();
-  /// A row that the caller has taken from the text already: packed, or else one entry.
+  /// A row that the caller has taken from the text already: packed, or else one entry and
+  /// the tabs after it.
   void take_row(std::string_view text, bool packed, std::uint64_t line);
   /// `[1, 2], [3, 4]`, up to but not including the bracket that closes the list.
   void scan_bracketed_rows();
@@ -36,6 +40,10 @@ class GridScanner {
   void scan_plain_numbers();
   void skip_color();
   void skip_remarks();
+  bool is_rule(std::string_view line);
+  void start_fields(std::uint64_t line);
+  void end_field(char delimiter);
+  void fill_empty_fields();
   void end_row(std::uint64_t line);
   void end_line(std::uint64_t line);
 
@@ -46,6 +54,14 @@ class GridScanner {
   const Budget& budget_;
   std::vector<Label> row_;
   std::uint64_t last_line_ = 0;
+
+  std::vector<std::size_t> empty_fields_;  // of this line: how many entries come before each
+  char delimiter_ = 0;                     // the last in this line
+  bool has_entry_ = false;                 // since that delimiter
+  std::size_t indent_tabs_ = 0;
+  std::uint64_t indent_line_ = 0;
+  std::uint64_t table_top_ = 0;  // the first and last of the latest lines that start with '|'
+  std::uint64_t table_bottom_ = 0;
 };
 
 }  // namespace qipan::io

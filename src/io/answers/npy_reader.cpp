@@ -5,6 +5,7 @@
 
 #include "core/utf8.hpp"
 #include "io/numbers.hpp"
+#include "io/sampled_input.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {
@@ -74,16 +75,6 @@ void decode_row(const std::string& bytes, bool is_signed, LabelNames& names,
 }
 
 }  // namespace
-
-std::size_t read_fully(Input& input, std::span<char> buffer) {
-  std::size_t filled = 0;
-  while (filled < buffer.size()) {
-    const std::size_t count = input.read(buffer.subspan(filled));
-    if (count == 0) break;
-    filled += count;
-  }
-  return filled;
-}
 
 void read_cover_npy(Input& input, std::int64_t width, LabelNames& names, CoverClaims& claims,
                     const Budget& budget) {

@@ -11,9 +11,6 @@ namespace qipan::io {
 
 inline constexpr std::string_view kNpyMagic = "\x93NUMPY";
 
-/// Reads bytes until `buffer` is full or the input ends, and returns how many.
-std::size_t read_fully(Input& input, std::span<char> buffer);
-
 /// `input` stands just past the magic bytes.
 void read_cover_npy(Input& input, std::int64_t width, LabelNames& names, CoverClaims& claims,
                     const Budget& budget);

@@ -35,11 +35,12 @@ class LineReader {
   void read(std::string_view text, std::uint64_t line) {
     if (is_clutter(text) || text.starts_with("# ")) return;
     const bool is_first = !std::exchange(has_lines_, true);
-    if (captions_.read(text, line) || (is_first && is_title_of_game(text))) return;
+    if (captions_.read(text, line)) return;
     if (const auto said = read_move_line(text); said && said->says_won && said->move.player) {
       claims_.winner(*said->move.player, line);
       return;
     }
+    if (is_first && is_title_of_game(text)) return;
     text = without_move_number(text);
     const std::size_t start = std::min(text.find_first_of("0123456789(["), text.size());
     ClaimedPlacement move{{}, mover_in(text.substr(0, start))};

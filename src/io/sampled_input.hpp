@@ -1,0 +1,35 @@
+// A look at the first bytes of a file, which tell whether it is text.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "qipan/stream.hpp"
+
+namespace qipan::io {
+
+/// Reads bytes until `buffer` is full or the input ends, and returns how many.
+std::size_t read_fully(Input& input, std::span<char> buffer);
+
+/// Whether these are the first bytes of a workbook, an array, a document, a picture or an archive.
+bool starts_binary_file(std::string_view bytes);
+
+/// Gives the whole input, the sample included.
+class SampledInput final : public Input {
+ public:
+  explicit SampledInput(Input& input, std::size_t count = 16);
+
+  /// It lasts until the first `read`.
+  const std::string& sample() const { return sample_; }
+
+  std::size_t read(std::span<char> buffer) override;
+  std::string name() const override { return input_.name(); }
+
+ private:
+  Input& input_;
+  std::string sample_;
+};
+
+}  // namespace qipan::io
