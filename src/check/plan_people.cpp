@@ -5,9 +5,11 @@
 #include "board/answers.hpp"
 #include "board/loose_index.hpp"
 #include "board/room_needs.hpp"
+#include "board/sheet_spelling.hpp"
 #include "check/plan_check.hpp"
 #include "core/utf8.hpp"
 #include "messages/papers.hpp"
+#include "messages/saved_plans.hpp"
 
 namespace qipan::check {
 namespace {
@@ -102,6 +104,7 @@ class PeopleCheck {
       if (without_zeros(roster_.id_of(person)) != id) continue;
       return msg::plan_zeros_lost(excerpt(id), excerpt(roster_.id_of(person)));
     }
+    if (has_exponent(id)) return msg::plan_id_rounded(excerpt(id));
     return msg::plan_person_unknown(excerpt(id));
   }
 

@@ -6,9 +6,11 @@
 
 #include "board/answers.hpp"
 #include "board/loose_index.hpp"
+#include "board/sheet_spelling.hpp"
 #include "check/plan_check.hpp"
 #include "core/utf8.hpp"
 #include "messages/papers.hpp"
+#include "messages/saved_plans.hpp"
 
 namespace qipan::check {
 namespace {
@@ -26,13 +28,18 @@ class RoomIndex {
     for (std::size_t seat = 0; seat < room.seats.size(); ++seat) {
       budget.tick();
       labels_.add(room.seats[seat].label, seat);
+      numbered_.add(room.seats[seat], seat);
       places_[room.seats[seat].y].emplace(room.seats[seat].x, seat);
     }
   }
 
-  std::optional<std::size_t> by_label(const std::string& label) const {
-    return labels_.find(label);
+  std::optional<std::size_t> by_label(const SavedSeat& entry) const {
+    if (const std::optional<std::size_t> seat = numbered_.in_place(entry)) return seat;
+    if (const std::optional<std::size_t> seat = labels_.find(entry.label)) return seat;
+    return numbered_.by_value(entry.label);
   }
+
+  bool is_lost_to_date(const SavedSeat& entry) const { return numbered_.is_lost_to_date(entry); }
 
   std::optional<std::size_t> by_place(double x, double y) const {
     for (auto level = places_.lower_bound(y - slack_at(y));
@@ -45,6 +52,7 @@ class RoomIndex {
 
  private:
   LooseIndex labels_;
+  NumberedSeats numbered_;
   std::map<double, std::map<double, std::size_t>> places_;
 };
 
@@ -54,6 +62,7 @@ class SeatFinder {
       : rooms_(rooms) {
     for (std::size_t room = 0; room < rooms.size(); ++room) {
       names_.add(rooms[room].name, room);
+      numbers_.add(rooms[room].name, room);
       indices_.emplace_back(rooms[room], budget);
     }
     // One room and a plan of one room go together, even if a file has been renamed since.
@@ -93,13 +102,14 @@ class SeatFinder {
 
  private:
   std::optional<std::size_t> find_in(std::size_t room, const SavedSeat& entry) const {
-    if (!entry.label.empty()) return indices_[room].by_label(entry.label);
+    if (!entry.label.empty()) return indices_[room].by_label(entry);
     return entry.x && entry.y ? indices_[room].by_place(*entry.x, *entry.y) : std::nullopt;
   }
 
   std::size_t room_of_entry(const SavedSeat& entry) const {
     if (!entry.room.empty()) {
-      const std::optional<std::size_t> room = names_.find(entry.room);
+      std::optional<std::size_t> room = names_.find(entry.room);
+      if (!room) room = numbers_.find(entry.room);
       if (!room) reject("no_such_room", msg::plan_room_unknown(excerpt(entry.room)), entry.line);
       return *room;
     }
@@ -117,6 +127,9 @@ class SeatFinder {
       reject("no_such_seat", msg::plan_place_unknown(entry.x.value_or(0), entry.y.value_or(0)),
              entry.line);
     }
+    if (indices_[room].is_lost_to_date(entry)) {
+      reject("no_such_seat", msg::plan_label_is_date(excerpt(entry.label)), entry.line);
+    }
     const Message label = rooms_.size() > 1 && !entry.room.empty()
                               ? msg::seat_in_room(excerpt(entry.label), rooms_[room].name)
                               : msg::argument(excerpt(entry.label));
@@ -125,6 +138,7 @@ class SeatFinder {
 
   const std::vector<Room>& rooms_;
   LooseIndex names_;
+  NumberIndex numbers_;
   std::vector<RoomIndex> indices_;
   Readings readings_;
 };

@@ -12,6 +12,7 @@
 #include <set>
 
 #include "board/room_needs.hpp"
+#include "board/sheet_spelling.hpp"
 #include "check/plan_check.hpp"
 #include "messages/check.hpp"
 #include "messages/papers.hpp"
@@ -144,9 +145,15 @@ std::optional<double> judge_spacing(const ExamProblem& problem, std::span<const 
 
 std::uint64_t count_alike_neighbours(const ExamProblem& problem, std::span<const Placed> placed,
                                      std::size_t column, double reach, Budget& budget) {
+  if (!problem.roster) return 0;
+  std::vector<std::string> classes;
+  classes.reserve(problem.roster->people.size());
+  for (const Person& person : problem.roster->people) {
+    classes.push_back(class_spelling(person.values[column]));
+  }
   const auto value_of = [&](const Placed* seat) -> std::string_view {
-    if (!problem.roster || !seat->person) return {};
-    return problem.roster->people[*seat->person].values[column];
+    if (!seat->person) return {};
+    return classes[*seat->person];
   };
   std::uint64_t count = 0;
   for (std::vector<Spot>& spots : spots_by_room(problem.rooms, placed, Measure::Positions, false)) {

@@ -1,6 +1,7 @@
 // Plans as lists, which people sort, prune and edit in a spreadsheet.
 
 #include <algorithm>
+#include <set>
 
 #include "board/answers.hpp"
 #include "core/utf8.hpp"
@@ -10,6 +11,7 @@
 #include "io/tables/table_writer.hpp"
 #include "io/text_reader.hpp"
 #include "messages/common.hpp"
+#include "messages/saved_plans.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan {
@@ -22,6 +24,30 @@ int list_score(const Header& header) {
   const bool has_place = header.find(kXHeadings) && header.find(kYHeadings);
   if (!header.find(kSeatHeadings) && !has_place) return 0;
   return 1 + (has_place ? 1 : 0) + (header.find(kRoomHeadings) ? 1 : 0);
+}
+
+// A last row without a line end is whole unless it has fewer cells than every row above it, or
+// ends in an id that is shorter than all the others, which are of one length.
+void refuse_cut_end(const Header& header, std::string_view text) {
+  if (trim_cell(text.substr(text.rfind('\n') + 1)).empty()) return;
+  const TableRow& last = header.sheet().rows.back();
+  const std::size_t column = header.size() - 1;
+  std::size_t width = header.size();
+  std::set<std::size_t> id_lengths;
+  std::size_t others = 0;
+  bool is_record = false;
+  header.for_each_record({}, [&](const TableRow& row) {
+    is_record = row.index == last.index;
+    if (is_record) return;
+    ++others;
+    width = std::min<std::size_t>(width, row.width);
+    id_lengths.insert(row.text(column).size());
+  });
+  const bool ends_in_id = find_id_column(header) == column && others > 1 &&
+                          id_lengths.size() == 1 && last.text(column).size() < *id_lengths.begin();
+  if (&last == &header.row() || (is_record && (last.width < width || ends_in_id))) {
+    reject("unreadable", msg::plan_cut_short(), last.line());
+  }
 }
 
 void add_records(const Header& header, Form form, const std::string& default_room,
@@ -88,7 +114,9 @@ std::optional<SavedPlan> read_aligned_list(const TableFile& file) {
     }
     const Sheet sheet = read_aligned(from_here, file.name(), 2, index);
     SavedPlan plan{.source = file.name()};
-    add_records(Header(sheet, 0), Form::Aligned, "", plan);
+    const Header header(sheet, 0);
+    refuse_cut_end(header, file.text());
+    add_records(header, Form::Aligned, "", plan);
     return plan;
   }
   return std::nullopt;
@@ -113,6 +141,7 @@ std::optional<SavedPlan> read_plan_list(const TableFile& file) {
   if (headers.empty()) return std::nullopt;
   SavedPlan plan{.source = file.name()};
   for (const Header& header : headers) {
+    refuse_cut_end(header, file.text());
     add_records(header, file.is_workbook() ? Form::Workbook : Form::Csv,
                 headers.size() > 1 ? header.sheet().name : "", plan);
   }

@@ -10,6 +10,8 @@
 #include <array>
 #include <map>
 
+#include "board/sheet_spelling.hpp"
+
 namespace qipan::seating {
 namespace {
 
@@ -22,9 +24,9 @@ std::vector<std::uint32_t> classes_of(const ExamProblem& problem) {
   if (!problem.roster) return {};
   const Roster& roster = *problem.roster;
   const std::size_t column = roster.find_column(problem.apart).value_or(0);
-  std::map<std::string_view, std::vector<std::size_t>> members;
+  std::map<std::string, std::vector<std::size_t>> members;
   for (std::size_t person = 0; person < roster.people.size(); ++person) {
-    const std::string& value = roster.people[person].values[column];
+    const std::string value = class_spelling(roster.people[person].values[column]);
     if (!value.empty()) members[value].push_back(person);
   }
   std::vector<const std::vector<std::size_t>*> order;

@@ -1,14 +1,15 @@
-// Finding an earlier plan's seats by room and label, and its people by id; and what has changed.
+// Finding an earlier plan's seats by room and label, and what has changed.
 
 #include <cmath>
 #include <map>
 #include <set>
-#include <unordered_map>
 
 #include "board/loose_index.hpp"
+#include "board/sheet_spelling.hpp"
 #include "core/utf8.hpp"
 #include "messages/common.hpp"
 #include "messages/exam.hpp"
+#include "messages/saved_plans.hpp"
 #include "seat/exam/keep.hpp"
 
 namespace qipan::seating {
@@ -17,20 +18,24 @@ namespace {
 class SeatBook {
  public:
   SeatBook(const Hall& hall, const SavedPlan& plan, std::vector<Message>& notes)
-      : hall_(hall), labels_(hall.rooms()) {
+      : hall_(hall), labels_(hall.rooms()), numbered_(hall.rooms()) {
     const std::vector<Room>& rooms = hall.problem().rooms;
     LooseIndex names;
+    NumberIndex numbers;
     for (std::size_t room = 0; room < rooms.size(); ++room) {
       rooms_[rooms[room].name] = room;
       names.add(rooms[room].name, room);
+      numbers.add(rooms[room].name, room);
       for (std::size_t seat = 0; seat < rooms[room].seats.size(); ++seat) {
         labels_[room].add(rooms[room].seats[seat].label, seat);
+        numbered_[room].add(rooms[room].seats[seat], seat);
       }
     }
     std::set<std::string_view> named;
     for (const SavedSeat& saved : plan.chosen) named.insert(saved.room);
     for (const std::string_view name : named) {
       if (const auto room = names.find(std::string(name))) rooms_.emplace(name, *room);
+      if (const auto room = numbers.find(name)) rooms_.emplace(name, *room);
     }
     // A lone room may have been saved again under another name, with a seat struck out.
     if (rooms.size() == 1 && named.size() == 1 && rooms_.emplace(*named.begin(), 0).second) {
@@ -49,9 +54,17 @@ class SeatBook {
   std::optional<Vertex> find(const SavedSeat& saved) const {
     const auto room = rooms_.find(saved.room);
     if (room == rooms_.end()) return std::nullopt;
-    const std::optional<std::size_t> seat = labels_[room->second].find(saved.label);
+    const NumberedSeats& numbered = numbered_[room->second];
+    std::optional<std::size_t> seat = numbered.in_place(saved);
+    if (!seat) seat = labels_[room->second].find(saved.label);
+    if (!seat) seat = numbered.by_value(saved.label);
     if (!seat) return std::nullopt;
     return hall_.seat_at({room->second, *seat});
+  }
+
+  bool has_become_date(const SavedSeat& saved) const {
+    const auto room = rooms_.find(saved.room);
+    return room != rooms_.end() && numbered_[room->second].is_lost_to_date(saved);
   }
 
  private:
@@ -73,53 +86,8 @@ class SeatBook {
   const Hall& hall_;
   std::map<std::string_view, std::size_t> rooms_;
   std::vector<LooseIndex> labels_;
+  std::vector<NumberedSeats> numbered_;
 };
-
-std::string bare_id(std::string_view id) {
-  std::string bare = fold_width(id);
-  return bare.erase(0, bare.find_first_not_of('0'));
-}
-
-void find_people(const Roster& roster, const SavedPlan& plan, Earlier& earlier) {
-  std::unordered_map<std::string_view, std::size_t> people;  // who are not yet found
-  for (std::size_t person = 0; person < roster.people.size(); ++person)
-    people[roster.id_of(person)] = person;
-  std::vector<std::pair<Earlier::Entry*, std::string_view>> strangers;
-  const std::string& column = roster.columns[roster.id_column];
-  std::unordered_map<std::string_view, std::uint64_t> lines;
-  std::erase_if(earlier.entries,
-                [](const Earlier::Entry& entry) { return entry.saved->columns.empty(); });
-  for (Earlier::Entry& entry : earlier.entries) {
-    const SavedSeat& saved = *entry.saved;
-    const auto refuse = [&](const Message& cause) {
-      return Error(saved.line == 0 ? msg::about(plan.source, cause)
-                                   : msg::at_line(plan.source, saved.line, cause));
-    };
-    const std::optional<std::size_t> at = Roster{saved.columns}.find_column(column);
-    if (!at || *at >= saved.values.size()) throw refuse(msg::kept_plan_lacks_ids(excerpt(column)));
-    const std::string& id = saved.values[*at];
-    if (id.empty()) throw refuse(msg::roster_id_empty(excerpt(column)));
-    if (!lines.emplace(id, saved.line).second) {
-      throw refuse(
-          msg::roster_id_repeats(excerpt(column), excerpt(id),
-                                 lines[id] == 0 ? Message{} : msg::first_seen_on(lines[id])));
-    }
-    if (const auto person = people.extract(id)) {
-      entry.person = person.mapped();
-    } else {
-      strangers.emplace_back(&entry, id);
-    }
-  }
-  // A plan that has been through a spreadsheet has lost the leading zeros of its ids.
-  std::map<std::string, std::size_t> respelled;
-  for (const auto& [id, person] : people) {
-    const auto [entry, is_new] = respelled.emplace(bare_id(id), person);
-    if (!is_new) entry->second = kNobody;
-  }
-  for (const auto& [entry, id] : strangers) {
-    if (const auto person = respelled.extract(bare_id(id))) entry->person = person.mapped();
-  }
-}
 
 // With no names, a seat that was given up is paired with one that is new.
 void list_seat_changes(const Hall& hall, const Earlier& earlier, ExamPlan& plan) {
@@ -148,6 +116,10 @@ Earlier earlier_plan(const Hall& hall, const SavedPlan& plan) {
   const SeatBook book(hall, plan, earlier.notes);
   for (const SavedSeat& saved : plan.chosen) {
     earlier.entries.push_back({&saved, book.find(saved)});
+    if (!earlier.entries.back().seat && book.has_become_date(saved)) {
+      throw Error(
+          msg::at_line(plan.source, saved.line, msg::plan_label_is_date(excerpt(saved.label))));
+    }
     earlier.names_people = earlier.names_people || !saved.columns.empty();
   }
   for (const SavedSeat& saved : plan.spare) {

@@ -22,6 +22,9 @@ struct Earlier {
 /// Throws `Error` if the plan's people cannot be told apart.
 Earlier earlier_plan(const Hall& hall, const SavedPlan& plan);
 
+/// Gives each entry its person, and drops those that name no one. Throws likewise.
+void find_people(const Roster& roster, const SavedPlan& plan, Earlier& earlier);
+
 /// For `Demand::homes`.
 Seating homes_of(const Hall& hall, const Demand& demand, const Earlier& earlier);
 

@@ -1,0 +1,57 @@
+// What a spreadsheet makes of labels and ids when it opens a CSV file and saves it again.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+
+#include "qipan/exam.hpp"
+
+namespace qipan {
+
+/// `1.10101E+17`.
+bool has_exponent(std::string_view id);
+/// Whether `shown` is the number `id` less its last digits.
+bool is_rounding_of(std::string_view shown, std::string_view id);
+
+/// What `1班`, `１ 班` and `01班` share, or `A` and `a`. Empty for no class.
+std::string class_spelling(std::string_view value);
+
+/// Finds names that are numbers by their value.
+class NumberIndex {
+ public:
+  void add(std::string_view name, std::size_t index);
+  /// Nothing if two names have that value.
+  std::optional<std::size_t> find(std::string_view name) const;
+
+ private:
+  std::unordered_map<std::string, std::optional<std::size_t>> indices_;
+};
+
+/// The seats of a room whose labels a spreadsheet takes for numbers or dates. They must outlive it.
+class NumberedSeats {
+ public:
+  void add(const RoomSeat& seat, std::size_t index);
+
+  /// The seat at the entry's position, if its label could have turned into the entry's: `1.10` into
+  /// `1.1`, or `1-2` into `2-Jan`.
+  std::optional<std::size_t> in_place(const SavedSeat& entry) const;
+  /// `02` for `2`.
+  std::optional<std::size_t> by_value(std::string_view label) const { return values_.find(label); }
+  /// Whether the label is a date that was one of these, with no position to say which.
+  bool is_lost_to_date(const SavedSeat& entry) const;
+
+ private:
+  // Single precision forgives the digits that a spreadsheet does not save.
+  using Place = std::pair<float, float>;
+
+  std::map<Place, std::pair<std::string_view, std::size_t>> places_;
+  NumberIndex values_;
+  bool has_date_forms_ = false;
+};
+
+}  // namespace qipan
