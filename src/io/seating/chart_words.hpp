@@ -1,6 +1,8 @@
 // What the words in a chart's cells mean.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +20,20 @@ bool is_chart_heading(std::string_view text);
 std::string word_of(std::string_view text);
 /// Whether such a word counts something, or numbers a page.
 bool is_counting_word(std::string_view word);
+
+/// `Room`, `考场` and the like, as `heading_key` spells them.
+bool is_room_word(std::string_view word);
+/// `A101` for `Room A101`; `第2考场` as it is.
+std::optional<std::string> room_named(std::string_view text);
+/// `Room`, `Capacity:` and other words that stand before a value which is no seat.
+bool asks_for_value(std::string_view text);
+/// Whether a sheet is called `Summary`, `汇总` or the like.
+bool names_a_summary(std::string_view name);
+
+/// Each run of letters as `a` and of digits as `0`, so that `B12` and `AA3` are alike.
+std::string shape_of(std::string_view text);
+/// Of the runs of digits; 0 if there is none. It stops growing at 17 digits.
+std::int64_t largest_number(std::string_view text);
 
 /// A label with a remark after it, such as `B2 (broken)` or `B2 坏`.
 struct Remarked {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/utf8.hpp"
-#include "io/numbers.hpp"
+#include "io/seating/chart_rulers.hpp"
 #include "io/seating/chart_words.hpp"
 #include "io/seating/headings.hpp"
 #include "messages/common.hpp"
@@ -30,6 +30,9 @@ class ChartSorter {
     std::erase_if(seats_, [](const ChartEntry& entry) { return is_blank_mark(entry.text); });
     take_remarks();
     drop_titles(sheet, room_name);
+    drop_values();
+    drop_room_names();
+    drop_frame_of_words();
     const auto numbered = std::count_if(seats_.begin(), seats_.end(), [](const ChartEntry& entry) {
       return has_digit(entry.text);
     });
@@ -38,8 +41,8 @@ class ChartSorter {
       return is_chart_heading(entry.text) || (labels_have_digits && !has_digit(entry.text));
     });
     drop_rare_phrases();
-    drop_ruler(&Cell::row);
-    drop_ruler(&Cell::col);
+    judge_lone_rows();
+    drop_rulers();
   }
 
   LabelChart take() && { return std::move(chart_); }
@@ -134,30 +137,96 @@ class ChartSorter {
     drop_if([&](const ChartEntry& entry) { return entry.cell.row < first_of_seats; });
   }
 
-  // The first row or column, if it counts 1, 2, 3 beside labels that are no plain numbers, or that
-  // use its numbers again.
-  void drop_ruler(std::int64_t Cell::*axis) {
-    std::int64_t first = kMaxSide;
-    for (const ChartEntry& entry : seats_) first = std::min(first, entry.cell.*axis);
-    std::set<std::int64_t> ruler;
-    std::set<std::int64_t> others;
-    std::size_t on_ruler = 0;
-    std::size_t unnumbered = 0;
-    for (const ChartEntry& entry : seats_) {
-      const std::optional<std::int64_t> number = read_integer(entry.text);
-      const bool is_on_ruler = entry.cell.*axis == first;
-      on_ruler += is_on_ruler ? 1 : 0;
-      unnumbered += number ? 0U : 1U;
-      if (number) (is_on_ruler ? ruler : others).insert(*number);
+  // The cell after `Room` or `Capacity`, unless more labels follow it.
+  void drop_values() {
+    std::set<Cell> captions;
+    bool follows_seats = false;
+    for (std::size_t at = 0; at + 1 < seats_.size(); ++at) {
+      const ChartEntry& key = seats_[at];
+      const ChartEntry& value = seats_[at + 1];
+      if (at > 0 && seats_[at - 1].cell.row != key.cell.row) follows_seats = false;
+      const bool ends = at + 2 == seats_.size() || seats_[at + 2].cell.row != key.cell.row ||
+                        asks_for_value(seats_[at + 2].text) || !has_digit(seats_[at + 2].text);
+      // A `Hall` between seats is a way to walk.
+      if (value.cell.row == key.cell.row && ends && asks_for_value(key.text) &&
+          (!follows_seats || is_counting_word(word_of(key.text)))) {
+        captions.insert({key.cell, value.cell});
+      } else if (!captions.contains(key.cell)) {
+        follows_seats = follows_seats || has_digit(key.text);
+      }
     }
-    const bool counts = on_ruler > 1 && ruler.size() == on_ruler && *ruler.begin() == 1 &&
-                        *ruler.rbegin() == std::ssize(ruler);
-    const bool stands_apart =
-        2 * unnumbered > seats_.size() - on_ruler ||
-        (others.size() > ruler.size() &&
-         std::includes(others.begin(), others.end(), ruler.begin(), ruler.end()));
-    if (counts && stands_apart)
-      drop_if([&](const ChartEntry& entry) { return entry.cell.*axis == first; });
+    drop_if([&](const ChartEntry& entry) { return captions.contains(entry.cell); });
+  }
+
+  void drop_room_names() {
+    const auto names_room = [](const ChartEntry& entry) {
+      return room_named(entry.text).has_value();
+    };
+    const auto count = std::count_if(seats_.begin(), seats_.end(), names_room);
+    if (count > 0 && 2 * count <= std::ssize(seats_)) drop_if(names_room);
+  }
+
+  // Two rulers round labels that have no digits must not pass for the seats.
+  void drop_frame_of_words() {
+    const auto is_word = [](const ChartEntry& entry) { return !has_digit(entry.text); };
+    if (3 * std::count_if(seats_.begin(), seats_.end(), is_word) < std::ssize(seats_)) return;
+    const std::vector<ChartLine> lines = find_rulers(seats_).sure;
+    if (lines.empty() || lines.front().is_row == lines.back().is_row) return;
+    drop_if([&](const ChartEntry& entry) { return is_on(lines, entry); });
+  }
+
+  // A cell alone in the first or last row, and unlike all the others. `A101` on top is a title, but
+  // `W1` may well be a seat.
+  void judge_lone_rows() {
+    constexpr std::int64_t kLeastRoomNumber = 100;
+    constexpr std::int64_t kMostSkipped = 10;
+    for (const bool is_top : {true, false}) {
+      if (seats_.size() < 3) return;
+      const ChartEntry lone = is_top ? seats_.front() : seats_.back();
+      if (seats_[is_top ? 1 : seats_.size() - 2].cell.row == lone.cell.row) continue;
+      const std::string shape = shape_of(lone.text);
+      bool is_unlike = has_digit(lone.text);
+      bool is_wide = false;
+      std::int64_t most = 0;
+      for (const ChartEntry& entry : seats_) {
+        if (entry.cell == lone.cell) continue;
+        is_unlike = is_unlike && shape_of(entry.text) != shape;
+        is_wide = is_wide || entry.cell.col != seats_[1].cell.col;
+        most = std::max(most, largest_number(entry.text));
+      }
+      const std::int64_t number = largest_number(lone.text);
+      const bool is_room_number = number >= kLeastRoomNumber;
+      const bool is_far = is_room_number && most < kLeastRoomNumber && number > most + kMostSkipped;
+      if (is_top && is_wide && is_room_number && (is_unlike || is_far)) {
+        drop_if([&](const ChartEntry& entry) { return entry.cell == lone.cell; });
+      } else if (is_unlike || is_far) {
+        chart_.odd.push_back(lone);
+      }
+    }
+  }
+
+  void drop_rulers() {
+    const Rulers rulers = find_rulers(seats_);
+    drop_lines(rulers.sure);
+    // Twice, for both ends may have one.
+    for (const bool is_row : {true, false, true, false})
+      drop_lines(find_repeating_ruler(seats_, is_row));
+    // A few bare numbers among other labels may count rows of uneven length.
+    const auto is_bare = [](const ChartEntry& entry) {
+      return std::all_of(entry.text.begin(), entry.text.end(), is_digit);
+    };
+    const bool are_few =
+        3 * std::count_if(seats_.begin(), seats_.end(), is_bare) <= std::ssize(seats_);
+    std::copy_if(seats_.begin(), seats_.end(), std::back_inserter(chart_.odd),
+                 [&](const ChartEntry& entry) {
+                   return is_on(rulers.doubtful, entry) || (are_few && is_bare(entry));
+                 });
+  }
+
+  void drop_lines(const std::vector<ChartLine>& lines) {
+    const auto is_dropped = [&](const ChartEntry& entry) { return is_on(lines, entry); };
+    drop_if(is_dropped);
+    std::erase_if(chart_.odd, is_dropped);
   }
 
   LabelChart chart_;

@@ -4,8 +4,11 @@
 
 #include "core/utf8.hpp"
 #include "io/drawing.hpp"
+#include "io/seating/chart_sheets.hpp"
+#include "io/seating/chart_words.hpp"
 #include "io/seating/room_forms.hpp"
 #include "io/tables/csv_reader.hpp"
+#include "messages/charts.hpp"
 #include "messages/common.hpp"
 #include "messages/exam.hpp"
 #include "messages/tables.hpp"
@@ -21,12 +24,20 @@ std::string stem_of(std::string_view path) {
   return std::string(path.substr(0, dot == 0 ? path.size() : dot));
 }
 
+bool starts_with_labels(std::string_view text) {
+  const std::vector<std::string_view> cells = words(text.substr(0, text.find('\n')), ",;\t");
+  return cells.size() > 1 && std::all_of(cells.begin(), cells.end(), [](std::string_view cell) {
+           return io::has_digit(cell) && cell.find(' ') == std::string_view::npos;
+         });
+}
+
 // Labels and headers are words with letters or digits, and not the same few characters throughout.
 bool is_plain_drawing(std::string_view text, const RoomOptions& options) {
   constexpr std::size_t kEnoughBytes = std::size_t{1} << 16;
   const std::string start = fold_width(trim(text.substr(0, kEnoughBytes)));
   const std::string_view drawing = io::below_title(start, options.cells);
   if (drawing.find_first_of(",;\t") != std::string_view::npos) return false;
+  if (io::has_digit(drawing) && starts_with_labels(start)) return false;
   // A title may hold anything, commas too.
   if (drawing.size() < start.size() && io::marks_of(drawing).size() <= 2) return true;
   return std::none_of(start.begin(), start.end(), [](char c) {
@@ -71,36 +82,44 @@ Room read_drawing(const io::TableFile& file, const std::string& name, const Room
   return room;
 }
 
-// Labels beside two columns of numbers, some with decimals: a table that lacks its header.
-bool looks_like_coordinates(const Sheet& sheet) {
-  const auto is_number = [](std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789.-") == std::string_view::npos;
+std::vector<Room> read_charts(const Sheet& sheet, const std::string& name,
+                              const RoomOptions& options) {
+  std::vector<Room> rooms;
+  std::size_t places = 0;
+  const auto add = [&](const Sheet& chart, const std::string& room_name) {
+    Room room = io::read_chart(chart, room_name, options);
+    if (room.seats.empty() || !room.grid) return;
+    places += static_cast<std::size_t>(room.grid->rows * room.grid->cols);
+    if (places > kMaxSeats) throw Error(msg::about(sheet.source, msg::chart_too_large(kMaxSeats)));
+    room.source = sheet.source;
+    rooms.push_back(std::move(room));
   };
-  const auto has_point = [](std::string_view text) {
-    return text.find('.') != std::string_view::npos;
-  };
-  bool any_decimals = false;
-  for (const io::TableRow& row : sheet.rows) {
-    if (row.cells.size() != 3 || has_point(row.text(0)) || !is_number(row.text(1)) ||
-        !is_number(row.text(2)))
-      return false;
-    any_decimals = any_decimals || has_point(row.text(1)) || has_point(row.text(2));
-  }
-  return any_decimals;
+  const std::vector<Sheet> parts = io::part_at_titles(sheet, options.on_note);
+  for (const Sheet& part : parts) add(part, part.name);
+  if (parts.empty()) add(sheet, name);
+  return rooms;
 }
 
 std::vector<Room> read_sheet(const Sheet& sheet, const std::string& name,
                              const RoomOptions& options) {
-  if (options.form != RoomForm::Chart) {
-    const std::optional<io::Header> header = io::find_seat_header(sheet);
-    if (header || options.form == RoomForm::Table || looks_like_coordinates(sheet)) {
-      return io::read_seat_table(header.value_or(io::likely_header(sheet)), name, options);
-    }
+  if (options.form == RoomForm::Chart) return read_charts(sheet, name, options);
+  const std::optional<io::Header> header = io::find_seat_header(sheet);
+  if (header || options.form == RoomForm::Table) {
+    return io::read_seat_table(header.value_or(io::likely_header(sheet)), name, options);
   }
-  Room room = io::read_chart(sheet, name, options);
-  room.source = sheet.source;
-  if (room.seats.empty()) return {};
-  return {std::move(room)};
+  if (const std::optional<std::uint32_t> line = io::find_summary_header(sheet)) {
+    throw Error(sheet.at(*line, msg::summary_is_no_chart()));
+  }
+  if (const std::optional<std::uint32_t> line = io::find_positions(sheet);
+      line && !io::is_chart_of_marks(sheet)) {
+    throw Error(sheet.at(*line, msg::positions_lack_header()));
+  }
+  return read_charts(sheet, name, options);
+}
+
+bool is_summary(const Sheet& sheet) {
+  return (io::names_a_summary(sheet.name) || io::find_summary_header(sheet)) &&
+         !io::find_seat_header(sheet);
 }
 
 // Among several sheets, one of prose is a page of notes.
@@ -121,6 +140,11 @@ std::vector<Room> read_workbook(const io::TableFile& file, const std::string& na
   std::vector<Room> rooms;
   std::string_view last_sheet;
   for (const Sheet& sheet : sheets) {
+    if (sheets.size() > 1 && options.form != RoomForm::Chart && !is_prose(sheet) &&
+        is_summary(sheet)) {
+      file.note(msg::about(sheet.source, msg::summary_left_out()));
+      continue;
+    }
     const std::size_t before = rooms.size();
     if (sheets.size() == 1 || !is_prose(sheet)) {
       for (Room& room : read_sheet(sheet, sheet.name, options)) rooms.push_back(std::move(room));
