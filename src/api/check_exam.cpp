@@ -1,7 +1,7 @@
 // Joins the readers of plans to their referee.
 
 #include "board/answers.hpp"
-#include "check/plan_check.hpp"
+#include "check/seat/plan_check.hpp"
 #include "io/seating/plan_file.hpp"
 #include "qipan/exam.hpp"
 

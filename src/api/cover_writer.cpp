@@ -6,7 +6,7 @@
 #include "board/shape.hpp"
 #include "draw/cover_scene.hpp"
 #include "draw/painters.hpp"
-#include "io/grid_writer.hpp"
+#include "io/grids/grid_writer.hpp"
 #include "messages/common.hpp"
 #include "messages/methods.hpp"
 #include "messages/tile.hpp"

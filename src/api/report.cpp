@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "draw/painters.hpp"
-#include "io/grid_writer.hpp"
+#include "io/grids/grid_writer.hpp"
 #include "io/names.hpp"
 #include "messages/common.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "api/report.hpp"
 #include "board/game_rules.hpp"
-#include "io/move_text.hpp"
+#include "io/games/move_text.hpp"
 #include "io/names.hpp"
 #include "messages/common.hpp"
 #include "messages/game.hpp"

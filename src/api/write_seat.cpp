@@ -3,7 +3,7 @@
 #include "api/report.hpp"
 #include "draw/layout_scene.hpp"
 #include "draw/painters.hpp"
-#include "io/grid_writer.hpp"
+#include "io/grids/grid_writer.hpp"
 #include "messages/common.hpp"
 #include "messages/seat.hpp"
 #include "qipan/seat.hpp"

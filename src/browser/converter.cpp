@@ -1,6 +1,6 @@
 // Emscripten's iconv corrupts GB18030, so the browser's TextDecoder does the work.
 
-#include "io/converter.hpp"
+#include "io/text/converter.hpp"
 
 #include <cstdint>
 #include <cstring>

@@ -2,7 +2,7 @@
 
 set(native_only
   core/machine draw/papers/collator draw/pdf_canvas draw/png_encoder engines/cbc engines/clp
-  engines/sat io/converter io/files io/tables/archive "judge/grade/[a-z_]+")
+  engines/sat io/files io/tables/archive io/text/converter "judge/grade/[a-z_]+")
 list(JOIN native_only "|" native_only)
 list(FILTER sources EXCLUDE REGEX "/src/(${native_only})\\.cpp$")
 

@@ -11,7 +11,7 @@
 #include "board/method_names.hpp"
 #include "core/utf8.hpp"
 #include "io/names.hpp"
-#include "io/numbers.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/common.hpp"
 #include "messages/tile.hpp"
 #include "qipan/export.hpp"

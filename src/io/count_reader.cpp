@@ -4,7 +4,7 @@
 
 #include "io/answers/clutter.hpp"
 #include "io/count_format.hpp"
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 #include "messages/common.hpp"
 #include "messages/count.hpp"
 #include "qipan/count.hpp"

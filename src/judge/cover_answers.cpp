@@ -5,7 +5,7 @@
 #include <bit>
 #include <charconv>
 
-#include "io/number_formatter.hpp"
+#include "io/grids/number_formatter.hpp"
 #include "judge/answers.hpp"
 
 namespace qipan::judge {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
-#include "io/decoder.hpp"
+#include "io/text/decoder.hpp"
 #include "judge/embedded.hpp"
 #include "messages/common.hpp"
 #include "messages/judge.hpp"

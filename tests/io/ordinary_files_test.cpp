@@ -1,8 +1,8 @@
 // Tables and answers as people save them: each reads as the clean file does, or says why not.
 
-#include "io/numbers.hpp"
 #include "io/tables/filled_count.hpp"
 #include "io/tables/table.hpp"
+#include "io/text/numbers.hpp"
 #include "support/exam_files.hpp"
 
 namespace qipan::test {

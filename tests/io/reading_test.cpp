@@ -1,4 +1,4 @@
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 #include "support/support.hpp"
 
 namespace qipan::test {

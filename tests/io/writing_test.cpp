@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
-#include "io/number_formatter.hpp"
+#include "io/grids/number_formatter.hpp"
 #include "support/support.hpp"
 
 namespace qipan::test {

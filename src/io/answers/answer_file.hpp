@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "io/sampled_input.hpp"
+#include "io/text/sampled_input.hpp"
 
 namespace qipan::io {
 

@@ -1,8 +1,8 @@
 #include "io/answers/captions.hpp"
 
 #include "core/utf8.hpp"
-#include "io/move_text.hpp"
-#include "io/numbers.hpp"
+#include "io/games/move_text.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
 #include "messages/placement.hpp"

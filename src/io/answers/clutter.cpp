@@ -4,8 +4,8 @@
 
 #include "board/answers.hpp"
 #include "core/utf8.hpp"
-#include "io/drawing.hpp"
-#include "io/move_text.hpp"
+#include "io/drawings/drawing.hpp"
+#include "io/games/move_text.hpp"
 #include "io/tables/columns.hpp"
 #include "messages/check.hpp"
 

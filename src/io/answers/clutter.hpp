@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 
 namespace qipan::io {
 

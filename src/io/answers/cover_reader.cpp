@@ -8,10 +8,10 @@
 #include "io/answers/json_answers.hpp"
 #include "io/answers/npy_reader.hpp"
 #include "io/answers/readers.hpp"
-#include "io/drawing.hpp"
-#include "io/numbers.hpp"
-#include "io/sampled_input.hpp"
+#include "io/drawings/drawing.hpp"
 #include "io/tables/columns.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/sampled_input.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {

@@ -5,7 +5,7 @@
 #include "io/answers/clutter.hpp"
 #include "io/answers/json_answers.hpp"
 #include "io/answers/readers.hpp"
-#include "io/move_text.hpp"
+#include "io/games/move_text.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/numbers.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 

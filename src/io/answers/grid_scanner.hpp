@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "board/answers.hpp"
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 
 namespace qipan::io {
 

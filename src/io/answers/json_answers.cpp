@@ -4,8 +4,8 @@
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
-#include "io/move_text.hpp"
-#include "io/numbers.hpp"
+#include "io/games/move_text.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "board/answers.hpp"
 #include "io/answers/grid_scanner.hpp"
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 
 namespace qipan::io {
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 
 namespace qipan::io {
 

@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "core/utf8.hpp"
-#include "io/numbers.hpp"
-#include "io/sampled_input.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/sampled_input.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {

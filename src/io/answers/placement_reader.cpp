@@ -4,8 +4,8 @@
 #include "io/answers/captions.hpp"
 #include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
-#include "io/move_text.hpp"
-#include "io/placement_text.hpp"
+#include "io/games/move_text.hpp"
+#include "io/games/placement_text.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {

@@ -6,9 +6,9 @@
 #include "board/seat_label.hpp"
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/drawing.hpp"
-#include "io/numbers.hpp"
+#include "io/drawings/drawing.hpp"
 #include "io/tables/columns.hpp"
+#include "io/text/numbers.hpp"
 
 namespace qipan::io {
 namespace {

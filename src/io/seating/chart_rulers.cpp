@@ -6,8 +6,8 @@
 #include <set>
 
 #include "core/utf8.hpp"
-#include "io/numbers.hpp"
 #include "io/seating/chart_words.hpp"
+#include "io/text/numbers.hpp"
 
 namespace qipan::io {
 namespace {

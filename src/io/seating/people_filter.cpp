@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
-#include "io/decoder.hpp"
 #include "io/seating/chart_words.hpp"
+#include "io/text/decoder.hpp"
 
 namespace qipan::io {
 namespace {

@@ -8,7 +8,7 @@
 #include "io/answers/clutter.hpp"
 #include "io/answers/readers.hpp"
 #include "io/seating/plan_file.hpp"
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 #include "messages/tables.hpp"

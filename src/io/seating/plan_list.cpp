@@ -9,7 +9,7 @@
 #include "io/seating/plan_file.hpp"
 #include "io/tables/csv_reader.hpp"
 #include "io/tables/table_writer.hpp"
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 #include "messages/common.hpp"
 #include "messages/saved_plans.hpp"
 #include "messages/tables.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
-#include "io/drawing.hpp"
+#include "io/drawings/drawing.hpp"
 #include "io/seating/chart_sheets.hpp"
 #include "io/seating/chart_words.hpp"
 #include "io/seating/room_forms.hpp"

@@ -5,11 +5,11 @@
 #include <unordered_map>
 
 #include "core/utf8.hpp"
-#include "io/numbers.hpp"
 #include "io/seating/chart_words.hpp"
 #include "io/seating/people_filter.hpp"
 #include "io/seating/roster_headers.hpp"
 #include "io/tables/csv_reader.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/common.hpp"
 #include "messages/sheet_notes.hpp"
 #include "messages/tables.hpp"

@@ -6,10 +6,10 @@
 
 #include "board/room_needs.hpp"
 #include "core/utf8.hpp"
-#include "io/numbers.hpp"
 #include "io/seating/chart_words.hpp"
 #include "io/seating/headings.hpp"
 #include "io/seating/room_forms.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/common.hpp"
 #include "messages/tables.hpp"
 

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "core/utf8.hpp"
-#include "io/decimal.hpp"
-#include "io/numbers.hpp"
+#include "io/text/decimal.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {

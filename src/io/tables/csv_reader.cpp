@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/utf8.hpp"
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 #include "messages/common.hpp"
 #include "messages/tables.hpp"
 

@@ -8,7 +8,7 @@
 #include <cmath>
 
 #include "core/utf8.hpp"
-#include "io/decimal.hpp"
+#include "io/text/decimal.hpp"
 
 namespace qipan::io {
 namespace {

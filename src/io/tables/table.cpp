@@ -8,7 +8,7 @@
 #include "io/tables/csv_reader.hpp"
 #include "io/tables/whole_file.hpp"
 #include "io/tables/xlsx_reader.hpp"
-#include "io/text_reader.hpp"
+#include "io/text/text_reader.hpp"
 #include "messages/common.hpp"
 #include "messages/encoding.hpp"
 #include "messages/tables.hpp"

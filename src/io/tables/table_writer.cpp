@@ -4,8 +4,8 @@
 
 #include "core/text_width.hpp"
 #include "core/utf8.hpp"
-#include "io/decoder.hpp"
 #include "io/printer.hpp"
+#include "io/text/decoder.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {

@@ -6,10 +6,10 @@
 #include <optional>
 
 #include "core/utf8.hpp"
-#include "io/numbers.hpp"
 #include "io/tables/archive.hpp"
 #include "io/tables/filled_count.hpp"
 #include "io/tables/number_format.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/common.hpp"
 #include "messages/sheet_notes.hpp"
 #include "messages/tables.hpp"

@@ -1,0 +1,54 @@
+// Judges what an answer claims about a game or a position, and words the faults.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <set>
+#include <tuple>
+
+#include "board/answers.hpp"
+#include "check/game/game_theory.hpp"
+#include "check/kernel/stones_referee.hpp"
+#include "core/budget.hpp"
+
+namespace qipan::check {
+
+class GameCheck final : public GameClaims {
+ public:
+  GameCheck(const GameProblem& problem, Budget& budget);
+
+  void played(const ClaimedMove& move, std::uint64_t line) override;
+  void winning_move(const ClaimedMove& move, std::uint64_t line) override;
+  void winning_move_count(Number count, std::uint64_t line) override;
+  void nimber(Number value, std::uint64_t line) override;
+  void winner(Player player, std::uint64_t line) override;
+
+  /// Accepts, or throws the `Rejection`; or `Stopped` if a claim was out of reach.
+  void finish(Verdict& verdict);
+
+ private:
+  using Stretch = referee::StonesReferee::Stretch;
+
+  Stretch require_legal(const referee::StonesReferee& stones, const ClaimedMove& move,
+                        std::uint64_t number, std::uint64_t line) const;
+  /// A claim that is out of reach is passed over, since a later one may still be refuted.
+  void within_reach(const std::function<void()>& judge);
+  void require_finished() const;
+  Player to_move() const { return moves_ % 2 == 0 ? Player::First : Player::Second; }
+
+  const Position& position_;
+  const GameRules& rules_;
+  Budget& budget_;
+  referee::StonesReferee start_;
+  referee::StonesReferee game_;
+  GameTheory theory_;
+  Number stones_left_ = 0;
+  std::uint64_t moves_ = 0;
+  std::uint64_t last_line_ = 0;
+  std::set<std::tuple<std::size_t, std::uint64_t, std::uint64_t>> listed_;
+  std::vector<std::pair<Player, std::uint64_t>> claimed_winners_;  // with their lines
+  bool analysed_ = false;
+  bool out_of_reach_ = false;
+};
+
+}  // namespace qipan::check

@@ -1,0 +1,48 @@
+// Judges a transcript of a placement game, or an analysis of it.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "board/answers.hpp"
+#include "check/game/placement_search.hpp"
+#include "qipan/placement.hpp"
+
+namespace qipan::check {
+
+class PlacementCheck final : public PlacementClaims {
+ public:
+  PlacementCheck(const PlacementGame& game, Budget& budget);
+
+  void played(const ClaimedPlacement& move, std::uint64_t line) override;
+  void winning_move(const ClaimedPlacement& move, std::uint64_t line) override;
+  void winning_move_count(Number count, std::uint64_t line) override;
+  void nimber(Number value, std::uint64_t line) override;
+  void winner(Player player, std::uint64_t line) override;
+
+  void finish(Verdict& verdict);
+
+ private:
+  Placement require_legal(const Puzzle& position, std::vector<Cell> cells, std::uint64_t number,
+                          std::uint64_t line) const;
+  Player to_move() const { return moves_ % 2 == 0 ? Player::First : Player::Second; }
+  Player winner_of_game() const;
+  std::optional<Player> winner_in_theory();
+  /// Notes a question that is out of reach.
+  std::optional<bool> loses(const std::optional<Placement>& move, unsigned heap);
+
+  bool misere_;
+  Budget& budget_;
+  Puzzle start_;
+  Puzzle now_;  // the free cells, with the copies left as each kind's `most`
+  PlacementSearch search_;
+  std::map<Shape, Placement> pieces_;
+  std::set<Placement> listed_;
+  std::map<Player, std::uint64_t> claimed_winners_;  // with the line of the first claim
+  std::uint64_t moves_ = 0;
+  std::uint64_t last_line_ = 0;
+  bool analysed_ = false;
+  bool in_doubt_ = false;
+};
+
+}  // namespace qipan::check

@@ -1,0 +1,41 @@
+// Judges the rows of one grid as they come.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "check/tile/tally.hpp"
+
+namespace qipan::check {
+
+class GridCheck {
+ public:
+  virtual ~GridCheck() = default;
+  /// The next row of the view, with one label for each of its columns.
+  virtual void row(std::span<const Label> labels, std::uint64_t line) = 0;
+  /// After the last row.
+  virtual void finish() = 0;
+};
+
+/// For any rules. Holds one row more than the tallest piece has.
+std::unique_ptr<GridCheck> any_piece_check(const TileRules& rules, const LabelNames& names,
+                                           Tally& tally, Budget& budget);
+
+/// For classic rules, and several times as fast. The tally learns only the totals.
+std::unique_ptr<GridCheck> tromino_check(const TileRules& rules, const LabelNames& names,
+                                         Tally& tally, Budget& budget);
+
+/// Visits the columns of the view, counted from its first, that are no cells in `row`.
+template <class Visit>
+void for_each_missing(const TileRules& rules, std::int64_t row, const Visit& visit) {
+  for (const Gap& gap : rules.board.gaps_in_row(row)) {
+    const std::int64_t end = std::min(gap.left + gap.width, rules.view.right());
+    for (std::int64_t col = std::max(gap.left, rules.view.left); col < end; ++col) {
+      visit(col - rules.view.left);
+    }
+  }
+}
+
+}  // namespace qipan::check
