@@ -52,7 +52,7 @@ function answerTo(page, call) {
 function natively(words) {
   const once = () => {
     const start = performance.now();
-    execFileSync(PROGRAM, [...words, "--threads", "1"]);
+    execFileSync(PROGRAM, [...words, "--threads", "1", "--quiet"]);
     return performance.now() - start;
   };
   return median(Array.from({ length: RUNS }, once));
