@@ -59,6 +59,8 @@ TEST_F(Charts, TitlesAndTheirValuesAreCaptions) {
     EXPECT_TRUE(has(notes, "captions")) << above;
   }
   EXPECT_EQ(read("1,2,3\n4,5,6\n\nCapacity,80\n"), "1 2 3/4 5 6");
+  EXPECT_EQ(read("1,2,3\n4,5,6\nTotal,7,9\n"), "1 2 3/4 5 6");
+  EXPECT_EQ(read(",A1,A2\n,B1,B2\n合计,2,2\n"), "A1 A2/B1 B2");
   EXPECT_EQ(read("B202\nA1,A2\nB1,B2\n"), "A1 A2/B1 B2");
 }
 

@@ -8,6 +8,7 @@
 #include "io/seating/chart_rulers.hpp"
 #include "io/seating/chart_words.hpp"
 #include "io/seating/headings.hpp"
+#include "io/tables/columns.hpp"
 #include "messages/common.hpp"
 #include "messages/tables.hpp"
 
@@ -24,12 +25,17 @@ bool is_phrase(std::string_view text) {
                      [](char c) { return c == ' ' || c == '(' || c == '\n' || (c & 0x80) != 0; });
 }
 
+bool is_bare_number(const ChartEntry& entry) {
+  return std::all_of(entry.text.begin(), entry.text.end(), is_digit);
+}
+
 class ChartSorter {
  public:
   ChartSorter(const Sheet& sheet, std::string_view room_name) : chart_{entries_of(sheet)} {
     std::erase_if(seats_, [](const ChartEntry& entry) { return is_blank_mark(entry.text); });
     take_remarks();
     drop_titles(sheet, room_name);
+    drop_totals(sheet);
     drop_values();
     drop_room_names();
     drop_frame_of_words();
@@ -137,6 +143,15 @@ class ChartSorter {
     drop_if([&](const ChartEntry& entry) { return entry.cell.row < first_of_seats; });
   }
 
+  // The numbers of a closing row such as `Total,8,8,7`.
+  void drop_totals(const Sheet& sheet) {
+    if (sheet.rows.size() < 2 || !is_total(sheet.rows.back())) return;
+    drop_if([&](const ChartEntry& entry) {
+      return entry.cell.row == sheet.rows.back().index &&
+             (is_bare_number(entry) || !has_digit(entry.text));
+    });
+  }
+
   // The cell after `Room` or `Capacity`, unless more labels follow it.
   void drop_values() {
     std::set<Cell> captions;
@@ -212,14 +227,11 @@ class ChartSorter {
     for (const bool is_row : {true, false, true, false})
       drop_lines(find_repeating_ruler(seats_, is_row));
     // A few bare numbers among other labels may count rows of uneven length.
-    const auto is_bare = [](const ChartEntry& entry) {
-      return std::all_of(entry.text.begin(), entry.text.end(), is_digit);
-    };
     const bool are_few =
-        3 * std::count_if(seats_.begin(), seats_.end(), is_bare) <= std::ssize(seats_);
+        3 * std::count_if(seats_.begin(), seats_.end(), is_bare_number) <= std::ssize(seats_);
     std::copy_if(seats_.begin(), seats_.end(), std::back_inserter(chart_.odd),
                  [&](const ChartEntry& entry) {
-                   return is_on(rulers.doubtful, entry) || (are_few && is_bare(entry));
+                   return is_on(rulers.doubtful, entry) || (are_few && is_bare_number(entry));
                  });
   }
 
