@@ -327,8 +327,8 @@ class DrawingReader {
 Message read_layout(Input& answer, const Board& room, LayoutClaims& claims, const Budget& budget) {
   TextReader reader(answer, &budget);
   LayoutBody body(room);
-  constexpr std::size_t kSampleBytes = 1024;
-  while (reader.peek() != TextReader::kEnd && is_clutter(reader.peek_line(kSampleBytes))) {
+  constexpr std::size_t kOpeningBytes = 1024;
+  while (reader.peek() != TextReader::kEnd && is_clutter(reader.peek_line(kOpeningBytes))) {
     const std::uint64_t number = reader.line();
     body.add(reader.read_line().value_or(""), number);
   }
