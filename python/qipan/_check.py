@@ -79,10 +79,10 @@ def _tile_answer(answer: Any) -> object:
 def check_tile(
     board: Board | TileProblem, answer: Answer | Grid | int | Sequence[Result] | Sequence[str], *,
     missing: Cells | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
-    gaps: bool = False, pack: bool = False, distinct: bool = False, window: Window | None = None,
-    cells: str | None = None, spaced: bool = False, encoding: str | None = None,
-    time_limit: float | None = None, memory_limit: int | str | None = None,
-    lang: Language | None = None,
+    gaps: bool | None = None, pack: bool | None = None, distinct: bool | None = None,
+    window: Window | None = None, cells: str | None = None, spaced: bool | None = None,
+    encoding: str | None = None, time_limit: float | None = None,
+    memory_limit: int | str | None = None, lang: Language | None = None,
 ) -> Verdict:
     """Judges a tiling, a list of all tilings, their count, or a claim that there is none.
 
@@ -103,12 +103,12 @@ def _seat_answer(answer: Any) -> object:
 
 def check_seat(
     *rooms: Room | SeatProblem, answer: Answer | Grid | Sequence[str] | Sequence[Mapping[str, Any]],
-    rule: Rule | None = None, min_distance: float | None = None, walkways: bool = False,
+    rule: Rule | None = None, min_distance: float | None = None, walkways: bool | None = None,
     people: int | None = None, roster: Table | None = None, id_column: str | None = None,
     name_column: str | None = None, sheet: str | None = None, fill: Fill | None = None,
     spare: int | None = None, apart: str | None = None, pitch: Pitch | None = None,
     labels: Labels | None = None, broken: str | Iterable[str] | None = None,
-    missing: Cells | None = None, cells: str | None = None, spaced: bool = False,
+    missing: Cells | None = None, cells: str | None = None, spaced: bool | None = None,
     room_form: RoomForm | None = None, room_sheet: str | None = None, encoding: str | None = None,
     time_limit: float | None = None, memory_limit: int | str | None = None,
     lang: Language | None = None,
@@ -129,9 +129,9 @@ def _game_answer(answer: Any) -> object:
 
 def check_game(
     position: Position | GameProblem, answer: Answer | Match | Iterable[AnyMove], *,
-    misere: bool = False, ring: bool = False, take: Numbers | None = None,
+    misere: bool | None = None, ring: bool | None = None, take: Numbers | None = None,
     octal: str | float | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
-    missing: Cells | None = None, cells: str | None = None, spaced: bool = False,
+    missing: Cells | None = None, cells: str | None = None, spaced: bool | None = None,
     encoding: str | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
 ) -> Verdict:

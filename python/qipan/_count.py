@@ -54,12 +54,13 @@ def _whole(answer: _native.Answer, is_stopped: bool, words: Words, files: Files)
 
 def count(
     board: Board | TileProblem, *, missing: Cells | None = None, pieces: Pieces | None = None,
-    turns: Turns | None = None, gaps: bool = False, pack: bool = False, distinct: bool = False,
-    shard: Shard | None = None, checkpoint: Path | None = None, method: Method | None = None,
-    client: Client | None = None, shards: int | None = None, cells: str | None = None,
-    spaced: bool = False, encoding: str | None = None, threads: int | None = None,
-    time_limit: float | None = None, memory_limit: int | str | None = None,
-    lang: Language | None = None, progress: Progress | None = None,
+    turns: Turns | None = None, gaps: bool | None = None, pack: bool | None = None,
+    distinct: bool | None = None, shard: Shard | None = None, checkpoint: Path | None = None,
+    method: Method | None = None, client: Client | None = None, shards: int | None = None,
+    cells: str | None = None, spaced: bool | None = None, encoding: str | None = None,
+    threads: int | None = None, time_limit: float | None = None,
+    memory_limit: int | str | None = None, lang: Language | None = None,
+    progress: Progress | None = None,
 ) -> int:
     """The exact number of tilings. Raises `Stopped` if a limit comes first.
 
@@ -84,9 +85,9 @@ def count(
 
 def count_part(
     board: Board | TileProblem, shard: Shard = (1, 1), *, missing: Cells | None = None,
-    pieces: Pieces | None = None, turns: Turns | None = None, gaps: bool = False,
-    pack: bool = False, distinct: bool = False, checkpoint: Path | None = None,
-    method: Method | None = None, cells: str | None = None, spaced: bool = False,
+    pieces: Pieces | None = None, turns: Turns | None = None, gaps: bool | None = None,
+    pack: bool | None = None, distinct: bool | None = None, checkpoint: Path | None = None,
+    method: Method | None = None, cells: str | None = None, spaced: bool | None = None,
     encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
     progress: Progress | None = None,

@@ -125,10 +125,10 @@ class Simulation(Result):
 
 
 def analyze(
-    position: Position | GameProblem, *, misere: bool = False, ring: bool = False,
+    position: Position | GameProblem, *, misere: bool | None = None, ring: bool | None = None,
     take: Numbers | None = None, octal: str | float | None = None, pieces: Pieces | None = None,
     turns: Turns | None = None, missing: Cells | None = None, max_moves: int | None = None,
-    cells: str | None = None, spaced: bool = False, encoding: str | None = None,
+    cells: str | None = None, spaced: bool | None = None, encoding: str | None = None,
     threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
     progress: Progress | None = None,

@@ -46,10 +46,10 @@ class Match:
     """
 
     def __init__(
-        self, position: Position | GameProblem, *, misere: bool = False, ring: bool = False,
-        take: Numbers | None = None, octal: str | float | None = None,
+        self, position: Position | GameProblem, *, misere: bool | None = None,
+        ring: bool | None = None, take: Numbers | None = None, octal: str | float | None = None,
         pieces: Pieces | None = None, turns: Turns | None = None, missing: Cells | None = None,
-        seed: int | None = None, cells: str | None = None, spaced: bool = False,
+        seed: int | None = None, cells: str | None = None, spaced: bool | None = None,
         encoding: str | None = None, lang: Language | None = None,
     ) -> None:
         values = dict(locals(), self=None, seed=seed_or_drawn(seed))

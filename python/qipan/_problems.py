@@ -42,7 +42,7 @@ class Problem:
     """A problem whose files have been read, so that it can be pickled and sent anywhere.
 
     Give it to a function in place of the board, rooms or position; keywords given there as well
-    replace its own.
+    replace its own, as `misere=False` and `missing=[]` do.
     """
 
     _subject: ClassVar[str]
@@ -87,6 +87,10 @@ class Problem:
                 raise TypeError(f"this takes a {cls.__name__}, not a {type(subject).__name__}")
             words, files = dict(subject._words), dict(subject._files)
             values[cls._subject] = None
+            if values.get("pieces") is not None or values.get("roster") is not None:
+                # Their files are read afresh, even under the same names.
+                own = words[flag_of(cls._subject)]
+                files = {name: data for name, data in files.items() if name in own}
         elif values["cells"] is not None and _has_array(cls._subject, subject):
             raise TypeError("cells is for drawings; an array's cells are its true entries")
         spell(values, words, files)
@@ -126,10 +130,10 @@ class TileProblem(Problem):
 
     def __init__(
         self, board: Board | TileProblem, *, missing: Cells | None = None,
-        pieces: Pieces | None = None, turns: Turns | None = None, gaps: bool = False,
-        pack: bool = False, distinct: bool = False, window: Window | None = None,
-        order: str | Sequence[str] | None = None, cells: str | None = None, spaced: bool = False,
-        encoding: str | None = None, lang: Language | None = None,
+        pieces: Pieces | None = None, turns: Turns | None = None, gaps: bool | None = None,
+        pack: bool | None = None, distinct: bool | None = None, window: Window | None = None,
+        order: str | Sequence[str] | None = None, cells: str | None = None,
+        spaced: bool | None = None, encoding: str | None = None, lang: Language | None = None,
     ) -> None:
         self._read(dict(locals()))
 
@@ -142,12 +146,12 @@ class SeatProblem(Problem):
 
     def __init__(
         self, *rooms: Room | SeatProblem, rule: Rule | None = None,
-        min_distance: float | None = None, walkways: bool = False, people: int | None = None,
+        min_distance: float | None = None, walkways: bool | None = None, people: int | None = None,
         roster: Table | None = None, id_column: str | None = None, name_column: str | None = None,
         sheet: str | None = None, fill: Fill | None = None, spare: int | None = None,
         apart: str | None = None, pitch: Pitch | None = None, labels: Labels | None = None,
         broken: str | Iterable[str] | None = None, missing: Cells | None = None,
-        cells: str | None = None, spaced: bool = False, room_form: RoomForm | None = None,
+        cells: str | None = None, spaced: bool | None = None, room_form: RoomForm | None = None,
         room_sheet: str | None = None, encoding: str | None = None, lang: Language | None = None,
     ) -> None:
         self._read(dict(locals()))
@@ -169,10 +173,10 @@ class GameProblem(Problem):
     _verb = "read game"
 
     def __init__(
-        self, position: Position | GameProblem, *, misere: bool = False, ring: bool = False,
-        take: Numbers | None = None, octal: str | float | None = None,
+        self, position: Position | GameProblem, *, misere: bool | None = None,
+        ring: bool | None = None, take: Numbers | None = None, octal: str | float | None = None,
         pieces: Pieces | None = None, turns: Turns | None = None, missing: Cells | None = None,
-        cells: str | None = None, spaced: bool = False, encoding: str | None = None,
+        cells: str | None = None, spaced: bool | None = None, encoding: str | None = None,
         lang: Language | None = None,
     ) -> None:
         self._read(dict(locals()))

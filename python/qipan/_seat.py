@@ -80,13 +80,13 @@ class Plan(Result):
 
 def seat(
     *rooms: Room | SeatProblem, rule: Rule | None = None, min_distance: float | None = None,
-    walkways: bool = False, people: int | None = None, roster: Table | None = None,
+    walkways: bool | None = None, people: int | None = None, roster: Table | None = None,
     id_column: str | None = None, name_column: str | None = None, sheet: str | None = None,
     fill: Fill | None = None, spare: int | None = None, apart: str | None = None,
     keep: Union[Plan, Source, Mapping[str, Any], Sequence[Entry], None] = None,
     pitch: Pitch | None = None, labels: Labels | None = None,
     broken: str | Iterable[str] | None = None, missing: Cells | None = None,
-    cells: str | None = None, spaced: bool = False, room_form: RoomForm | None = None,
+    cells: str | None = None, spaced: bool | None = None, room_form: RoomForm | None = None,
     room_sheet: str | None = None, encoding: str | None = None, seed: int | None = None,
     threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,

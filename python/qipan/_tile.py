@@ -143,12 +143,13 @@ class Tiling(Result):
 
 def tile(
     board: Board | TileProblem, *, missing: Cells | None = None, pieces: Pieces | None = None,
-    turns: Turns | None = None, gaps: bool = False, pack: bool = False, random: bool = False,
-    distinct: bool = False, window: Window | None = None, order: str | Sequence[str] | None = None,
-    method: Method | None = None, seed: int | None = None, cells: str | None = None,
-    spaced: bool = False, encoding: str | None = None, threads: int | None = None,
-    time_limit: float | None = None, memory_limit: int | str | None = None,
-    lang: Language | None = None, progress: Progress | None = None,
+    turns: Turns | None = None, gaps: bool | None = None, pack: bool | None = None,
+    random: bool = False, distinct: bool | None = None, window: Window | None = None,
+    order: str | Sequence[str] | None = None, method: Method | None = None, seed: int | None = None,
+    cells: str | None = None, spaced: bool | None = None, encoding: str | None = None,
+    threads: int | None = None, time_limit: float | None = None,
+    memory_limit: int | str | None = None, lang: Language | None = None,
+    progress: Progress | None = None,
 ) -> Tiling:
     """Covers the board with pieces, by default L-trominoes, or proves that none can.
 
@@ -165,10 +166,10 @@ def tile(
 
 def tilings(
     board: Board | TileProblem, *, missing: Cells | None = None, pieces: Pieces | None = None,
-    turns: Turns | None = None, gaps: bool = False, pack: bool = False, distinct: bool = False,
-    window: Window | None = None, shard: Shard | None = None, method: Method | None = None,
-    cells: str | None = None, spaced: bool = False, encoding: str | None = None,
-    threads: int | None = None, time_limit: float | None = None,
+    turns: Turns | None = None, gaps: bool | None = None, pack: bool | None = None,
+    distinct: bool | None = None, window: Window | None = None, shard: Shard | None = None,
+    method: Method | None = None, cells: str | None = None, spaced: bool | None = None,
+    encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
 ) -> Generator[Tiling, None, None]:
     """Every tiling, found only a little ahead of the loop that takes them.
@@ -191,7 +192,7 @@ def _listed(words: Words, files: Files) -> Generator[Tiling, None, None]:
 def export(
     board: Board | TileProblem, format: Literal["dlx", "cnf"] = "dlx", *,
     missing: Cells | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
-    gaps: bool = False, cells: str | None = None, spaced: bool = False,
+    gaps: bool | None = None, cells: str | None = None, spaced: bool | None = None,
     encoding: str | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
 ) -> str:

@@ -153,10 +153,14 @@ def spell(values: Mapping[str, Any], words: Words, files: Files) -> None:
         if name in _SWITCHES:
             if value:
                 words["--" + name] = []
+            else:
+                words.pop("--" + name, None)
         elif name in _SPELLERS:
             flag, speller = _SPELLERS[name]
             if spelled := speller(value, files):
                 words[flag] = spelled
+            else:
+                words.pop(flag, None)
         else:
             words[flag_of(name)] = [str(value)]
 
