@@ -12,9 +12,9 @@ from qipan._match import AnyMove, Match, typed
 from qipan._problems import (Fill, GameProblem, Labels, Language, Pitch, Position, Room, RoomForm,
                              Rule, SeatProblem, TileProblem, Turns, Window)
 from qipan._result import PLAYERS, Field, Player, Result, Sentence
-from qipan._sources import (Board, Grid, Source, Table, drawing_of, is_grid, is_list_of,
-                            is_whole_number)
-from qipan._words import Cell, Cells, Numbers, Pieces
+from qipan._sources import (Board, Grid, Source, Table, drawing_of, gathered, is_content, is_grid,
+                            is_list_of, is_whole_number)
+from qipan._words import Cell, Cells, Numbers, Pieces, json_of
 
 Answer = Union[Source, Result, Mapping[str, Any]]
 
@@ -61,23 +61,30 @@ def _tile_answer(answer: Any) -> object:
         from decimal import Decimal
 
         return f"{Decimal(int(answer))}\n"
+    if isinstance(answer, (list, tuple)) and not answer:
+        return "0\n"  # the listing of a board that has no tiling
     if is_list_of(answer, Result):
         return b"".join(tiling.to_bytes("json").replace(b"\n", b"") + b"\n" for tiling in answer)
     if is_list_of(answer, str):
         return _lines(answer)
     if not is_grid(answer):
         return answer
-    if getattr(answer, "ndim", 0) != 2 or answer.dtype.kind not in "iu":
-        return _lines(" ".join(map(str, row)) for row in answer)
     import numpy
 
+    if hasattr(answer, "ndim"):
+        answer = numpy.asarray(answer)  # a DataFrame would iterate over its header
+    if len(answer) > 0 and is_grid(answer[0]) and len(answer[0]) > 0 and is_grid(answer[0][0]):
+        return _lines(json_of({"grid": grid}) for grid in answer)
+    if getattr(answer, "ndim", 0) != 2 or answer.dtype.kind not in "iu":
+        return _lines(" ".join(map(str, row)) for row in answer)
     npy = io.BytesIO()
     numpy.save(npy, numpy.ascontiguousarray(answer))
     return npy.getvalue()
 
 
 def check_tile(
-    board: Board | TileProblem, answer: Answer | Grid | int | Sequence[Result] | Sequence[str], *,
+    board: Board | TileProblem,
+    answer: Answer | Grid | int | Iterable[Result | Grid] | Sequence[str], *,
     missing: Cells | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
     gaps: bool | None = None, pack: bool | None = None, distinct: bool | None = None,
     window: Window | None = None, cells: str | None = None, spaced: bool | None = None,
@@ -89,7 +96,7 @@ def check_tile(
     >>> qipan.check_tile(2, [[0, 1], [1, 2]], missing=[(0, 0)]).fault.kind
     'wrong_shape'
     """
-    values = dict(locals(), answer=_tile_answer(answer))
+    values = dict(locals(), answer=_tile_answer(gathered(answer)))
     return Verdict._of("check tile", *TileProblem._stated(values))
 
 
@@ -102,7 +109,7 @@ def _seat_answer(answer: Any) -> object:
 
 
 def check_seat(
-    *rooms: Room | SeatProblem, answer: Answer | Grid | Sequence[str] | Sequence[Mapping[str, Any]],
+    *rooms: Room | SeatProblem, answer: Answer | Grid | Iterable[str] | Iterable[Mapping[str, Any]],
     rule: Rule | None = None, min_distance: float | None = None, walkways: bool | None = None,
     people: int | None = None, roster: Table | None = None, id_column: str | None = None,
     name_column: str | None = None, sheet: str | None = None, fill: Fill | None = None,
@@ -118,12 +125,12 @@ def check_seat(
     >>> qipan.check_seat("3x3", answer=["A1", "A3", "C2"]).used
     3
     """
-    values = dict(locals(), answer=_seat_answer(answer))
+    values = dict(locals(), answer=_seat_answer(gathered(answer)))
     return Verdict._of("check seat", *SeatProblem._stated(values))
 
 
 def _game_answer(answer: Any) -> object:
-    is_one = isinstance(answer, (str, bytes, Mapping, Move, Placement)) or hasattr(answer, "read")
+    is_one = isinstance(answer, (str, Mapping, Move, Placement)) or is_content(answer)
     return answer if is_one or not isinstance(answer, Iterable) else _lines(map(typed, answer))
 
 

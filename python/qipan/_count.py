@@ -96,8 +96,10 @@ def count_part(
     return Count._of("count", *TileProblem._stated(dict(locals(), progress=None)), progress)
 
 
-def merge(parts: Iterable[Count | Source | dict[str, Any]], *, lang: Language | None = None) -> int:
-    """Adds up all parts of one count, given as results or as their JSON.
+def merge(
+    parts: Iterable[Count | Source | dict[str, Any]] | Source, *, lang: Language | None = None
+) -> int:
+    """Adds up all parts of one count, given as results, as their JSON, or in one file.
 
     Raises ValueError for a part that is missing, repeated, stopped or from another count.
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import codecs
 import io
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import IO, TYPE_CHECKING, Any, Protocol, Union
 
 from qipan import _native
@@ -21,7 +22,7 @@ class DataFrame(Protocol):
 
 Path = Union[str, "os.PathLike[str]"]
 Source = Union[Path, bytes, IO[str], IO[bytes]]
-Table = Union[Source, DataFrame, Sequence[Mapping[str, object]]]
+Table = Union[Source, DataFrame, Iterable[Mapping[str, object]]]
 Grid = Union["NDArray[Any]", Sequence[Sequence[int]]]
 Board = Union[int, tuple[int, int], Source, Sequence[str], Grid]
 
@@ -43,16 +44,29 @@ def hold(content: str | bytes, role: str, files: Files) -> str:
 
 
 def path_word(path: Path) -> str:
-    word = os.fspath(path)
+    word = os.fsdecode(path)
     # A path object is never a size, nor standard input.
     if not isinstance(path, str) and (word == "-" or _native.looks_like_size(word)):
         return os.path.join(os.curdir, word)
     return word
 
 
+def is_content(value: object) -> bool:
+    """Bytes and open files can be iterated, but are never a list of things."""
+    return isinstance(value, (bytes, bytearray)) or hasattr(value, "read")
+
+
+def gathered(value: Any) -> Any:
+    """An iterator or a set as a list, so that its items can be looked at before they are used."""
+    is_loose = isinstance(value, (Iterator, set, frozenset)) and not is_content(value)
+    return list(value) if is_loose else value
+
+
 def source_word(source: object, role: str, files: Files) -> str:
-    """A string is the content itself if it has a line break, and otherwise a file's name."""
-    if isinstance(source, bytes) or (isinstance(source, str) and "\n" in source):
+    """A string is a file's name, unless it is empty or has a line break."""
+    if isinstance(source, (bytes, bytearray)):
+        return hold(bytes(source), role, files)
+    if isinstance(source, str) and ("\n" in source or not source):
         return hold(source, role, files)
     if isinstance(source, (str, os.PathLike)):
         return path_word(source)
@@ -89,30 +103,61 @@ def csv_of(rows: Iterable[Mapping[str, object]]) -> str:
     text = io.StringIO()
     writer = csv.DictWriter(text, columns, quoting=csv.QUOTE_ALL)
     writer.writeheader()
-    writer.writerows(listed)
+    # pandas writes NaN for a blank.
+    writer.writerows(
+        {column: value for column, value in row.items()
+         if not (isinstance(value, float) and value != value)}
+        for row in listed)
     return text.getvalue()
+
+
+def _csv_of_frame(frame: Any) -> str:
+    if hasattr(frame, "convert_dtypes"):
+        # An index with a name was a column once.
+        columns = getattr(frame, "columns", ())
+        if named := [name for name in frame.index.names if name and name not in columns]:
+            frame = frame.reset_index(named)
+        # One blank turns a column of whole numbers into floats, and 1001 into 1001.0.
+        frame = frame.convert_dtypes(convert_string=False, convert_boolean=False)
+    return str(frame.to_csv(index=False))
 
 
 def table_word(table: Any, role: str, files: Files) -> str:
     if hasattr(table, "to_csv"):
-        return hold(table.to_csv(index=False), role, files)
+        return hold(_csv_of_frame(table), role, files)
+    table = gathered(table)
     if isinstance(table, (list, tuple)) and all(isinstance(row, Mapping) for row in table):
         return hold(csv_of(table), role, files)
     return source_word(table, role, files)
+
+
+def _may_be_cells(grid: Any) -> bool:
+    if not is_list_of(grid, tuple) or not all(
+        len(row) == 2 and all(is_whole_number(part) and type(part) is not bool for part in row)
+        for row in grid
+    ):
+        return False
+    return len(set(grid)) == len(grid) or any(part not in (0, 1) for row in grid for part in row)
 
 
 def drawing_of(grid: Grid, marks: bytes) -> bytes:
     """The first mark stands for what is false, and the second for what is true."""
     import numpy
 
-    array = numpy.asarray(grid)
+    if _may_be_cells(grid):
+        raise TypeError(
+            "pairs in a list could be cells, sizes or the rows of a grid; give rows as lists, "
+            'sizes as "6x10", and the cells of a piece as qipan.Piece(name, cells)')
+    array = numpy.asarray(grid.filled(0) if hasattr(grid, "filled") else grid)
     if array.ndim != 2 or array.dtype.kind not in "biuf":
         raise TypeError(
             f"a grid has two dimensions of numbers or booleans, not {array.ndim} of {array.dtype}"
         )
+    if array.dtype.kind == "f":
+        array = numpy.nan_to_num(array)  # NaN is true, but stands for a blank
     text = numpy.full((array.shape[0], array.shape[1] + 1), ord("\n"), numpy.uint8)
     text[:, :-1] = numpy.where(array, numpy.uint8(marks[1]), numpy.uint8(marks[0]))
-    return text.tobytes()
+    return codecs.BOM_UTF8 + text.tobytes()  # whatever `encoding` says of the files
 
 
 def board_word(board: Any, role: str, files: Files) -> str:

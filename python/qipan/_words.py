@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import index
 from typing import Any, NamedTuple, Union
 
 from qipan import _sources
-from qipan._sources import Files, Grid, Path, hold, is_list_of, is_whole_number
+from qipan._sources import Files, Grid, Source, hold, is_list_of, is_whole_number
 
 
 class Piece(NamedTuple):
@@ -22,7 +23,8 @@ class Piece(NamedTuple):
 Cell = tuple[int, int]
 Cells = Union[Cell, str, Iterable[Union[Sequence[int], str]], Grid]
 Copies = Union[int, tuple[int, int], str]
-Pieces = Union[Path, Piece, Mapping[str, Copies], Iterable[Union[Path, Piece, Grid]]]
+OnePiece = Union[Source, Piece, Grid]
+Pieces = Union[OnePiece, Mapping[str, Copies], Iterable[Union[OnePiece, Sequence[str]]]]
 Numbers = Union[int, str, Iterable[int]]
 Progress = Callable[[int, int], object]
 
@@ -34,10 +36,15 @@ Speller = Callable[[Any, Files], list[Any]]
 def _joined(value: Any, separator: str = ",") -> str:
     if isinstance(value, str) or is_whole_number(value) or not hasattr(value, "__iter__"):
         return str(value)
+    if isinstance(value, Mapping) or _sources.is_content(value):
+        raise TypeError(f"this takes a string or numbers, not {type(value).__name__}")
     return separator.join(map(str, value))
 
 
 def _cells(value: Any, files: Files) -> list[str]:
+    if isinstance(value, tuple) and [getattr(part, "ndim", 0) for part in value] == [1, 1]:
+        raise TypeError("a pair of arrays could be two cells, or rows and columns as from "
+                        "numpy.where; give a list of cells, or numpy.argwhere")
     cells: list[Any] = [value] if isinstance(value, (str, int)) else list(value)
     if cells and is_whole_number(cells[0]):
         cells = [cells]
@@ -46,8 +53,12 @@ def _cells(value: Any, files: Files) -> list[str]:
 
 def _piece(piece: Any, files: Files) -> object:
     if isinstance(piece, Piece):
-        cells = [(int(row), int(col)) for row, col in piece.cells]
-        return (piece.name, cells, piece.least, piece.most)
+        cells = [(index(row), index(col)) for row, col in piece.cells]
+        least, most = index(piece.least), None if piece.most is None else index(piece.most)
+        for copies in (least, most or 0):
+            if not 0 <= copies < 2**64:
+                return f"monomino:{copies}"  # to be refused in the library's words
+        return (piece.name, cells, least, most)
     if isinstance(piece, str):
         return hold(piece, "pieces", files) if "\n" in piece or _sources.is_drawn(piece) else piece
     if isinstance(piece, os.PathLike):
@@ -56,11 +67,24 @@ def _piece(piece: Any, files: Files) -> object:
             return os.path.join(os.curdir, piece)
         with open(piece, "rb") as file:
             return hold(file.read(), "pieces", files)
+    if _sources.is_content(piece):
+        return _sources.source_word(piece, "pieces", files)
+    if is_list_of(piece, str):
+        return hold("\n".join(piece), "pieces", files)
     return hold(_sources.drawing_of(piece, b".#"), "pieces", files)
 
 
+def _is_one_piece(value: Any) -> bool:
+    return (
+        isinstance(value, (str, Piece, os.PathLike))
+        or _sources.is_content(value)
+        or getattr(value, "ndim", 0) == 2
+        or is_list_of(value, (list, tuple)) and all(is_list_of(row, int) for row in value)
+    )
+
+
 def _pieces(value: Any, files: Files) -> list[object]:
-    if isinstance(value, (str, Piece, os.PathLike)) or getattr(value, "ndim", 0) == 2:
+    if _is_one_piece(value):
         return [_piece(value, files)]
     if isinstance(value, Mapping):
         entries: list[object] = [
@@ -73,7 +97,7 @@ def _pieces(value: Any, files: Files) -> list[object]:
 
 def _rooms(rooms: Any, files: Files) -> list[str]:
     words = []
-    for room in rooms:
+    for room in map(_sources.gathered, rooms):
         if _sources.is_table(room):
             words.append(_sources.table_word(room, "room", files))
         elif is_list_of(room, (str, os.PathLike)) and not all(
@@ -85,15 +109,20 @@ def _rooms(rooms: Any, files: Files) -> list[str]:
     return words
 
 
+def json_of(data: object) -> str:
+    """On one line; NumPy's arrays and numbers are taken too."""
+    import json
+
+    return json.dumps(data, default=lambda odd: odd.tolist() if hasattr(odd, "ndim") else str(odd))
+
+
 def _document(value: Any, role: str, files: Files) -> str:
     """A file, its content, a result, or plain data in the shape of one."""
     if hasattr(value, "to_bytes") and hasattr(value, "save"):
         return hold(value.to_bytes("json"), role, files)
     if isinstance(value, Mapping) or is_list_of(value, Mapping):
-        import json
-
-        whole = value if isinstance(value, Mapping) else {"chosen": value}
-        return hold(json.dumps(whole), role, files)
+        whole = dict(value) if isinstance(value, Mapping) else {"chosen": list(map(dict, value))}
+        return hold(json_of(whole), role, files)
     if isinstance(value, str) and value.strip() and not value.strip("0123456789 "):
         return hold(value, role, files)
     return _sources.source_word(value, role, files)
@@ -103,8 +132,26 @@ def _one_document(role: str) -> Speller:
     return lambda value, files: [_document(value, role, files)]
 
 
+def _parts(parts: Any, files: Files) -> list[str]:
+    is_one = isinstance(parts, (str, os.PathLike, Mapping)) or _sources.is_content(parts)
+    return [_document(part, "part", files) for part in ([parts] if is_one else parts)]
+
+
+def _seats(seats: Any, files: Files) -> list[str]:
+    is_one = isinstance(seats, str) or is_whole_number(seats)
+    return [str(seats)] if is_one else [str(seat) for seat in seats]
+
+
 def _plain(value: object, files: Files) -> list[str]:
     return [str(value)]
+
+
+def _octal(code: object, files: Files) -> list[str]:
+    if isinstance(code, float) and "e" in str(code):  # as 0.00007 is printed
+        from decimal import Decimal
+
+        return [f"{Decimal(str(code)):f}"]
+    return [str(code)]
 
 
 def _listed(value: object, files: Files) -> list[str]:
@@ -121,7 +168,7 @@ _SPELLERS: dict[str, tuple[str, Speller]] = {
     "stones": ("STONES", _plain),
     "rooms": ("ROOMS...", _rooms),
     "preset": ("PRESET", _plain),
-    "parts": ("PART...", lambda parts, files: [_document(p, "part", files) for p in parts]),
+    "parts": ("PART...", _parts),
     "input": ("INPUT", _one_document("input")),
     "output": ("OUTPUT", _one_document("output")),
     "jury": ("JURY", _one_document("jury")),
@@ -131,13 +178,13 @@ _SPELLERS: dict[str, tuple[str, Speller]] = {
     "checkpoint": ("--checkpoint", lambda path, files: [_sources.path_word(path)]),
     "missing": ("--missing", _cells),
     "pieces": ("--pieces", _pieces),
-    "broken": ("--broken", lambda seats, files: (
-        [str(seats)] if isinstance(seats, (str, int)) else [str(seat) for seat in seats])),
+    "broken": ("--broken", _seats),
     "shard": ("--shard", lambda shard, files: [_joined(shard, "/")]),
     "window": ("--window", _listed),
     "order": ("--order", _listed),
     "pitch": ("--pitch", _listed),
     "take": ("--take", _listed),
+    "octal": ("--octal", _octal),
 }
 
 
