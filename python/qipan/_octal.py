@@ -64,11 +64,12 @@ class Values(_Repeating):
     def __getitem__(self, row: int | slice) -> int | list[int]:
         rows = range(len(self))
         if isinstance(row, slice):
-            return list(map(self._answer.value_at, rows[row]))
+            return [self._answer.value_at(each) for each in rows[row]]
         return self._answer.value_at(rows[operator.index(row)])
 
     def __iter__(self) -> Iterator[int]:
-        return map(self._answer.value_at, range(len(self)))
+        # Not `map`, which runs no Python, and so never sees Ctrl-C.
+        return (self._answer.value_at(row) for row in range(len(self)))
 
     def _has_picture(self) -> bool:
         return len(self) > 0

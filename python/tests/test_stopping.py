@@ -87,6 +87,8 @@ def test_the_lock_is_released():
     "qipan.seat('60x60', min_distance=2.5, missing=[(3, 3)], time_limit=1000)",
     "qipan.analyze('7x9', pieces='domino')",
     "qipan.values('0.6', upto=10**8)",
+    "5000 in qipan.values(upto=2**40)",
+    "qipan.values(upto=2**40)[:]",
     "qipan.tile(2**20, missing=[(0, 0)]).save('/dev/null', 'text')",
     "qipan.tile('-')",
 ])
