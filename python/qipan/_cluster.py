@@ -7,6 +7,7 @@ again wherever it likes when a worker dies, and the library's `merge` vouches fo
 from __future__ import annotations
 
 import json
+import math
 import os
 import queue
 import time
@@ -111,7 +112,8 @@ class Spread:
         self._files = files
         self._progress = progress
         # Bad input is refused here, and every file is read, before anything is sent.
-        self._language = ask("read tile", words, files).answer.language()
+        self._language = ask("read spread", words, files).answer.language()
+        self._seconds = _native.Call(words, files).seconds() or math.inf
         self._ledger = Ledger(words.pop("--checkpoint", [None])[0], self._language)
 
     def count(self, shards: int | None) -> Reply:
@@ -137,8 +139,7 @@ class Spread:
         return _native.ask("plan count", words, self._files, None, None)[0]
 
     def _seconds_left(self) -> float:
-        limit = float(self._words.get("--time-limit", ["inf"])[0])
-        return limit - (time.monotonic() - self._started)
+        return self._seconds - (time.monotonic() - self._started)
 
     def _gather(self, shards: int) -> tuple[tuple[str, str], int] | None:
         """Counts what the ledger lacks. Returns why it stopped, and a stopped part's count."""

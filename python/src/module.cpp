@@ -61,6 +61,12 @@ Nimber value_at(const Answer& answer, std::uint64_t row) {
   return result[row];
 }
 
+py::object seconds_of(Call& call) {
+  py::object seconds;
+  speaking(call.language(), [&] { seconds = dump(call.limits().seconds); });
+  return seconds;
+}
+
 // The sentences that the Python code says itself, in both languages.
 py::object phrase(std::string_view name, const py::args& given) {
   const auto text = [&](std::size_t index) { return loaded<std::string>(py::str(given[index])); };
@@ -98,6 +104,7 @@ void define(py::module_& module) {
         return std::make_unique<Call>(words, files, py::none(), py::none());
       }))
       .def("language", [](const Call& call) { return dump(call.language()); })
+      .def("seconds", seconds_of)
       .def("notes", &Call::notes);
   define_answer(module);
   py::class_<Listing>(module, "Listing")

@@ -3,6 +3,7 @@
 #include "verbs.hpp"
 
 #include "answer.hpp"
+#include "messages/checkpoint.hpp"
 #include "messages/cli.hpp"
 #include "request/common_flags.hpp"
 #include "request/game_request.hpp"
@@ -48,7 +49,7 @@ Held ask_plan_count(Call& call) { return plan_count(tile_problem_of(call), call.
 Held ask_merge(Call& call) {
   std::vector<CountResult> parts;
   call.arguments().all("PART...", [&](const std::string& name) {
-    for (CountResult& part : read_counts(*call.stream_input(name)))
+    for (CountResult& part : read_counts(*call.as_text(call.stream_input(name))))
       parts.push_back(std::move(part));
     return true;
   });
@@ -161,6 +162,16 @@ Held read_tile(Call& call) {
   return Goods{};
 }
 
+// Its checkpoint is Python's to read, but is refused as any other.
+Held read_spread(Call& call) {
+  request::tile_problem(call);
+  const std::string path = call.arguments().text("--checkpoint");
+  if (call.arguments().has("--checkpoint") && !FileOutput(path).is_replacing()) {
+    throw Error(msg::about(path, msg::not_a_checkpoint()));
+  }
+  return Goods{};
+}
+
 Held read_seat(Call& call) {
   any_seating(call);
   return Goods{};
@@ -215,6 +226,7 @@ Held answer_to(std::string_view verb, Call& call) {
       Verb{"judge check", ask_judge_check},
       Verb{"judge gen", ask_judge_gen},
       Verb{"read tile", read_tile},
+      Verb{"read spread", read_spread},
       Verb{"read seat", read_seat},
       Verb{"read game", read_game},
   };

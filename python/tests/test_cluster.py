@@ -56,6 +56,22 @@ def test_bad_input_is_refused_here(client):
         qipan.count(6, client=client, shards=0)
 
 
+@pytest.mark.parametrize("keywords", [
+    {"checkpoint": "nowhere/parts"}, {"checkpoint": "."}, {"checkpoint": os.devnull},
+    {"time_limit": "soon"},
+])
+def test_it_complains_as_one_machine_does(client, keywords):
+    with pytest.raises(ValueError) as alone:
+        qipan.count(6, **keywords)
+    with pytest.raises(type(alone.value)) as spread:
+        qipan.count(6, **keywords, client=client)
+    assert str(spread.value) == str(alone.value)
+
+
+def test_a_time_limit_is_read_as_its_flag_is(client):
+    assert qipan.count(6, client=client, shards=2, time_limit="100,5") == 162
+
+
 def test_a_stop_frees_the_workers(client, endless):
     with pytest.raises(qipan.Stopped, match="time limit") as raised:
         qipan.count(**endless, client=client, shards=2, time_limit=1)
