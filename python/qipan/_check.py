@@ -14,7 +14,7 @@ from qipan._problems import (Fill, GameProblem, Labels, Language, Pitch, Positio
 from qipan._result import PLAYERS, Field, Player, Result, Sentence
 from qipan._sources import (Board, Grid, Source, Table, drawing_of, gathered, is_content, is_grid,
                             is_list_of, is_whole_number)
-from qipan._words import Cell, Cells, Numbers, Pieces, json_of
+from qipan._words import Cell, Cells, Numbers, Pieces, Progress, json_of
 
 Answer = Union[Source, Result, Mapping[str, Any]]
 
@@ -87,17 +87,19 @@ def check_tile(
     answer: Answer | Grid | int | Iterable[Result | Grid] | Sequence[str], *,
     missing: Cells | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
     gaps: bool | None = None, pack: bool | None = None, distinct: bool | None = None,
-    window: Window | None = None, cells: str | None = None, spaced: bool | None = None,
-    encoding: str | None = None, time_limit: float | None = None,
+    window: Window | None = None, order: str | Sequence[str] | None = None,
+    cells: str | None = None, spaced: bool | None = None, encoding: str | None = None,
+    threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
+    progress: Progress | None = None,
 ) -> Verdict:
     """Judges a tiling, a list of all tilings, their count, or a claim that there is none.
 
     >>> qipan.check_tile(2, [[0, 1], [1, 2]], missing=[(0, 0)]).fault.kind
     'wrong_shape'
     """
-    values = dict(locals(), answer=_tile_answer(gathered(answer)))
-    return Verdict._of("check tile", *TileProblem._stated(values))
+    values = dict(locals(), progress=None, answer=_tile_answer(gathered(answer)))
+    return Verdict._of("check tile", *TileProblem._stated(values), progress)
 
 
 def _seat_answer(answer: Any) -> object:
@@ -117,16 +119,17 @@ def check_seat(
     labels: Labels | None = None, broken: str | Iterable[str] | None = None,
     missing: Cells | None = None, cells: str | None = None, spaced: bool | None = None,
     room_form: RoomForm | None = None, room_sheet: str | None = None, encoding: str | None = None,
-    time_limit: float | None = None, memory_limit: int | str | None = None,
-    lang: Language | None = None,
+    threads: int | None = None, time_limit: float | None = None,
+    memory_limit: int | str | None = None, lang: Language | None = None,
+    progress: Progress | None = None,
 ) -> Verdict:
     """Judges whether a plan, a list of labels or a grid of used seats keeps the rule.
 
     >>> qipan.check_seat("3x3", answer=["A1", "A3", "C2"]).used
     3
     """
-    values = dict(locals(), answer=_seat_answer(gathered(answer)))
-    return Verdict._of("check seat", *SeatProblem._stated(values))
+    values = dict(locals(), progress=None, answer=_seat_answer(gathered(answer)))
+    return Verdict._of("check seat", *SeatProblem._stated(values), progress)
 
 
 def _game_answer(answer: Any) -> object:
@@ -139,13 +142,14 @@ def check_game(
     misere: bool | None = None, ring: bool | None = None, take: Numbers | None = None,
     octal: str | float | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
     missing: Cells | None = None, cells: str | None = None, spaced: bool | None = None,
-    encoding: str | None = None, time_limit: float | None = None,
+    encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
+    progress: Progress | None = None,
 ) -> Verdict:
     """Judges the moves of one whole game, or an analysis.
 
     >>> qipan.check_game(3, [2, 1, 3]).winner
     'first'
     """
-    values = dict(locals(), answer=_game_answer(answer))
-    return Verdict._of("check game", *GameProblem._stated(values))
+    values = dict(locals(), progress=None, answer=_game_answer(answer))
+    return Verdict._of("check game", *GameProblem._stated(values), progress)

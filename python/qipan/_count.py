@@ -97,7 +97,8 @@ def count_part(
 
 
 def merge(
-    parts: Iterable[Count | Source | dict[str, Any]] | Source, *, lang: Language | None = None
+    parts: Iterable[Count | Source | dict[str, Any]] | Source, *, encoding: str | None = None,
+    lang: Language | None = None,
 ) -> int:
     """Adds up all parts of one count, given as results, as their JSON, or in one file.
 

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 class FileError(OSError, ValueError):
     """A file could not be read or written. `errno` tells why."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), self.args, {**vars(self), "errno": self.errno}
+
 
 class Stopped(RuntimeError):
     """A limit came first, in a call that has no status to say so.

@@ -142,9 +142,9 @@ def analyze(
 
 
 def simulate(
-    stones: int, *, games: int | None = None, seed: int | None = None,
-    time_limit: float | None = None, lang: Language | None = None,
-    progress: Progress | None = None,
+    stones: int, *, games: int | None = None, seed: int | None = None, threads: int | None = None,
+    time_limit: float | None = None, memory_limit: int | str | None = None,
+    lang: Language | None = None, progress: Progress | None = None,
 ) -> Simulation:
     """Plays the mirror strategy against a random opponent. Without a seed, one is drawn.
 

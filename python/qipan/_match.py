@@ -99,10 +99,14 @@ class Match:
             self._game.undo()
             del self._history[-1:]
 
-    def advise(self, *, time_limit: float | None = None) -> Advice:
+    def advise(
+        self, *, threads: int | None = None, time_limit: float | None = None,
+        memory_limit: int | str | None = None,
+    ) -> Advice:
         """A winning move if there is one, within 10 seconds for stones and 3 for pieces."""
+        call = self._call(None, threads=threads, time_limit=time_limit, memory_limit=memory_limit)
         with self._lock:
-            move, wins = self._game.advise(self._call(None, time_limit=time_limit))
+            move, wins = self._game.advise(call)
         return Advice(_move_from(move), wins)
 
     def _call(self, path: Path | None, **values: Any) -> _native.Call:

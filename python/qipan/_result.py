@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 Status = Literal["solved", "impossible", "stopped"]
 Player = Literal["first", "second"]
 Format = Literal["text", "classic", "json", "csv", "xlsx", "npy", "svg", "png", "pdf"]
+Color = Literal["auto", "always", "never"]
 
 # In the order of the library's enumerations.
 STATUSES: tuple[Status, ...] = ("solved", "impossible", "stopped")
@@ -106,8 +107,17 @@ def writing_call(
     return _native.Call(words, {})
 
 
+def _frozen(data: Any) -> object:
+    if isinstance(data, dict):
+        return tuple(_frozen(value) for value in data.values())
+    return tuple(map(_frozen, data)) if isinstance(data, (list, tuple)) else data
+
+
 class Result:
-    """The base of all results. One is true only if its status is "solved"."""
+    """The base of all results. One is true only if its status is "solved".
+
+    Two are equal if they give the same answer to the same problem, however they were reached.
+    """
 
     _figures: ClassVar[tuple[str, ...]] = ()
     _problem_type: ClassVar[type[Problem] | None] = None
@@ -135,24 +145,40 @@ class Result:
     def __bool__(self) -> bool:
         return self.status == "solved"
 
+    def _essence(self) -> dict[str, Any]:
+        state = self._answer.state()
+        for name in ("language", "method", "method_size", "work", "positions"):
+            state.pop(name, None)
+        for name in ("method", "seed", "shard"):
+            state.get("problem", {}).pop(name, None)
+        return state
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Result):
+            return NotImplemented
+        return self is other or self._essence() == other._essence()
+
+    def __hash__(self) -> int:
+        return hash(_frozen(self._essence()))
+
     def _call(self, path: Path | None = None, **values: Any) -> _native.Call:
         return writing_call(path, values, self._answer.language(), self._words, self._files)
 
     def save(
         self, path: Path, format: Format | None = None, *, summary: bool = False,
-        steps: bool = False, lang: Language | None = None,
+        steps: bool = False, color: Color | None = None, lang: Language | None = None,
     ) -> None:
         """Writes what `-o PATH` would, and replaces the file only once that is whole."""
-        call = self._call(path, format=format, summary=summary, steps=steps, lang=lang)
+        call = self._call(path, format=format, summary=summary, steps=steps, color=color, lang=lang)
         self._answer.save(call)
         pass_on(call.notes())
 
     def to_bytes(
         self, format: Format = "text", *, summary: bool = False, steps: bool = False,
-        lang: Language | None = None,
+        color: Color | None = None, lang: Language | None = None,
     ) -> bytes:
         """What the command line would print."""
-        call = self._call(format=format, summary=summary, steps=steps, lang=lang)
+        call = self._call(format=format, summary=summary, steps=steps, color=color, lang=lang)
         return self._answer.to_bytes(call)
 
     def _array(self) -> NDArray[Any] | None:

@@ -117,7 +117,7 @@ class Tiling(Result):
 
     def name_of(self, number: int) -> str:
         """The name of the piece with this number."""
-        return self._answer.piece_name(max(int(number), 0))
+        return self._answer.piece_name(min(max(int(number), 0), 2**128 - 1))
 
     def crop(self, top: int, left: int, height: int, width: int) -> Tiling:
         """The same tiling through another window."""
@@ -193,7 +193,7 @@ def export(
     board: Board | TileProblem, format: Literal["dlx", "cnf"] = "dlx", *,
     missing: Cells | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
     gaps: bool | None = None, cells: str | None = None, spaced: bool | None = None,
-    encoding: str | None = None, time_limit: float | None = None,
+    encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
 ) -> str:
     """The problem as the input of Knuth's exact-cover programs, or of a SAT solver."""
@@ -202,7 +202,8 @@ def export(
 
 
 def pieces(
-    pieces: Pieces | None = None, *, turns: Turns | None = None, lang: Language | None = None
+    pieces: Pieces | None = None, *, turns: Turns | None = None, encoding: str | None = None,
+    lang: Language | None = None,
 ) -> list[Piece]:
     """The pieces of a list, by default all that have a name. Any of them may go into `pieces=`.
 

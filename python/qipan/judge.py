@@ -1,7 +1,7 @@
 """The formats of online judges: solving, checking and making tests.
 
 An input or output is a path, or its content as bytes, an open file, or a string that has a line
-break or only numbers.
+break, only numbers, or nothing.
 """
 
 from __future__ import annotations
@@ -64,7 +64,9 @@ def presets(*, lang: Language | None = None) -> list[Preset]:
 
 
 def solve(
-    preset: str, input: Source, *, time_limit: float | None = None, lang: Language | None = None
+    preset: str, input: Source, *, encoding: str | None = None, threads: int | None = None,
+    time_limit: float | None = None, memory_limit: int | str | None = None,
+    lang: Language | None = None,
 ) -> str:
     """The output that the judge expects.
 
@@ -76,7 +78,8 @@ def solve(
 
 def check(
     preset: str, input: Source, output: Source, jury: Source | None = None, *,
-    time_limit: float | None = None, lang: Language | None = None,
+    encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
+    memory_limit: int | str | None = None, lang: Language | None = None,
 ) -> Score:
     """Judges a student's output. A broken input or jury's answer raises ValueError."""
     return Score._of("judge check", *spelled(locals()))

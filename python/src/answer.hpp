@@ -56,7 +56,7 @@ py::object array_of(const Answer& answer, Call& call);
 /// Throws `NoRoom` unless so many bytes are within the call's memory limit.
 void require_room(Number bytes, const Call& call);
 
-/// From `--format` or the ending of `--output`, `--summary` and `--steps`.
+/// From `--format` or the ending of `--output`, `--summary`, `--steps` and `--color`.
 WriteOptions options_of(Call& call);
 /// Throws `Error` if `--output` is one of the files that `word` lists.
 void require_no_input(const Call& call, std::string_view word);

@@ -228,4 +228,9 @@ bool Call::lacks_input(const std::string& name) const {
   return !held_.contains(name) && Request::lacks_input(name);
 }
 
+std::optional<std::uint64_t> Call::input_size(const std::string& name) const {
+  const auto held = held_.find(name);
+  return held != held_.end() ? held->second.size() : Request::input_size(name);
+}
+
 }  // namespace qipan::python

@@ -55,6 +55,7 @@ class Call final : public request::Request {
   std::unique_ptr<Input> stream_input(const std::string& name);
   std::unique_ptr<Input> open_input(const std::string& name) override;
   bool lacks_input(const std::string& name) const override;
+  std::optional<std::uint64_t> input_size(const std::string& name) const override;
   void note(const Message& remark) override { notes_.push_back(remark); }
 
  private:

@@ -14,6 +14,12 @@ namespace {
 
 bool is_sheet(Format format) { return format == Format::Csv || format == Format::Xlsx; }
 
+// Bytes and files are no terminal.
+bool wants_color(std::string_view when) {
+  if (when == "auto" || when == "always" || when == "never") return when == "always";
+  throw Error(msg::about("--color", msg::not_a_choice(when, "auto, always, never")));
+}
+
 struct Writer {
   Output& output;
   const WriteOptions& options;
@@ -95,6 +101,7 @@ WriteOptions options_of(Call& call) {
           .language = call.language(),
           .summary = arguments.has("--summary"),
           .steps = arguments.has("--steps"),
+          .color = wants_color(arguments.text("--color", "auto")),
           .on_note = call.on_note()};
 }
 

@@ -73,7 +73,7 @@ def test_a_table_may_be_any_iterator_of_dicts():
 def test_pandas_keeps_its_index_and_its_whole_numbers():
     pandas = pytest.importorskip("pandas")
     frame = pandas.DataFrame({"id": ["007", "008"], "name": ["Ann", "Bo"], "class": [3, None]})
-    expected = [{"id": "007", "name": "Ann", "class": "3"}, {"id": "008", "name": "Bo", "class": ""}]
+    expected = list(csv.DictReader(["id,name,class", "007,Ann,3", "008,Bo,"]))
     for roster in (frame, frame.set_index("id"), frame.set_index("id", drop=False), frame[::-1]):
         assert people_in(qipan.seat(3, roster=roster)) == expected
     assert qipan.check_tile("2x3", pandas.DataFrame(qipan.tile("2x3").grid))

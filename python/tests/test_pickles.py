@@ -1,4 +1,5 @@
 import copy
+import errno
 import pathlib
 import pickle
 
@@ -18,8 +19,34 @@ def test_nothing_is_lost(name):
         assert type(twin) is type(original) and seen(twin) == seen(original)
         assert (str(twin), repr(twin)) == (str(original), repr(original))
         if isinstance(original, qipan.Result):
+            assert twin == original and hash(twin) == hash(original)
             assert twin.to_bytes("json") == original.to_bytes("json")
             assert twin._repr_svg_() == original._repr_svg_()
+
+
+def test_results_are_equal_by_their_answers():
+    results = [thing for thing in SAMPLES.values() if isinstance(thing, qipan.Result)]
+    assert [results.count(result) for result in results] == [1] * len(results)
+    whole = set(qipan.tilings(6))
+    parts = [set(qipan.tilings("6x6", shard=(i, 2), lang="zh")) for i in (1, 2)]
+    assert len(whole) == 162 and whole == parts[0] | parts[1]
+    assert qipan.tile(8, missing=(3, 3)) != qipan.tile(8, missing=(3, 3), order="textbook")
+    assert qipan.seat("3x4") != qipan.seat("4x3") != "4x3"
+
+
+def test_a_file_error_keeps_its_cause():
+    with pytest.raises(qipan.FileError) as raised:
+        qipan.check_tile(6, "nowhere.txt")
+    twin = pickle.loads(pickle.dumps(raised.value))
+    assert (str(twin), twin.errno) == (str(raised.value), errno.ENOENT)
+
+
+def test_a_large_room_needs_its_file_no_more():
+    hall = pathlib.Path("hall.txt")
+    hall.write_text(("." * 1001 + "\n") * 1001)
+    problem = qipan.SeatProblem(hall)
+    hall.unlink()
+    assert qipan.seat(problem).used == 501**2
 
 
 def test_a_problem_takes_its_files_along():

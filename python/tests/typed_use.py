@@ -3,6 +3,7 @@
 Strict mode refuses an `ignore` that hides nothing, so the last lines prove that mistakes are seen.
 """
 
+import csv
 import pathlib
 
 import numpy
@@ -24,6 +25,11 @@ match.play(match.advise().move)
 valid: bool | None = qipan.check_game(15, match).valid
 nimbers: list[int] = qipan.values("0.137")[:5]
 score: float | None = qipan.judge.check("luogu-p1228", "1 1 1", pathlib.Path("out")).score
+listed: bool | None = qipan.check_tile(6, qipan.tilings(6), threads=1).valid
+with open("roster.csv") as roster, open("pieces.txt") as drawn:
+    qipan.seat(5, roster=csv.DictReader(roster))
+    qipan.count(qipan.TileProblem(6, pieces=drawn, gaps=True), gaps=False)
+merged: int = qipan.merge(pathlib.Path("parts"))
 
 qipan.tile(8, turns="sideways")  # type: ignore[arg-type]
 qipan.tile(8, mising=[(3, 3)])  # type: ignore[call-arg]
