@@ -12,9 +12,9 @@ from qipan._match import AnyMove, Match, typed
 from qipan._problems import (Fill, GameProblem, Labels, Language, Pitch, Position, Room, RoomForm,
                              Rule, SeatProblem, TileProblem, Turns, Window)
 from qipan._result import PLAYERS, Field, Player, Result, Sentence
-from qipan._sources import (Board, Grid, Source, Table, drawing_of, is_grid, is_list_of,
-                            is_whole_number)
-from qipan._words import Cell, Cells, Numbers, Pieces
+from qipan._sources import (Board, Grid, Source, Table, drawing_of, gathered, is_content, is_grid,
+                            is_list_of, is_whole_number)
+from qipan._words import Cell, Cells, Numbers, Pieces, Progress, json_of
 
 Answer = Union[Source, Result, Mapping[str, Any]]
 
@@ -61,36 +61,45 @@ def _tile_answer(answer: Any) -> object:
         from decimal import Decimal
 
         return f"{Decimal(int(answer))}\n"
+    if isinstance(answer, (list, tuple)) and not answer:
+        return "0\n"  # the listing of a board that has no tiling
     if is_list_of(answer, Result):
         return b"".join(tiling.to_bytes("json").replace(b"\n", b"") + b"\n" for tiling in answer)
     if is_list_of(answer, str):
         return _lines(answer)
     if not is_grid(answer):
         return answer
-    if getattr(answer, "ndim", 0) != 2 or answer.dtype.kind not in "iu":
-        return _lines(" ".join(map(str, row)) for row in answer)
     import numpy
 
+    if hasattr(answer, "ndim"):
+        answer = numpy.asarray(answer)  # a DataFrame would iterate over its header
+    if len(answer) > 0 and is_grid(answer[0]) and len(answer[0]) > 0 and is_grid(answer[0][0]):
+        return _lines(json_of({"grid": grid}) for grid in answer)
+    if getattr(answer, "ndim", 0) != 2 or answer.dtype.kind not in "iu":
+        return _lines(" ".join(map(str, row)) for row in answer)
     npy = io.BytesIO()
     numpy.save(npy, numpy.ascontiguousarray(answer))
     return npy.getvalue()
 
 
 def check_tile(
-    board: Board | TileProblem, answer: Answer | Grid | int | Sequence[Result] | Sequence[str], *,
+    board: Board | TileProblem,
+    answer: Answer | Grid | int | Iterable[Result | Grid] | Sequence[str], *,
     missing: Cells | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
-    gaps: bool = False, pack: bool = False, distinct: bool = False, window: Window | None = None,
-    cells: str | None = None, spaced: bool = False, encoding: str | None = None,
-    time_limit: float | None = None, memory_limit: int | str | None = None,
-    lang: Language | None = None,
+    gaps: bool | None = None, pack: bool | None = None, distinct: bool | None = None,
+    window: Window | None = None, order: str | Sequence[str] | None = None,
+    cells: str | None = None, spaced: bool | None = None, encoding: str | None = None,
+    threads: int | None = None, time_limit: float | None = None,
+    memory_limit: int | str | None = None, lang: Language | None = None,
+    progress: Progress | None = None,
 ) -> Verdict:
     """Judges a tiling, a list of all tilings, their count, or a claim that there is none.
 
     >>> qipan.check_tile(2, [[0, 1], [1, 2]], missing=[(0, 0)]).fault.kind
     'wrong_shape'
     """
-    values = dict(locals(), answer=_tile_answer(answer))
-    return Verdict._of("check tile", *TileProblem._stated(values))
+    values = dict(locals(), progress=None, answer=_tile_answer(gathered(answer)))
+    return Verdict._of("check tile", *TileProblem._stated(values), progress)
 
 
 def _seat_answer(answer: Any) -> object:
@@ -102,43 +111,45 @@ def _seat_answer(answer: Any) -> object:
 
 
 def check_seat(
-    *rooms: Room | SeatProblem, answer: Answer | Grid | Sequence[str] | Sequence[Mapping[str, Any]],
-    rule: Rule | None = None, min_distance: float | None = None, walkways: bool = False,
+    *rooms: Room | SeatProblem, answer: Answer | Grid | Iterable[str] | Iterable[Mapping[str, Any]],
+    rule: Rule | None = None, min_distance: float | None = None, walkways: bool | None = None,
     people: int | None = None, roster: Table | None = None, id_column: str | None = None,
     name_column: str | None = None, sheet: str | None = None, fill: Fill | None = None,
     spare: int | None = None, apart: str | None = None, pitch: Pitch | None = None,
     labels: Labels | None = None, broken: str | Iterable[str] | None = None,
-    missing: Cells | None = None, cells: str | None = None, spaced: bool = False,
+    missing: Cells | None = None, cells: str | None = None, spaced: bool | None = None,
     room_form: RoomForm | None = None, room_sheet: str | None = None, encoding: str | None = None,
-    time_limit: float | None = None, memory_limit: int | str | None = None,
-    lang: Language | None = None,
+    threads: int | None = None, time_limit: float | None = None,
+    memory_limit: int | str | None = None, lang: Language | None = None,
+    progress: Progress | None = None,
 ) -> Verdict:
     """Judges whether a plan, a list of labels or a grid of used seats keeps the rule.
 
     >>> qipan.check_seat("3x3", answer=["A1", "A3", "C2"]).used
     3
     """
-    values = dict(locals(), answer=_seat_answer(answer))
-    return Verdict._of("check seat", *SeatProblem._stated(values))
+    values = dict(locals(), progress=None, answer=_seat_answer(gathered(answer)))
+    return Verdict._of("check seat", *SeatProblem._stated(values), progress)
 
 
 def _game_answer(answer: Any) -> object:
-    is_one = isinstance(answer, (str, bytes, Mapping, Move, Placement)) or hasattr(answer, "read")
+    is_one = isinstance(answer, (str, Mapping, Move, Placement)) or is_content(answer)
     return answer if is_one or not isinstance(answer, Iterable) else _lines(map(typed, answer))
 
 
 def check_game(
     position: Position | GameProblem, answer: Answer | Match | Iterable[AnyMove], *,
-    misere: bool = False, ring: bool = False, take: Numbers | None = None,
+    misere: bool | None = None, ring: bool | None = None, take: Numbers | None = None,
     octal: str | float | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
-    missing: Cells | None = None, cells: str | None = None, spaced: bool = False,
-    encoding: str | None = None, time_limit: float | None = None,
+    missing: Cells | None = None, cells: str | None = None, spaced: bool | None = None,
+    encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
+    progress: Progress | None = None,
 ) -> Verdict:
     """Judges the moves of one whole game, or an analysis.
 
     >>> qipan.check_game(3, [2, 1, 3]).winner
     'first'
     """
-    values = dict(locals(), answer=_game_answer(answer))
-    return Verdict._of("check game", *GameProblem._stated(values))
+    values = dict(locals(), progress=None, answer=_game_answer(answer))
+    return Verdict._of("check game", *GameProblem._stated(values), progress)

@@ -46,10 +46,10 @@ class Match:
     """
 
     def __init__(
-        self, position: Position | GameProblem, *, misere: bool = False, ring: bool = False,
-        take: Numbers | None = None, octal: str | float | None = None,
+        self, position: Position | GameProblem, *, misere: bool | None = None,
+        ring: bool | None = None, take: Numbers | None = None, octal: str | float | None = None,
         pieces: Pieces | None = None, turns: Turns | None = None, missing: Cells | None = None,
-        seed: int | None = None, cells: str | None = None, spaced: bool = False,
+        seed: int | None = None, cells: str | None = None, spaced: bool | None = None,
         encoding: str | None = None, lang: Language | None = None,
     ) -> None:
         values = dict(locals(), self=None, seed=seed_or_drawn(seed))
@@ -99,10 +99,14 @@ class Match:
             self._game.undo()
             del self._history[-1:]
 
-    def advise(self, *, time_limit: float | None = None) -> Advice:
+    def advise(
+        self, *, threads: int | None = None, time_limit: float | None = None,
+        memory_limit: int | str | None = None,
+    ) -> Advice:
         """A winning move if there is one, within 10 seconds for stones and 3 for pieces."""
+        call = self._call(None, threads=threads, time_limit=time_limit, memory_limit=memory_limit)
         with self._lock:
-            move, wins = self._game.advise(self._call(None, time_limit=time_limit))
+            move, wins = self._game.advise(call)
         return Advice(_move_from(move), wins)
 
     def _call(self, path: Path | None, **values: Any) -> _native.Call:
