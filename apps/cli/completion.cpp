@@ -70,6 +70,8 @@ _qipan() {
   for word in "${typed[@]:0:${#typed[@]}-1}"; do
     if [[ $flag ]]; then
       flag=''
+    elif [[ $word == *[\<\>] ]]; then
+      flag='>'
     elif _qipan_among "$word" "${_qipan_flags_with_values[@]}"; then
       flag=$word
     elif _qipan_among "$command $word" "${_qipan_commands[@]}"; then
@@ -86,6 +88,7 @@ _qipan() {
     flag=-
   fi
   _qipan_suggest "$command ${flag:-$place}"
+  [[ $flag == '>' ]] && paths=default # bash leaves even a redirection to this function
   [[ $list && $current == *,* ]] && head=${current%,*},
   COMPREPLY=()
   local choices

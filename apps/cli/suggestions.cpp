@@ -1,4 +1,4 @@
-// The library owns these words; tests/cli/completion_test.cpp holds the tables to what it accepts.
+// The library owns these words; tests/cli/help_test.cpp holds the tables to what it accepts.
 
 #include "suggestions.hpp"
 

@@ -107,6 +107,15 @@ TEST_F(Help, BashCompletes) {
     qipan() { echo "${@: -1}" >>noted; }' >rc; bash --rcfile rc -i <keys)");
 }
 
+TEST_F(Help, BashCompletesTheFileOfARedirection) {
+  folder.put("drawn.txt", "read\n");
+  folder.put("noted.txt", "");
+  folder.put("keys", "qipan judge solve < dra\t luogu-p84\t > not\t\nexit\n");
+  run(R"(export HOME=$PWD; echo 'source <(qipan completion bash)
+    qipan() { cat; echo "$3"; }' >rc; bash --rcfile rc -i <keys)");
+  EXPECT_EQ(read_file(folder.path() / "noted.txt"), "read\nluogu-p8452\n");
+}
+
 TEST_F(Help, ZshCompletes) {
   expect_completions(R"(qipan completion zsh -o _qipan
     echo 'fpath=(~ $fpath); autoload compinit; compinit -u -D
