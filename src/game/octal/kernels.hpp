@@ -15,7 +15,7 @@ namespace qipan::game {
 using Slab = std::array<std::uint8_t, 16>;
 inline constexpr std::uint32_t kSlabBits = 128;
 /// Totals whose slabs are gathered at once.
-inline constexpr std::size_t kSlabBlock = 16;
+inline constexpr std::size_t kSlabBlock = 32;
 /// Totals whose witnesses are tried at once.
 inline constexpr std::size_t kWitnessBlock = 1024;
 
