@@ -17,6 +17,8 @@ else()
   include(native.cmake)
 endif()
 set_property(SOURCE core/basics.cpp PROPERTY COMPILE_DEFINITIONS QIPAN_VERSION="${PROJECT_VERSION}")
+# Highway's assertions, on in unoptimised and sanitized builds, call into libhwy, which is not linked.
+target_compile_definitions(qipan PRIVATE HWY_IS_DEBUG_BUILD=0)
 if(NOT QIPAN_SIMD)
   target_compile_definitions(qipan PRIVATE HWY_COMPILE_ONLY_SCALAR)
 elseif(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
