@@ -67,7 +67,10 @@ void thread_targets(const Targets& targets) {
   };
   row("list pentominoes and an L3 on 7 × 9", "tile 7x9 --pieces pentominoes,L3:1 --all",
       "386632 tilings");
+  row("list L3 on 9 × 9", "tile 9 --all", "1193600 tilings");
   row("list L3 on 6 × 15", "tile 6x15 --all", "3403624 tilings");
+  row("count pentominoes and an L3 on 7 × 9", "tile 7x9 --pieces pentominoes,L3:1 --count",
+      "{work} nodes");
   row("count one-sided pentominoes on 5 × 18",
       "tile 5x18 --pieces pentominoes --turns one-sided --count", "{work} nodes");
   row("count L3 on 21 × 21", "tile 21 --count", "{work} states");
