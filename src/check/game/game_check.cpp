@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "board/game_rules.hpp"
-#include "check/game/player_name.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
 
@@ -95,17 +94,17 @@ void GameCheck::within_reach(const std::function<void()>& judge) {
 }
 
 void GameCheck::played(const ClaimedMove& move, std::uint64_t line) {
-  if (move.player && *move.player != to_move() && game_.first_left().row != 0) {
-    reject_move("out_of_turn", msg::out_of_turn(name_of(to_move())), move, moves_ + 1, line);
+  if (move.player && *move.player != record_.to_move() && game_.first_left().row != 0) {
+    reject_move("out_of_turn", msg::out_of_turn(name_of(record_.to_move())), move,
+                record_.moves() + 1, line);
   }
-  stones_left_ -= game_.make_move(require_legal(game_, move, moves_ + 1, line));
+  stones_left_ -= game_.make_move(require_legal(game_, move, record_.moves() + 1, line));
   budget_.require_memory(game_.bytes());
-  ++moves_;
-  last_line_ = line;
+  record_.note_move(line);
 }
 
 void GameCheck::winning_move(const ClaimedMove& move, std::uint64_t line) {
-  analysed_ = true;
+  record_.note_analysis();
   const std::uint64_t number = listed_.size() + 1;
   const Stretch stretch = require_legal(start_, move, number, line);
   const referee::Pile pile = pile_of(start_, stretch.run, rules_.game.padding);
@@ -126,7 +125,7 @@ void GameCheck::winning_move(const ClaimedMove& move, std::uint64_t line) {
 }
 
 void GameCheck::winning_move_count(Number count, std::uint64_t line) {
-  analysed_ = true;
+  record_.note_analysis();
   within_reach([&] {
     const Number truth = theory_.winning_move_count();
     if (count != truth) reject("wrong_count", msg::wrong_move_count(truth, count), line);
@@ -134,7 +133,7 @@ void GameCheck::winning_move_count(Number count, std::uint64_t line) {
 }
 
 void GameCheck::nimber(Number value, std::uint64_t line) {
-  analysed_ = true;
+  record_.note_analysis();
   if (rules_.misere) reject("wrong_nimber", msg::no_misere_nimber(), line);
   within_reach([&] {
     const std::uint64_t truth = theory_.nim_sum();
@@ -142,12 +141,7 @@ void GameCheck::nimber(Number value, std::uint64_t line) {
   });
 }
 
-void GameCheck::winner(Player player, std::uint64_t line) {
-  const auto same = [&](const auto& claim) { return claim.first == player; };
-  if (std::none_of(claimed_winners_.begin(), claimed_winners_.end(), same)) {
-    claimed_winners_.emplace_back(player, line);
-  }
-}
+void GameCheck::winner(Player player, std::uint64_t line) { record_.note_winner(player, line); }
 
 void GameCheck::require_finished() const {
   if (stones_left_ == 0) return;
@@ -155,28 +149,25 @@ void GameCheck::require_finished() const {
   if (left.row == 0) return;
   Message stone = msg::one_stone(left.first);
   if (position_.row_lengths().size() > 1) stone = msg::stones_of_row(left.row, stone);
-  throw Rejection{
-      {"unfinished", msg::unfinished(moves_, stones_left_, stone), {}, {left.first}, last_line_}};
+  throw Rejection{{"unfinished",
+                   msg::unfinished(record_.moves(), stones_left_, stone),
+                   {},
+                   {left.first},
+                   record_.last_line()}};
 }
 
 void GameCheck::finish(Verdict& verdict) {
-  const bool is_game = moves_ > 0 || (!analysed_ && claimed_winners_.empty());
-  if (is_game) require_finished();
-  Player won = rules_.misere ? to_move() : other(to_move());
-  if (!is_game) {
+  Player won = record_.winner(rules_.misere);
+  if (record_.is_game()) {
+    require_finished();
+  } else {
     within_reach([&] { won = theory_.mover_wins() ? Player::First : Player::Second; });
   }
   if (out_of_reach_) {
     throw Stopped{rules_.misere ? msg::misere_out_of_reach() : msg::values_out_of_reach()};
   }
-  for (const auto& [claimed, line] : claimed_winners_) {
-    if (claimed != won) {
-      reject("wrong_winner", msg::wrong_winner(name_of(won), name_of(claimed)), line);
-    }
-  }
-  verdict.winner = won;
-  verdict.finding =
-      is_game ? msg::game_found(moves_, name_of(won)) : msg::analysis_found(name_of(won));
+  record_.require_winner(won);
+  record_.accept(won, verdict);
 }
 
 }  // namespace qipan::check

@@ -8,6 +8,7 @@
 
 #include "board/answers.hpp"
 #include "check/game/game_theory.hpp"
+#include "check/game/play_record.hpp"
 #include "check/kernel/stones_referee.hpp"
 #include "core/budget.hpp"
 
@@ -34,7 +35,6 @@ class GameCheck final : public GameClaims {
   /// A claim that is out of reach is passed over, since a later one may still be refuted.
   void within_reach(const std::function<void()>& judge);
   void require_finished() const;
-  Player to_move() const { return moves_ % 2 == 0 ? Player::First : Player::Second; }
 
   const Position& position_;
   const GameRules& rules_;
@@ -43,11 +43,8 @@ class GameCheck final : public GameClaims {
   referee::StonesReferee game_;
   GameTheory theory_;
   Number stones_left_ = 0;
-  std::uint64_t moves_ = 0;
-  std::uint64_t last_line_ = 0;
+  PlayRecord record_;
   std::set<std::tuple<std::size_t, std::uint64_t, std::uint64_t>> listed_;
-  std::vector<std::pair<Player, std::uint64_t>> claimed_winners_;  // with their lines
-  bool analysed_ = false;
   bool out_of_reach_ = false;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "check/game/player_name.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
 #include "messages/placement.hpp"
@@ -64,15 +63,15 @@ Placement PlacementCheck::require_legal(const Puzzle& position, std::vector<Cell
 
 void PlacementCheck::played(const ClaimedPlacement& move, std::uint64_t line) {
   budget_.tick();
-  if (move.player && *move.player != to_move()) {
-    reject("out_of_turn", msg::in_move(moves_ + 1, msg::out_of_turn(name_of(to_move()))), line,
+  if (move.player && *move.player != record_.to_move()) {
+    reject("out_of_turn",
+           msg::in_move(record_.moves() + 1, msg::out_of_turn(name_of(record_.to_move()))), line,
            move.cells);
   }
-  const Placement placed = require_legal(now_, move.cells, moves_ + 1, line);
+  const Placement placed = require_legal(now_, move.cells, record_.moves() + 1, line);
   now_.for_each_square(placed, [&](Square at) { now_.open[now_.index_of(at)] = 0; });
   --now_.kinds[placed.kind].most;
-  ++moves_;
-  last_line_ = line;
+  record_.note_move(line);
 }
 
 std::optional<bool> PlacementCheck::loses(const std::optional<Placement>& move, unsigned heap) {
@@ -84,7 +83,7 @@ std::optional<bool> PlacementCheck::loses(const std::optional<Placement>& move, 
 }
 
 void PlacementCheck::winning_move(const ClaimedPlacement& move, std::uint64_t line) {
-  analysed_ = true;
+  record_.note_analysis();
   const std::uint64_t number = listed_.size() + 1;
   const Placement placed = require_legal(start_, move.cells, number, line);
   if (!listed_.insert(placed).second) {
@@ -96,7 +95,7 @@ void PlacementCheck::winning_move(const ClaimedPlacement& move, std::uint64_t li
 }
 
 void PlacementCheck::winning_move_count(Number count, std::uint64_t line) {
-  analysed_ = true;
+  record_.note_analysis();
   Number truth = 0;
   bool is_sure = true;
   if (misere_ || !half_turn_answers(start_, {}, budget_)) {
@@ -110,7 +109,7 @@ void PlacementCheck::winning_move_count(Number count, std::uint64_t line) {
 }
 
 void PlacementCheck::nimber(Number value, std::uint64_t line) {
-  analysed_ = true;
+  record_.note_analysis();
   if (misere_) reject("wrong_nimber", say::misere_nimber(), line);
   // No nim-value is more than the moves of the longest game.
   if (value > start_.cell_count() || loses({}, static_cast<unsigned>(value)) == false) {
@@ -119,7 +118,7 @@ void PlacementCheck::nimber(Number value, std::uint64_t line) {
 }
 
 void PlacementCheck::winner(Player player, std::uint64_t line) {
-  claimed_winners_.emplace(player, line);
+  record_.note_winner(player, line);
 }
 
 Player PlacementCheck::winner_of_game() const {
@@ -128,9 +127,10 @@ Player PlacementCheck::winner_of_game() const {
     if (now_.kinds[move.kind].most == 0) return;
     std::vector<Cell> cells;
     now_.for_each_square(move, [&](Square at) { cells.push_back({at.row, at.col}); });
-    reject("unfinished", say::unfinished(moves_, std::span<const Cell>(cells)), last_line_, cells);
+    reject("unfinished", say::unfinished(record_.moves(), std::span<const Cell>(cells)),
+           record_.last_line(), cells);
   });
-  return misere_ ? to_move() : other(to_move());
+  return record_.winner(misere_);
 }
 
 std::optional<Player> PlacementCheck::winner_in_theory() {
@@ -141,17 +141,10 @@ std::optional<Player> PlacementCheck::winner_in_theory() {
 }
 
 void PlacementCheck::finish(Verdict& verdict) {
-  const bool is_game = moves_ > 0 || (!analysed_ && claimed_winners_.empty());
-  const std::optional<Player> won = is_game ? winner_of_game() : winner_in_theory();
-  for (const auto& [claimed, line] : claimed_winners_) {
-    if (won && claimed != *won) {
-      reject("wrong_winner", msg::wrong_winner(name_of(*won), name_of(claimed)), line);
-    }
-  }
+  const std::optional<Player> won = record_.is_game() ? winner_of_game() : winner_in_theory();
+  if (won) record_.require_winner(*won);
   if (in_doubt_ || !won) throw Stopped{say::beyond_referee()};
-  verdict.winner = won;
-  verdict.finding =
-      is_game ? msg::game_found(moves_, name_of(*won)) : msg::analysis_found(name_of(*won));
+  record_.accept(*won, verdict);
 }
 
 }  // namespace qipan::check

@@ -6,6 +6,7 @@
 
 #include "board/answers.hpp"
 #include "check/game/placement_search.hpp"
+#include "check/game/play_record.hpp"
 #include "qipan/placement.hpp"
 
 namespace qipan::check {
@@ -25,7 +26,6 @@ class PlacementCheck final : public PlacementClaims {
  private:
   Placement require_legal(const Puzzle& position, std::vector<Cell> cells, std::uint64_t number,
                           std::uint64_t line) const;
-  Player to_move() const { return moves_ % 2 == 0 ? Player::First : Player::Second; }
   Player winner_of_game() const;
   std::optional<Player> winner_in_theory();
   /// Notes a question that is out of reach.
@@ -38,10 +38,7 @@ class PlacementCheck final : public PlacementClaims {
   PlacementSearch search_;
   std::map<Shape, Placement> pieces_;
   std::set<Placement> listed_;
-  std::map<Player, std::uint64_t> claimed_winners_;  // with the line of the first claim
-  std::uint64_t moves_ = 0;
-  std::uint64_t last_line_ = 0;
-  bool analysed_ = false;
+  PlayRecord record_;
   bool in_doubt_ = false;
 };
 
