@@ -9,10 +9,6 @@
 namespace qipan {
 namespace {
 
-bool is_all_digits(std::string_view text) {
-  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
-}
-
 std::string without_first_zeros(std::string text) {
   std::size_t zeros = 0;
   while (zeros + 1 < text.size() && text[zeros] == '0' && is_digit(text[zeros + 1])) ++zeros;

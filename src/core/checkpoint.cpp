@@ -39,9 +39,7 @@ void CheckpointKeeper::open(std::string_view saved) {
   };
   if (!saved.starts_with(kMark.substr(0, saved.size()))) throw refusal(msg::not_a_checkpoint());
   const std::string_view version = take_line().substr(kMark.size());
-  if (version.empty() || !std::all_of(version.begin(), version.end(), is_digit)) {
-    refuse_as_damaged();
-  }
+  if (!is_all_digits(version)) refuse_as_damaged();
   if (version != kVersion) throw refusal(msg::newer_checkpoint(excerpt(version), kVersion));
   const std::vector<std::string_view> fields = words(take_line(), " ");
   if (fields.size() != 3 || fields[2] != checksum(fields[0], fields[1], saved)) refuse_as_damaged();

@@ -1,6 +1,7 @@
 // Small helpers for UTF-8 text.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -10,6 +11,10 @@ namespace qipan {
 
 inline bool is_digit(int c) { return c >= '0' && c <= '9'; }
 inline bool is_letter(int c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+/// False of an empty text.
+inline bool is_all_digits(std::string_view text) {
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
 
 /// The first character of a non-empty text. A byte that starts none is returned alone.
 std::string_view first_character(std::string_view text);

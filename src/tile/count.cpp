@@ -2,8 +2,6 @@
 
 #include "qipan/count.hpp"
 
-#include <algorithm>
-
 #include "board/method_names.hpp"
 #include "core/checkpoint.hpp"
 #include "core/digest.hpp"
@@ -65,8 +63,7 @@ class Counter {
 
   void recall() {
     const std::vector<std::string_view> fields = words(keeper_.state(), " ");
-    if (fields.size() != 2 || !std::all_of(fields[1].begin(), fields[1].end(), is_digit))
-      keeper_.refuse_as_damaged();
+    if (fields.size() != 2 || !is_all_digits(fields[1])) keeper_.refuse_as_damaged();
     result_.method = saved_method(fields[0]);
     result_.count = fields[1];
   }

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/utf8.hpp"
 #include "messages/common.hpp"
 #include "messages/count.hpp"
 #include "qipan/count.hpp"
@@ -25,8 +26,7 @@ void admit(const CountResult& part, const CountResult& first, Parts& seen) {
   if (shard.index == 0 || shard.index > shard.count)
     throw refusal(msg::bad_shard(shard.index, shard.count));
   if (part.status != Status::Solved) throw refusal(msg::part_stopped(shard.index, shard.count));
-  if (part.count.empty() || part.count.find_first_not_of("0123456789") != std::string::npos ||
-      (part.count.size() > 1 && part.count.front() == '0')) {
+  if (!is_all_digits(part.count) || (part.count.size() > 1 && part.count.front() == '0')) {
     throw refusal(msg::not_a_count());
   }
   if (part.fingerprint != first.fingerprint || shard.count != first.shard.count) {

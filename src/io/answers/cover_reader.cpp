@@ -159,10 +159,6 @@ void read_until_grid(TextReader& reader, std::size_t width, GridScanner& grid,
   }
 }
 
-bool is_digits(std::string_view text) {
-  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
-}
-
 // A first line of digits alone is a count or a row, and only what follows it tells which.
 void read_from_number(TextReader& reader, std::size_t width, GridScanner& grid,
                       CoverClaims& claims) {
@@ -216,8 +212,8 @@ void read_cover(Input& answer, std::int64_t width, LabelNames& names, CoverClaim
   }
   if (read_opening(reader, static_cast<std::size_t>(width), grid, claims)) return;
   read_until_grid(reader, static_cast<std::size_t>(width), grid, claims);
-  if (is_digits(trim(reader.peek_line(kSampleBytes))) &&
-      is_digits(trim(reader.peek_line(kMaxLineBytes)))) {
+  if (is_all_digits(trim(reader.peek_line(kSampleBytes))) &&
+      is_all_digits(trim(reader.peek_line(kMaxLineBytes)))) {
     read_from_number(reader, static_cast<std::size_t>(width), grid, claims);
     return;
   }

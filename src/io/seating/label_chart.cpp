@@ -25,9 +25,7 @@ bool is_phrase(std::string_view text) {
                      [](char c) { return c == ' ' || c == '(' || c == '\n' || (c & 0x80) != 0; });
 }
 
-bool is_bare_number(const ChartEntry& entry) {
-  return std::all_of(entry.text.begin(), entry.text.end(), is_digit);
-}
+bool is_bare_number(const ChartEntry& entry) { return is_all_digits(entry.text); }
 
 class ChartSorter {
  public:

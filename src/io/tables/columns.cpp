@@ -47,7 +47,7 @@ bool is_grouped(std::string_view whole, char mark) {
     return false;
   }
   return std::all_of(groups.begin() + 1, groups.end(), [](std::string_view group) {
-    return group.size() == 3 && std::all_of(group.begin(), group.end(), is_digit);
+    return group.size() == 3 && is_all_digits(group);
   });
 }
 

@@ -101,8 +101,7 @@ std::string NumberFormat::show(std::string_view stored, bool dates_from_1904) co
   }
   if (is_date_ && value >= 0 && value <= kLastDay) return date_text(value, dates_from_1904);
   std::string text = fmt::format("{}", value);
-  const bool is_count = std::all_of(text.begin(), text.end(), is_digit);
-  if (is_count) return pattern_.empty() ? text : padded(std::move(text));
+  if (is_all_digits(text)) return pattern_.empty() ? text : padded(std::move(text));
   const std::size_t point = text.find('.');
   if (point != std::string::npos && text.find('e') == std::string::npos) {
     text.resize(std::max(text.size(), point + 1 + decimals_), '0');

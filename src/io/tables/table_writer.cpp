@@ -21,7 +21,7 @@ bool needs_guard(std::string_view text) {
 bool is_fragile_number(std::string_view text) {
   constexpr std::size_t kDigitsKept = 15;
   return text.size() > 1 && (text.front() == '0' || text.size() > kDigitsKept) &&
-         std::all_of(text.begin(), text.end(), is_digit);
+         is_all_digits(text);
 }
 
 void append_field(std::string& csv, std::string_view text) {

@@ -22,9 +22,7 @@ std::string bare_id(std::string_view id) {
   return bare.erase(0, bare.find_first_not_of('0'));
 }
 
-bool is_long_number(std::string_view id) {
-  return id.size() > kSheetDigits && std::all_of(id.begin(), id.end(), is_digit);
-}
+bool is_long_number(std::string_view id) { return id.size() > kSheetDigits && is_all_digits(id); }
 
 class PeopleFinder {
  public:
