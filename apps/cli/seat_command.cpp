@@ -26,6 +26,7 @@ std::vector<Parameter> seat_parameters(std::initializer_list<Parameter> more) {
                  {"--fill", "HOW", msg::help_fill},
                  {"--spare", "N", msg::help_spare},
                  {"--apart", "COLUMN", msg::help_apart},
+                 {"--show", "COLUMNS", msg::help_show},
                  {"--pitch", "X,Y", msg::help_pitch},
                  {"--labels", "HOW", msg::help_labels},
                  {"--broken", "SEAT", msg::help_broken},

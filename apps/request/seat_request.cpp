@@ -101,9 +101,10 @@ ExamProblem exam_problem(Request& request) {
   problem.seed = given_seed(arguments).value_or(0);
   problem.rooms = rooms_from(request);
   if (arguments.has("--roster")) {
-    problem.roster = read_roster(*request.open_text(arguments.text("--roster")),
-                                 {arguments.text("--id-column"), arguments.text("--name-column"),
-                                  arguments.text("--sheet"), request.on_note()});
+    problem.roster = read_roster(
+        *request.open_text(arguments.text("--roster")),
+        {arguments.text("--id-column"), arguments.text("--name-column"), arguments.text("--sheet"),
+         request.on_note(), texts(arguments, "--apart"), texts(arguments, "--show")});
   }
   return problem;
 }

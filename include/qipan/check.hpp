@@ -24,12 +24,19 @@ struct Fault {
   std::uint64_t line = 0;  ///< From 1; 0 when the fault has no one line.
 };
 
+/// Something that an answer states, and that the referee could neither confirm nor refute.
+struct Unverified {
+  std::string claim;  ///< Its key in the JSON of such an answer, such as `bound`.
+  Message message;
+};
+
 /// `Solved` accepts the answer, `Impossible` rejects it, and `Stopped` does neither.
 struct Verdict : Outcome {
   std::optional<Fault> fault{};
   Message finding{};               ///< What an accepted answer holds.
   std::optional<Number> used{};    ///< Seats used, from `check_seat`.
   std::optional<Player> winner{};  ///< From `check_game`.
+  std::vector<Unverified> unverified{};
 
   bool valid() const { return status == Status::Solved; }
 };

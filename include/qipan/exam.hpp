@@ -25,7 +25,8 @@ inline constexpr std::size_t kMaxSeats = 1'000'000;
 /// "exactly D" survives the rounding of decimals.
 inline constexpr double kDistanceSlack = 1e-9;
 
-/// People are neighbours within this many times the plan's `min_distance`.
+/// Two people in a room are neighbours within this many times that room's closest distance, or if
+/// nobody sits strictly inside the circle that has them as its diameter.
 inline constexpr double kNeighbourReach = 1.5;
 
 // Rooms
@@ -48,6 +49,7 @@ struct RoomSeat {
   Cell cell{};                            ///< Where the room is a grid.
   std::vector<std::string> attributes{};  ///< Those of the room's that hold for this seat.
   std::uint64_t line = 0;                 ///< In the room's source, from 1; 0 if there is none.
+  std::optional<std::int64_t> row{};      ///< In a table: from 0 at the front. See `walkways`.
 };
 
 /// A seat's `x` is its column times `pitch.x`, and its `y` its row times `pitch.y`.
@@ -64,6 +66,7 @@ struct Room {
   std::optional<RoomGrid> grid{};         ///< For sizes, drawings and charts, but not tables.
   std::vector<std::string> attributes{};  ///< What seats can be, such as `lefty`, in lower case.
   std::string source{};                   ///< What messages call its file.
+  std::vector<RoomSeat> broken{};         ///< Taken out of `seats` by `break_seat`.
 };
 
 /// From `X,Y`, or one number for both.
@@ -106,6 +109,11 @@ struct Person {
   std::vector<std::string> values;  ///< One for each of the roster's columns, trimmed.
   std::uint64_t line = 0;           ///< In the roster's source, from 1; 0 if there is none.
   std::string sheet{};              ///< Where the roster has several.
+  std::string id{};                 ///< Tells people apart; the name does where there are no ids.
+  std::string name{};               ///< Whole; the id where there are no names.
+  std::string family_name{};        ///< Where it has a column of its own; lists go by it.
+  /// One for each of `Roster::group_columns`, spelled alike for all of a group. Empty for none.
+  std::vector<std::string> groups{};
 };
 
 /// A true value in a column named like a room's attribute asks for such a seat. A value in a column
@@ -115,7 +123,11 @@ struct Roster {
   std::vector<Person> people{};
   std::size_t id_column = 0;  ///< Tells people apart; the names do where there are no ids.
   std::optional<std::size_t> name_column{};
-  std::string source{};  ///< What messages call its file.
+  std::string source{};                      ///< What messages call its file.
+  std::vector<std::size_t> id_columns{};     ///< None where names tell people apart.
+  std::vector<std::size_t> name_columns{};   ///< None where there are only ids.
+  std::vector<std::size_t> group_columns{};  ///< Neighbours should differ in each of these.
+  std::vector<std::size_t> shown_columns{};  ///< Printed beside id and name, as no other is.
 
   const std::string& id_of(std::size_t person) const { return people[person].values[id_column]; }
   /// The id where there are no names.
@@ -138,6 +150,8 @@ struct RosterOptions {
   std::string name_column{};  ///< Likewise.
   std::string sheet{};        ///< The one sheet of a workbook to read; by default all.
   std::function<void(const Message&)> on_note{};
+  std::vector<std::string> apart{};  ///< The columns of `Roster::group_columns`.
+  std::vector<std::string> show{};   ///< Those of `Roster::shown_columns`.
 };
 
 /// A valid roster from a CSV, TSV or XLSX file with a header and one person a row.
@@ -218,11 +232,16 @@ struct ChosenSeat {
   std::optional<std::size_t> person{};  ///< In the roster, if there is one.
 };
 
-/// Neighbours who share their value of the `apart` column, as indices into `chosen`.
+/// How two neighbours sit, from the worst for classmates to the least bad.
+enum class Adjacency { Beside, Behind, Other };
+
+/// Neighbours who share a group, as indices into `chosen`.
 struct ClosePair {
   std::size_t first = 0;
   std::size_t second = 0;
   double distance = 0;
+  Adjacency adjacency = Adjacency::Other;
+  std::vector<std::size_t> groups{};  ///< Those that they share, as indices into `Person::groups`.
 };
 
 /// A difference from the plan that was kept.

@@ -13,6 +13,16 @@
 
 namespace qipan {
 
+/// What becomes of the rows that a workbook hides. `Refuse` minds only those with people or seats.
+enum class HiddenRows { Refuse, Read, Skip };
+
+/// What a file cannot say of itself.
+struct Reading {
+  /// Of text that has no byte-order mark and is no JSON: any name that iconv knows. Empty is UTF-8.
+  std::string encoding{};
+  HiddenRows hidden_rows = HiddenRows::Refuse;
+};
+
 /// A source of bytes for the readers. Derive from it to read from anywhere else.
 class Input {
  public:
@@ -21,6 +31,12 @@ class Input {
   virtual std::size_t read(std::span<char> buffer) = 0;
   /// What messages call this input.
   virtual std::string name() const = 0;
+
+  const Reading& reading() const { return reading_; }
+  void set_reading(Reading reading) { reading_ = std::move(reading); }
+
+ private:
+  Reading reading_;
 };
 
 /// A sink for the writers. Derive from it to write anywhere else.

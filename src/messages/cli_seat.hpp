@@ -33,6 +33,8 @@ inline constexpr Phrase<> help_people{"Seat N people, as far apart as possible",
 inline constexpr Phrase<> help_roster{"Seat the people of this CSV or XLSX file",
                                       "按这份 CSV 或 XLSX 名单排座"};
 inline constexpr Phrase<> help_id_column{"The roster's column of ids", "名单中的学号列"};
+inline constexpr Phrase<> help_show{"Roster columns to print beside id and name",
+                                    "与学号、姓名一同打印的名单列"};
 inline constexpr Phrase<> help_name_column{"The roster's column of names", "名单中的姓名列"};
 inline constexpr Phrase<> help_sheet{"Read only this sheet of the roster",
                                      "只读取名单中的这张工作表"};

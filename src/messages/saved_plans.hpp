@@ -26,4 +26,13 @@ inline constexpr Phrase<1> plan_label_is_date{
     "text, or use the plan as .xlsx or .json",
     "此座位号已被电子表格变成日期“{0}”；请按文本重新录入座位号，或改用 .xlsx 或 .json 方案"};
 
+inline constexpr Phrase<2> plan_too_new{
+    "the plan has format version {0}, and this qipan reads up to {1}; use a newer qipan",
+    "此方案的格式版本为 {0}，而本程序最高只能读取 {1}；请使用更新的 qipan"};
+inline constexpr Phrase<> not_a_plan{
+    "this is not a seating plan: it has no list 'chosen', and no header with the column 'label'",
+    "这不是座位方案：既没有“chosen”列表，也没有含“label”列的表头"};
+inline constexpr Phrase<1> not_a_plan_entry{"'{0}' names no seat; give a label, or x and y",
+                                            "“{0}”没有指明座位；请给出 label，或 x 和 y"};
+
 }  // namespace qipan::msg

@@ -1,4 +1,4 @@
-// Tables in text and in workbooks, and the rooms, rosters and plans that they hold.
+// Tables in text and in workbooks.
 #pragma once
 
 #include "messages/phrase.hpp"
@@ -72,75 +72,5 @@ inline constexpr Phrase<2> not_yes_or_no{
 inline constexpr Phrase<1> cell_without_heading{
     "'{0}' is to the right of the last heading, and was left out with any others there",
     "“{0}”在最后一个列名的右边，已连同那里的其他内容一并略过"};
-
-// Rooms
-inline constexpr Phrase<> no_seats_listed{"there are no seats here", "这里没有座位"};
-inline constexpr Phrase<> sheet_has_no_seats{"this sheet has no seats, and was left out",
-                                             "此工作表中没有座位，已略过"};
-inline constexpr Phrase<2> column_not_attribute{
-    "column '{0}' is no seat attribute, since '{1}' is neither yes nor no",
-    "“{0}”列不作为座位属性，因为“{1}”既不是“是”也不是“否”"};
-inline constexpr Phrase<1> unusable_seats{"left out {0} {0|seat|seats} marked as unusable",
-                                          "已略过 {0} 个标为不可用的座位"};
-inline constexpr Phrase<3> chart_repeats_label{
-    "seat '{0}' is also on line {1}, in column {2}; this was read as a chart of labels, since no "
-    "header names label, x and y",
-    "座位“{0}”也出现在第 {1} 行第 {2} 列；由于没有 label、x、y 表头，此文件是按座位图读取的"};
-inline constexpr Phrase<1> chart_captions{"read as captions and not as seats: {0}",
-                                          "以下内容视为说明文字，不是座位：{0}"};
-inline constexpr Phrase<1> chart_turned{
-    "'{0}' is below the seats, so the chart was turned round to put the front at the top",
-    "“{0}”在座位下方，因此已把座位图旋转半周，使前方朝上"};
-inline constexpr Phrase<1> chart_too_large{"the chart is over the limit of {0} places",
-                                           "座位图超过了 {0} 个位置的上限"};
-inline constexpr Phrase<2> unclear_marks{
-    "both '{0}' and '{1}' could be a seat; say which with --cells",
-    "“{0}”和“{1}”都可能表示座位；请用 --cells 指定"};
-inline constexpr Phrase<> workbook_is_no_drawing{"a workbook cannot be read as a drawing",
-                                                 "工作簿不能当作字符图读取"};
-
-// Rosters
-inline constexpr Phrase<1> no_id_column{
-    "no column of ids or names was found among: {0}; add a header such as id,name or 学号,姓名, or "
-    "name the columns with --id-column and --name-column",
-    "在 {0} 中找不到学号或姓名列；请加上“学号,姓名”这样的表头，或用 --id-column、--name-column "
-    "指定"};
-inline constexpr Phrase<1> lists_differ{
-    "this header and the one on line {0} head different kinds of list, one with ids and one "
-    "without; keep only the people to seat, or give them all ids",
-    "此表头与第 {0} "
-    "行的表头属于两种名单，一种有编号，一种没有；请只保留要排座的人，或给所有人都填上编号"};
-inline constexpr Phrase<1> too_many_lists{"the sheet is over the limit of {0} differing headers",
-                                          "工作表超过了 {0} 个不同表头的上限"};
-inline constexpr Phrase<1> another_list{
-    "this header differs from the one on line {0}; the people under both were read",
-    "此表头与第 {0} 行的不同；两个表头下的人都已读取"};
-inline constexpr Phrase<1> person_above_header{
-    "'{0}' is above the header, and was left out; people belong under it",
-    "“{0}”在表头上方，已略过；考生应列在表头下面"};
-inline constexpr Phrase<2> odd_id{"'{0}' is unlike the other ids ({1} in all), but was read as one",
-                                  "“{0}”与其他编号不同（共 {1} 个），但仍按考生读取"};
-inline constexpr Phrase<> try_id_column{"if another column has the ids, name it with --id-column",
-                                        "如果编号在另一列，请用 --id-column 指定"};
-inline constexpr Phrase<> nobody_listed{"nobody is listed under the header", "表头下面没有任何人"};
-inline constexpr Phrase<> sheet_has_no_roster{
-    "this sheet lacks the roster's header, and was left out", "此工作表没有名单的表头，已略过"};
-inline constexpr Phrase<2> rounded_id{
-    "id '{0}' looks rounded by a spreadsheet ({1} in all), and its last digits may be lost; format "
-    "the column as text and enter the ids again",
-    "编号“{0}”像是被电子表格舍入过（共 {1} 个），末几位可能已丢失；请把该列设为文本后重新录入"};
-inline constexpr Phrase<3> same_id_respelled{"id '{0}' is the same as '{1}' at {2}",
-                                             "编号“{0}”与 {2} 的“{1}”相同"};
-inline constexpr Phrase<2> sheet_line{"{0}:{1}", "{0}:{1}"};
-
-// Plans
-inline constexpr Phrase<2> plan_too_new{
-    "the plan has format version {0}, and this qipan reads up to {1}; use a newer qipan",
-    "此方案的格式版本为 {0}，而本程序最高只能读取 {1}；请使用更新的 qipan"};
-inline constexpr Phrase<> not_a_plan{
-    "this is not a seating plan: it has no list 'chosen', and no header with the column 'label'",
-    "这不是座位方案：既没有“chosen”列表，也没有含“label”列的表头"};
-inline constexpr Phrase<1> not_a_plan_entry{"'{0}' names no seat; give a label, or x and y",
-                                            "“{0}”没有指明座位；请给出 label，或 x 和 y"};
 
 }  // namespace qipan::msg

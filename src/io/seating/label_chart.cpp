@@ -10,6 +10,7 @@
 #include "io/seating/headings.hpp"
 #include "io/tables/columns.hpp"
 #include "messages/common.hpp"
+#include "messages/rooms.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {

@@ -11,6 +11,7 @@
 #include "io/text/text_reader.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
+#include "messages/saved_plans.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {

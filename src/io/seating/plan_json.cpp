@@ -7,6 +7,7 @@
 #include "io/seating/plan_file.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
+#include "messages/saved_plans.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {

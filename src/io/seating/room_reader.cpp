@@ -11,6 +11,7 @@
 #include "messages/charts.hpp"
 #include "messages/common.hpp"
 #include "messages/exam.hpp"
+#include "messages/rooms.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan {

@@ -6,6 +6,7 @@
 #include "io/seating/chart_words.hpp"
 #include "io/seating/headings.hpp"
 #include "io/seating/people_filter.hpp"
+#include "messages/rosters.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {

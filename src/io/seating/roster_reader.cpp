@@ -4,6 +4,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "board/sheet_spelling.hpp"
 #include "core/utf8.hpp"
 #include "io/seating/chart_words.hpp"
 #include "io/seating/people_filter.hpp"
@@ -11,6 +12,7 @@
 #include "io/tables/csv_reader.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/common.hpp"
+#include "messages/rosters.hpp"
 #include "messages/sheet_notes.hpp"
 #include "messages/tables.hpp"
 
@@ -138,12 +140,32 @@ class RosterBuilder {
     warn_of_rounding();
     require_ids();
     refuse_respelled_ids();
+    settle_people();
     return std::move(roster_);
   }
 
   bool empty() const { return roster_.people.empty(); }
 
  private:
+  void settle_people() {
+    const auto column_named = [&](const std::string& name) {
+      if (const std::optional<std::size_t> column = roster_.find_column(name)) return *column;
+      throw Error(msg::about(roster_.source, msg::missing_column(excerpt(name), "")));
+    };
+    if (roster_.name_column != roster_.id_column) roster_.id_columns = {roster_.id_column};
+    if (roster_.name_column) roster_.name_columns = {*roster_.name_column};
+    for (const auto& name : options_.apart) roster_.group_columns.push_back(column_named(name));
+    for (const auto& name : options_.show) roster_.shown_columns.push_back(column_named(name));
+    for (std::size_t index = 0; index < roster_.people.size(); ++index) {
+      Person& person = roster_.people[index];
+      person.id = roster_.id_of(index);
+      person.name = roster_.name_of(index);
+      for (const std::size_t column : roster_.group_columns) {
+        person.groups.push_back(class_spelling(person.values[column]));
+      }
+    }
+  }
+
   void add_person(const io::TableRow& row, const std::vector<std::optional<std::size_t>>& places,
                   const std::string& sheet) {
     Person person{std::vector<std::string>(roster_.columns.size()), row.line(), sheet};

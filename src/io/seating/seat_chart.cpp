@@ -12,6 +12,7 @@
 #include "io/seating/room_forms.hpp"
 #include "io/tables/columns.hpp"
 #include "messages/common.hpp"
+#include "messages/rooms.hpp"
 #include "messages/sheet_notes.hpp"
 #include "messages/tables.hpp"
 

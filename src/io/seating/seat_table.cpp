@@ -11,6 +11,7 @@
 #include "io/seating/room_forms.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/common.hpp"
+#include "messages/rooms.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
