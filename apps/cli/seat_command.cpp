@@ -6,37 +6,14 @@
 #include "environment.hpp"
 #include "messages/cli_seat.hpp"
 #include "parameters.hpp"
+#include "request/seat_check.hpp"
 #include "request/seat_request.hpp"
+#include "seat_parameters.hpp"
 
 namespace qipan::cli {
 namespace {
 
 using request::SeatRequest;
-
-std::vector<Parameter> seat_parameters(std::initializer_list<Parameter> more) {
-  return joined({{"ROOMS...", "", msg::help_rooms, true},
-                 {"--rule", "RULE", msg::help_rule},
-                 {"--min-distance", "D", msg::help_min_distance},
-                 {"--walkways", "", msg::help_walkways},
-                 {"--people", "N", msg::help_people},
-                 {"--roster", "FILE", msg::help_roster},
-                 {"--id-column", "NAME", msg::help_id_column},
-                 {"--name-column", "NAME", msg::help_name_column},
-                 {"--sheet", "NAME", msg::help_sheet},
-                 {"--fill", "HOW", msg::help_fill},
-                 {"--spare", "N", msg::help_spare},
-                 {"--apart", "COLUMN", msg::help_apart},
-                 {"--show", "COLUMNS", msg::help_show},
-                 {"--pitch", "X,Y", msg::help_pitch},
-                 {"--labels", "HOW", msg::help_labels},
-                 {"--broken", "SEAT", msg::help_broken},
-                 kMissing,
-                 kCells,
-                 kSpaced,
-                 {"--room-form", "FORM", msg::help_room_form},
-                 {"--room-sheet", "NAME", msg::help_room_sheet}},
-                more);
-}
 
 bool is_sheet(Format format) { return format == Format::Csv || format == Format::Xlsx; }
 

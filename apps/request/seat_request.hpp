@@ -25,6 +25,4 @@ SeatRequest seat_request(Request& request,
 /// A whole rectangle under the king rule, which needs no search.
 bool is_classic_room(const SeatProblem& problem);
 
-Verdict check_seating(const SeatRequest& problem, Input& answer, const Limits& limits);
-
 }  // namespace qipan::request

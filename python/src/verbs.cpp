@@ -7,6 +7,7 @@
 #include "messages/cli.hpp"
 #include "request/common_flags.hpp"
 #include "request/game_request.hpp"
+#include "request/seat_check.hpp"
 #include "request/seat_request.hpp"
 #include "request/tile_request.hpp"
 

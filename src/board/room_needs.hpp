@@ -36,9 +36,6 @@ SeatColumn seat_column_of(const std::vector<Room>& rooms, const Roster& roster);
 /// A cell that says no, or is empty. Some are neither this nor `is_true_value`.
 bool is_false_value(std::string_view text);
 
-/// The row of each seat, from 0. With walkways, the used rows of a room are all even or all odd.
-std::vector<std::int64_t> rows_of(const Room& room);
-
 /// `message`, after the file and line of a person.
 Message at_person(const Roster& roster, std::size_t person, const Message& message);
 

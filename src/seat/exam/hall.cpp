@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "board/room_needs.hpp"
+#include "board/room_rows.hpp"
 
 namespace qipan::seating {
 
