@@ -6,6 +6,7 @@
 #include "api/exam_writers.hpp"
 #include "board/seat_label.hpp"
 #include "core/utf8.hpp"
+#include "messages/apart.hpp"
 #include "messages/common.hpp"
 #include "messages/papers.hpp"
 #include "messages/seat.hpp"
@@ -13,10 +14,19 @@
 namespace qipan::api {
 namespace {
 
+Message wording_of(Adjacency adjacency) {
+  if (adjacency == Adjacency::Beside) return msg::alike_beside();
+  return adjacency == Adjacency::Behind ? msg::alike_behind() : msg::alike_diagonal();
+}
+
 class PlanText {
  public:
-  PlanText(const ExamPlan& plan, const WriteOptions& options, io::Printer& printer)
-      : plan_(plan), rooms_(plan.problem.rooms), options_(options), printer_(printer) {}
+  PlanText(const ExamPlan& plan, const WriteOptions& options, io::Printer& printer, Budget& budget)
+      : plan_(plan),
+        rooms_(plan.problem.rooms),
+        options_(options),
+        printer_(printer),
+        budget_(budget) {}
 
   void write_figures() {
     say(rooms_.size() == 1 ? msg::plan_room(rooms_.front().name, plan_.seats)
@@ -40,7 +50,7 @@ class PlanText {
     for (std::size_t room = 0; rooms_.size() > 1 && room < plan_.rooms.size(); ++room) {
       say(msg::plan_room_use(rooms_[room].name, plan_.rooms[room].used, plan_.rooms[room].seats));
     }
-    write_close_pairs();
+    if (plan_.problem.roster) write_close_pairs(*plan_.problem.roster);
     if (!plan_.problem.keep) return;
     const std::size_t moved = plan_.moved.size();
     write_changes(
@@ -50,14 +60,14 @@ class PlanText {
     if (!plan_.left.empty()) write_changes(msg::plan_left(plan_.left.size()), plan_.left);
   }
 
-  void write_layout(Budget& budget) {
+  void write_layout() {
     if (!plan_.spare.empty()) {
       std::string places;
       for (const SeatIndex at : plan_.spare)
         places += (places.empty() ? "" : " ") + place_of(plan_, at);
       say(msg::plan_spare_seats(places));
     }
-    const bool is_drawn = write_drawings(budget);
+    const bool is_drawn = write_drawings();
     if (is_drawn && drawing_says_all()) return;
     if (!fits_terminal(options_, plan_.chosen.size(), 0)) {
       note(options_, msg::with_advice(msg::too_large_for_terminal(), msg::try_summary_or_file()));
@@ -70,7 +80,7 @@ class PlanText {
       list.columns.erase(list.columns.begin() + 2, list.columns.begin() + 4);
       for (std::vector<std::string>& row : list.rows) row.erase(row.begin() + 2, row.begin() + 4);
     }
-    budget.poll();
+    budget_.poll();
     printer_.line();
     io::write_aligned(list, printer_);
   }
@@ -84,21 +94,37 @@ class PlanText {
     return msg::plan_closest_within(closest, *plan_.distance_bound);
   }
 
-  void write_close_pairs() {
-    const std::optional<Roster>& roster = plan_.problem.roster;
-    if (!roster || plan_.problem.apart.empty()) return;
-    say(msg::plan_close_pairs(plan_.problem.apart, plan_.close_pairs.size()));
-    const std::optional<std::size_t> column = roster->find_column(plan_.problem.apart);
-    if (options_.summary || !column) return;
-    const NameBook names(*roster);
-    for (const ClosePair& pair : plan_.close_pairs) {
+  void write_close_pairs(const Roster& roster) {
+    Message columns;
+    for (const std::size_t column : roster.group_columns) {
+      const Message heading = msg::argument(roster.columns[column]);
+      columns = columns.empty() ? heading : msg::alike_columns(columns, heading);
+    }
+    if (columns.empty()) return;
+    const std::vector<ClosePair>& pairs = plan_.close_pairs;
+    const auto count = [&](Adjacency adjacency) {
+      return std::count_if(pairs.begin(), pairs.end(),
+                           [&](const ClosePair& pair) { return pair.adjacency == adjacency; });
+    };
+    say(pairs.empty() ? msg::alike_none(columns)
+                      : msg::alike_pairs(columns, pairs.size(), count(Adjacency::Beside),
+                                         count(Adjacency::Behind), count(Adjacency::Other)));
+    if (options_.summary) return;
+    for (const ClosePair& pair : pairs) {
+      budget_.tick();
       const ChosenSeat& first = plan_.chosen[pair.first];
       const ChosenSeat& second = plan_.chosen[pair.second];
       if (!first.person || !second.person) continue;
-      say(msg::plan_close_pair(roster->people[*first.person].values[*column],
-                               names.name_of(*first.person), names.name_of(*second.person),
-                               place_of(plan_, first.at) + ", " + place_of(plan_, second.at),
-                               pair.distance));
+      const Person& person = roster.people[*first.person];
+      std::string shared;
+      for (const std::size_t group : pair.groups) {
+        const std::size_t column = roster.group_columns[group];
+        shared +=
+            (shared.empty() ? "" : ", ") + roster.columns[column] + ' ' + person.values[column];
+      }
+      say(msg::alike_pair(shared, person.name, roster.people[*second.person].name,
+                          place_of(plan_, first.at) + ", " + place_of(plan_, second.at),
+                          wording_of(pair.adjacency), pair.distance));
     }
   }
 
@@ -130,7 +156,7 @@ class PlanText {
   }
 
   // Whether any room was drawn.
-  bool write_drawings(Budget& budget) {
+  bool write_drawings() {
     std::vector<std::string> marks;
     marks.reserve(rooms_.size());
     for (const Room& room : rooms_) marks.emplace_back(room.seats.size(), '.');
@@ -143,7 +169,7 @@ class PlanText {
                                        static_cast<Number>(room.grid->cols))) {
         continue;
       }
-      budget.poll();
+      budget_.poll();
       if (!std::exchange(has_legend, true)) {
         say(plan_.spare.empty() ? msg::plan_legend() : msg::plan_legend_with_spares());
       }
@@ -179,15 +205,16 @@ class PlanText {
   const std::vector<Room>& rooms_;
   const WriteOptions& options_;
   io::Printer& printer_;
+  Budget& budget_;
 };
 
 }  // namespace
 
 void write_plan_text(const ExamPlan& plan, const WriteOptions& options, io::Printer& printer,
                      Budget& budget) {
-  PlanText text(plan, options, printer);
+  PlanText text(plan, options, printer, budget);
   text.write_figures();
-  if (!options.summary && has_layout(plan)) text.write_layout(budget);
+  if (!options.summary && has_layout(plan)) text.write_layout();
 }
 
 }  // namespace qipan::api

@@ -1,4 +1,4 @@
-// Rooms, the most seats, spreading, filling, needs and classmates.
+// Rooms, the most seats, spreading, filling and needs.
 
 #include "seat/exam_cases.hpp"
 
@@ -44,9 +44,7 @@ TEST(Rooms, FaultsNameTheirLines) {
   roster.people[2].values[0] = "p0";
   EXPECT_EQ(error_of([&] { require_valid(roster); }),
             "roster.csv:4: id 'p0' is repeated (first on line 2)");
-  ExamProblem problem{.rooms = {room}, .roster = roster_of(1), .apart = "house"};
-  EXPECT_TRUE(has(error_of([&] { plan_exam(problem); }), "no column 'house'"));
-  problem.apart.clear();
+  ExamProblem problem{.rooms = {room}, .roster = roster_of(1)};
   problem.roster.value().people[0].values[kPin] = "Z9";
   EXPECT_TRUE(
       has(error_of([&] { plan_exam(problem); }), "roster.csv:2: p0 is pinned to seat 'Z9'"));
@@ -101,7 +99,6 @@ TEST(Exam, NeedsMatchPlainSearch) {
     SCOPED_TRACE(round);
     ExamProblem problem = random_exam(random);
     problem.fill = round % 2 == 0 ? Fill::Widest : static_cast<Fill>(random.below(3));
-    if (round % 8 == 0) problem.apart = "class";
     const std::size_t people = problem.roster.value().people.size();
     PlainExam plain(problem);
     const double widest = plain.widest(people);
@@ -165,14 +162,6 @@ TEST(Exam, PinsThatTouchDoNotCrowdTheOthers) {
             (std::vector<std::string>{"A1", "A2", "A5", "A8", "A11"}));
 }
 
-TEST(Exam, NotesAWishThatNoRoomKnows) {
-  Roster roster = roster_of(2);
-  roster.people[0].values[kLefty] = "yes";
-  const ExamPlan plan = plan_exam({.rooms = {grid_room("2x2")}, .roster = roster});
-  ASSERT_EQ(plan.notes.size(), 1U);
-  EXPECT_TRUE(has(plan.notes[0].english, "1 person asks for 'lefty'"));
-}
-
 TEST(Exam, TooFewSeatsComeWithTheDistanceThatFits) {
   ExamProblem problem{.rooms = {grid_room("1x10")}, .min_distance = 4, .roster = roster_of(4)};
   ExamPlan plan = plan_exam(problem);
@@ -208,34 +197,13 @@ TEST(Exam, FillsRoomsInOrderOrEvenly) {
   EXPECT_EQ(plan.notes.size(), 1U);
 }
 
-TEST(Exam, PartsClassmatesOrListsThem) {
-  for (const auto& [size, people, classes] :
-       std::vector<std::tuple<std::string, std::size_t, std::size_t>>{
-           {"1x20", 10, 2}, {"20x30", 600, 4}, {"6x5", 30, 5}, {"9x9", 41, 6}}) {
-    const ExamPlan plan = plan_exam(
-        {.rooms = {grid_room(size)}, .roster = roster_of(people, classes), .apart = "CLASS"});
-    EXPECT_EQ(plan.used, people);
-    EXPECT_EQ(plan.close_pairs.size(), 0U) << size;
-  }
-  // Any three of a square of four touch, so two classes leave a pair each.
-  const ExamPlan plan =
-      plan_exam({.rooms = {grid_room("2x2")}, .roster = roster_of(4, 2), .apart = "class"});
-  EXPECT_EQ(plan.status, Status::Solved);
-  ASSERT_EQ(plan.close_pairs.size(), 2U);
-  for (const ClosePair& pair : plan.close_pairs) {
-    EXPECT_EQ(plan.chosen[pair.first].person.value_or(0) % 2,
-              plan.chosen[pair.second].person.value_or(0) % 2);
-  }
-}
-
 TEST(Exam, AStopLeavesEveryoneSeatedOrNoOne) {
   Room room = grid_room("6x7");
   room.attributes = {"lefty"};
   room.seats[8].attributes = room.seats[17].attributes = {"lefty"};
   Roster roster = roster_of(9, 3);
   roster.people[4].values[kLefty] = "y";
-  const ExamProblem problem{
-      .rooms = {room}, .min_distance = 2.1, .roster = roster, .apart = "class"};
+  const ExamProblem problem{.rooms = {room}, .min_distance = 2.1, .roster = roster};
   const ExamProblem most{.rooms = {room, grid_room("5x9", "b")}, .min_distance = 2.1};
   for (int polls = 0; polls < 300; polls += 1 + polls / 4) {
     const ExamPlan plan = plan_exam(problem, stop_at_poll(polls));

@@ -10,8 +10,6 @@
 #include <array>
 #include <map>
 
-#include "board/sheet_spelling.hpp"
-
 namespace qipan::seating {
 namespace {
 
@@ -23,10 +21,9 @@ constexpr double kInclusive = 1 + 3 * kTolerance;
 std::vector<std::uint32_t> classes_of(const ExamProblem& problem) {
   if (!problem.roster) return {};
   const Roster& roster = *problem.roster;
-  const std::size_t column = roster.find_column(problem.apart).value_or(0);
   std::map<std::string, std::vector<std::size_t>> members;
   for (std::size_t person = 0; person < roster.people.size(); ++person) {
-    const std::string value = class_spelling(roster.people[person].values[column]);
+    const std::string& value = roster.people[person].groups.front();
     if (!value.empty()) members[value].push_back(person);
   }
   std::vector<const std::vector<std::size_t>*> order;
@@ -239,7 +236,7 @@ void part_classmates(const Search& search, const Parting& parting, Sitters& sitt
 }
 
 std::vector<ClosePair> close_pairs_of(const Hall& hall, const ExamPlan& plan) {
-  if (hall.problem().apart.empty() || !plan.min_distance) return {};
+  if (!has_groups(hall.problem()) || !plan.min_distance) return {};
   const std::vector<std::uint32_t> classes = classes_of(hall.problem());
   const double reach = *plan.min_distance * kNeighbourReach * kInclusive;
   Seats seats;
@@ -256,7 +253,7 @@ std::vector<ClosePair> close_pairs_of(const Hall& hall, const ExamPlan& plan) {
       const auto second = static_cast<std::size_t>(
           std::lower_bound(seats.begin(), seats.end(), other) - seats.begin());
       if (second > first && class_at(first) != kNoClass && class_at(first) == class_at(second)) {
-        pairs.push_back({first, second, hall.distance(seats[first], other)});
+        pairs.push_back({first, second, hall.distance(seats[first], other), Adjacency::Other, {0}});
       }
     }
   }

@@ -14,6 +14,10 @@ struct Parting {
   std::vector<bool> stays;  ///< By person.
 };
 
+inline bool has_groups(const ExamProblem& problem) {
+  return problem.roster && !problem.roster->group_columns.empty();
+}
+
 /// Lessens the pairs of neighbours who share a value of the problem's `apart` column. Needs, the
 /// number in each room and its least distance are kept. After `Stopped`, `sitters` is still valid.
 void part_classmates(const Search& search, const Parting& parting, Sitters& sitters);

@@ -3,9 +3,7 @@
 
 #include <cmath>
 
-#include "board/room_needs.hpp"
 #include "messages/exam.hpp"
-#include "messages/room_pins.hpp"
 #include "seat/exam/apart.hpp"
 #include "seat/exam/arrange.hpp"
 #include "seat/exam/whole_rectangle.hpp"
@@ -29,21 +27,6 @@ double rounded_down(double distance) {
   return std::floor(distance * scale * (1 + kTolerance / 2)) / scale;
 }
 
-// A wish that no room knows of is not a need, but whoever wrote it should hear of that.
-void note_unknown_needs(const ExamProblem& problem, const Roster& roster,
-                        std::vector<Message>& notes) {
-  if (const SeatColumn column = seat_column_of(problem.rooms, roster); column.guessed) {
-    notes.push_back((column.pins ? msg::column_pins
-                                 : msg::column_pins_nobody)(roster.columns[*column.guessed]));
-  }
-  for (const std::size_t column : columns_of_unknown_needs(problem.rooms, roster)) {
-    const auto asking =
-        std::count_if(roster.people.begin(), roster.people.end(),
-                      [&](const Person& person) { return is_true_value(person.values[column]); });
-    if (asking > 0) notes.push_back(msg::need_without_seats(asking, roster.columns[column]));
-  }
-}
-
 class Planner {
  public:
   Planner(ExamPlan& plan, const Budget& budget)
@@ -56,7 +39,6 @@ class Planner {
         people_(problem_.roster ? problem_.roster->people.size() : problem_.people) {
     if (problem_.keep) earlier_ = earlier_plan(hall_, *problem_.keep);
     plan_.notes = earlier_.notes;
-    if (problem_.roster) note_unknown_needs(problem_, *problem_.roster, plan_.notes);
   }
 
   void run() {
@@ -119,7 +101,7 @@ class Planner {
     take_demand(total);
     // Some of a short time limit is held back, or classmates would never be parted.
     Limits limits = budget_.remaining();
-    if (limits.seconds && !problem_.apart.empty()) *limits.seconds *= kShareForSeats;
+    if (limits.seconds && has_groups(problem_)) *limits.seconds *= kShareForSeats;
     const Budget budget(std::move(limits));
     const Search search{hall_, demand_, random_, budget};
     Arranger arranger(search, capacity_);
@@ -209,7 +191,7 @@ class Planner {
       sitters[seat] = waiting[seating[seat]].back();
       waiting[seating[seat]].pop_back();
     }
-    if (!problem_.apart.empty())
+    if (has_groups(problem_))
       keep_stop(outcome, [&] { part_classmates(search_, parting, sitters); });
     for (Vertex seat = 0; seat < sitters.size(); ++seat) {
       if (sitters[seat] != kNobody) plan_.chosen.push_back({hall_.index_of(seat), sitters[seat]});
