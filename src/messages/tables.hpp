@@ -49,6 +49,27 @@ inline constexpr Phrase<> zeros_in_csv{
     "电子表格软件打开 CSV 时会丢掉数字开头的 0 和长数字的末几位；输出 .xlsx 则可保留"};
 
 // Columns and cells
+inline constexpr Phrase<2> hidden_row{
+    "row {0} of sheet '{1}' is hidden or filtered out; give --hidden-rows read to take such rows "
+    "in, or --hidden-rows skip to leave them out",
+    "工作表“{1}”的第 {0} 行被隐藏或筛选掉了；要读入这些行，请加 --hidden-rows read；要略过，请加 "
+    "--hidden-rows skip"};
+inline constexpr Phrase<2> hidden_column{
+    "the seat in cell {0} of sheet '{1}' is in a hidden column; give --hidden-rows read to take "
+    "such seats in, or --hidden-rows skip to leave them out",
+    "工作表“{1}”的单元格 {0} 是座位，但所在的列被隐藏了；要读入这些座位，请加 --hidden-rows "
+    "read；要略过，请加 --hidden-rows skip"};
+inline constexpr Phrase<2> error_cell{
+    "cell {0} holds the error {1}; correct it in the spreadsheet",
+    "单元格 {0} 是错误值 {1}；请在电子表格中改正"};
+inline constexpr Phrase<1> unsaved_formula{
+    "cell {0} holds a formula with no saved value; open the workbook in a spreadsheet and save it",
+    "单元格 {0} 的公式没有保存计算结果；请用电子表格软件打开后重新保存"};
+inline constexpr Phrase<1> unknown_number_format{
+    "cell {0} has a number format that qipan cannot show as the spreadsheet does; enter it as "
+    "text, or save the sheet as \"CSV UTF-8\"",
+    "qipan 无法按电子表格的样子显示单元格 {0} 的数字格式；请改为文本，或把工作表另存为“CSV "
+    "UTF-8”"};
 inline constexpr Phrase<2> missing_column{"there is no column '{0}'; the header has: {1}",
                                           "缺少“{0}”列；表头为：{1}"};
 inline constexpr Phrase<1> repeated_column{"the header has '{0}' twice; keep one such column",

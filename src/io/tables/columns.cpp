@@ -93,6 +93,19 @@ Header::Header(const Sheet& sheet, std::size_t row)
   }
 }
 
+Header Header::numbered(const Sheet& sheet) {
+  Header header(sheet, 0);
+  header.first_ = 0;
+  header.names_.clear();
+  for (const TableRow& row : sheet.rows) {
+    while (header.names_.size() < std::min(row.cells.size(), kMostHeadings)) {
+      header.names_.push_back(std::to_string(header.names_.size() + 1));
+    }
+  }
+  header.keys_ = header.names_;
+  return header;
+}
+
 void Header::take_subheadings() {
   const TableRow& below = sheet_->rows[first_++];
   const std::size_t columns = std::max(size(), std::min(below.cells.size(), kMostHeadings));
@@ -123,9 +136,9 @@ std::optional<std::size_t> Header::find_named(std::string_view name) const {
 std::string Header::listed() const {
   constexpr std::size_t kMostBytes = 200;
   std::string names;
-  for (const TableCell& cell : row().cells) {
+  for (const std::string& name : names_) {
     if (names.size() > kMostBytes) return names + ", ...";
-    if (!cell.text.empty()) names += (names.empty() ? "" : ", ") + excerpt(cell.text);
+    if (!name.empty()) names += (names.empty() ? "" : ", ") + excerpt(name);
   }
   return names;
 }
@@ -165,7 +178,7 @@ void Header::for_each_record(const Notes& on_note,
   const std::span<const TableRow> all = rows_below();
   for (auto at = all.begin(); at != all.end(); ++at) {
     const TableRow& record = *at;
-    if (is_repeated_in(record) || is_rule(record)) continue;
+    if ((first_ > 0 && is_repeated_in(record)) || is_rule(record)) continue;
     // Lines for signatures may follow a total.
     const auto is_footer = [](const TableRow& next) {
       return next.filled() == 1 && next.cells.back().text.find_first_of("0123456789") == kNone;
@@ -174,7 +187,7 @@ void Header::for_each_record(const Notes& on_note,
       if (on_note) on_note(sheet_->at(record.line(), msg::totals_skipped()));
       return;
     }
-    if (row().width != 0 && record.cells.size() > row().width) {
+    if (first_ > 0 && row().width != 0 && record.cells.size() > row().width) {
       throw Error(sheet_->at(record.line(), msg::row_too_wide(record.cells.size(), row().width)));
     }
     if (on_note && record.cells.size() > size() && record.filled() > 1 &&
@@ -235,7 +248,7 @@ double DecimalReader::read(const TableRow& row, std::size_t column) const {
   const auto failure = [&](const Message& cause) {
     return Error(header_.sheet().at(row.line(column), cause));
   };
-  const std::string_view cell = row.text(column);
+  const std::string_view cell = header_.sheet().value(row, column);
   const std::string_view name = header_.name(column);
   if (cell.empty()) throw failure(msg::empty_cell(name));
   std::string text = bare_number(cell);

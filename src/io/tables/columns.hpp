@@ -27,12 +27,16 @@ bool is_total(const TableRow& row);
 class Header {
  public:
   Header(const Sheet& sheet, std::size_t row);
+  /// For a sheet that has no header: the columns are called 1, 2, ..., and every row is a record.
+  static Header numbered(const Sheet& sheet);
 
   const Sheet& sheet() const { return *sheet_; }
   const TableRow& row() const { return sheet_->rows[row_]; }
   std::size_t size() const { return keys_.size(); }
   /// Empty for a column with no name.
-  std::string_view name(std::size_t column) const { return column < size() ? names_[column] : ""; }
+  std::string_view name(std::size_t column) const {
+    return column < size() ? names_[column] : std::string_view();
+  }
   const std::string& key(std::size_t column) const { return keys_[column]; }
 
   /// Of the header among the sheet's rows.
@@ -73,7 +77,7 @@ class Header {
   std::size_t row_;
   std::size_t first_;
   std::size_t end_;
-  std::vector<std::string_view> names_;
+  std::vector<std::string> names_;
   std::vector<std::string> keys_;
 };
 

@@ -60,8 +60,47 @@ Message Sheet::at(std::uint64_t line, const Message& message) const {
   return msg::at_line(source, line, message);
 }
 
+std::string cell_name(std::size_t column, std::uint32_t row) {
+  std::string name = std::to_string(row);
+  for (++column; column > 0; column = (column - 1) / 26) {
+    name.insert(name.begin(), static_cast<char>('A' + (column - 1) % 26));
+  }
+  return name;
+}
+
+void Sheet::require_shown(const TableRow& row) const {
+  if (row.is_hidden) throw Error(at(row.line(), msg::hidden_row(row.line(), name)));
+}
+
+bool Sheet::takes_seat(const TableRow& row, std::size_t column) const {
+  require_shown(row);
+  if (column >= hidden_columns.size() || !hidden_columns[column]) return true;
+  if (hidden_rows != HiddenRows::Refuse) return hidden_rows == HiddenRows::Read;
+  throw Error(at(row.line(), msg::hidden_column(cell_name(column, row.line()), name)));
+}
+
+std::string_view Sheet::value(const TableRow& row, std::size_t column) const {
+  if (column >= row.cells.size()) return {};
+  const TableCell& cell = row.cells[column];
+  if (cell.flaw == CellFlaw::None || cell.flaw == CellFlaw::UnknownFormat) return cell.text;
+  const std::string place = cell_name(column, row.index + 1);
+  throw Error(at(cell.line, cell.flaw == CellFlaw::ErrorValue
+                                ? msg::error_cell(place, excerpt(cell.text))
+                                : msg::unsaved_formula(place)));
+}
+
+std::string_view Sheet::label(const TableRow& row, std::size_t column) const {
+  if (column < row.cells.size() && row.cells[column].flaw == CellFlaw::UnknownFormat) {
+    throw Error(at(row.line(), msg::unknown_number_format(cell_name(column, row.line()))));
+  }
+  return value(row, column);
+}
+
 TableFile::TableFile(Input& input, Notes on_note)
-    : name_(input.name()), on_note_(std::move(on_note)), bytes_(read_whole(input)) {
+    : name_(input.name()),
+      on_note_(std::move(on_note)),
+      hidden_rows_(input.reading().hidden_rows),
+      bytes_(read_whole(input)) {
   if (bytes_.starts_with(kOldWorkbookMark)) throw Error(msg::about(name_, msg::old_workbook()));
   if (bytes_.starts_with("%PDF-") || bytes_.starts_with("\x89PNG")) {
     throw Error(msg::about(name_, msg::not_a_table()));
@@ -114,6 +153,7 @@ std::vector<Sheet> TableFile::sheets(std::string_view wanted) const {
   std::erase_if(all, [](const Sheet& sheet) { return sheet.rows.empty(); });
   if (all.empty()) throw Error(msg::about(name_, msg::empty_table()));
   for (Sheet& sheet : all) {
+    sheet.hidden_rows = hidden_rows_;
     sheet.source = all.size() > 1 ? msg::in_sheet(name_, sheet.name).english : name_;
   }
   return all;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,15 +22,22 @@ inline constexpr std::uint64_t kMaxUnpackedBytes = std::uint64_t{1} << 27;
 
 using Notes = std::function<void(const Message&)>;
 
+/// Why a cell's text may not be what its author meant.
+enum class CellFlaw : std::uint8_t { None, ErrorValue, UnsavedFormula, UnknownFormat };
+
 struct TableCell {
-  std::string text;        ///< Trimmed, with '\n' for line breaks, and otherwise as it was typed.
+  std::string text;        ///< As it is shown: trimmed, with '\n' for line breaks.
   std::uint32_t line = 0;  ///< Where it starts, from 1. In a workbook this is the row's number.
+  CellFlaw flaw = CellFlaw::None;
+  bool is_number = false;  ///< A workbook holds it as `number`, which keeps only 15 digits.
+  double number = 0;
 };
 
 struct TableRow {
   std::vector<TableCell> cells;  ///< The last is filled.
   std::uint32_t index = 0;       ///< From 0, counting the blank rows too.
   std::uint32_t width = 0;       ///< In text, the cells with the trailing blank ones; else 0.
+  bool is_hidden = false;        ///< Never set once `Reading::hidden_rows` has settled it.
 
   std::uint32_t line() const { return cells.front().line; }
   /// Empty past the last cell.
@@ -38,6 +46,11 @@ struct TableRow {
   }
   std::uint32_t line(std::size_t column) const {
     return column < cells.size() ? cells[column].line : cells.back().line;
+  }
+  /// Nothing unless a workbook holds the cell as a number.
+  std::optional<double> number(std::size_t column) const {
+    if (column >= cells.size() || !cells[column].is_number) return std::nullopt;
+    return cells[column].number;
   }
   std::size_t filled() const;
 };
@@ -56,9 +69,20 @@ struct Sheet {
   std::vector<TableRow> rows{};  ///< Without the blank ones.
   std::vector<Merge> merges{};
   std::string separator{};  ///< Empty for a workbook, and for text of one column.
+  std::vector<bool> hidden_columns{};
+  HiddenRows hidden_rows = HiddenRows::Refuse;
 
   /// `message` after the source and the line.
   Message at(std::uint64_t line, const Message& message) const;
+
+  /// For a row that gives a person or a seat. Refuses one that is hidden.
+  void require_shown(const TableRow& row) const;
+  /// For a cell of a chart that gives a seat, whose column can hide it too. False if it is skipped.
+  bool takes_seat(const TableRow& row, std::size_t column) const;
+  /// The text of a cell that is used. Refuses an error value, and a formula with no saved value.
+  std::string_view value(const TableRow& row, std::size_t column) const;
+  /// The same for an id or a label. Also refuses a number whose format is not understood.
+  std::string_view label(const TableRow& row, std::size_t column) const;
 };
 
 /// A whole file, held so that it can be tried in more than one way.
@@ -85,9 +109,13 @@ class TableFile {
 
   std::string name_;
   Notes on_note_;
+  HiddenRows hidden_rows_;
   std::string bytes_;
   bool is_workbook_ = false;
 };
+
+/// What a spreadsheet calls a cell, such as `B3`. `column` is from 0, and `row` from 1.
+std::string cell_name(std::size_t column, std::uint32_t row);
 
 /// Without blanks at either end, wide and invisible ones included.
 std::string_view trim_cell(std::string_view text);

@@ -21,7 +21,7 @@ bool is_ascii(std::string_view bytes) {
   return all < 0x80;
 }
 
-Decoder::Decoder(Input& input) : input_(input) {}
+Decoder::Decoder(Input& input, Broken /*broken*/) : input_(input) {}
 Decoder::~Decoder() = default;
 
 void Decoder::read_more() {

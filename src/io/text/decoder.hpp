@@ -19,7 +19,10 @@ bool is_ascii(std::string_view bytes);
 
 class Decoder {
  public:
-  explicit Decoder(Input& input);
+  /// What becomes of bytes that do not decode: an `Error` with their line, or U+FFFD.
+  enum class Broken { Refuse, Replace };
+
+  explicit Decoder(Input& input, Broken broken = Broken::Refuse);
   Decoder(const Decoder&) = delete;
   Decoder& operator=(const Decoder&) = delete;
   ~Decoder();
