@@ -1,5 +1,6 @@
 #include "context.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <random>
 
@@ -53,12 +54,31 @@ double Context::seconds_spent() const {
 
 Limits Context::limits() {
   Limits rest = limits_;
+  if (!rest.seconds) rest.seconds = default_seconds_;
   if (rest.seconds) *rest.seconds -= seconds_spent();
   return rest;
 }
 
-void Context::set_default_time_limit(double seconds) {
-  limits_.seconds = limits_.seconds.value_or(seconds);
+// What stopped a search must not also keep its best so far from being written, so that gets a
+// grace: a second, or a tenth of the run if that is longer.
+Limits Context::limits_for_writing(Status found) const {
+  constexpr double kLeastGrace = 1;
+  const double begun = seconds_spent();
+  const double grace = std::max(kLeastGrace, begun / 10);
+  Limits rest = limits_;
+  if (rest.seconds) {
+    *rest.seconds -= begun;
+    if (found == Status::Stopped || *rest.seconds <= 0) {
+      rest.seconds = std::max(*rest.seconds, grace);
+    }
+  }
+  if (stop_requested()) {
+    // Another Ctrl-C ends a long grace. One stop can come as two signals, as from `timeout`.
+    rest.should_stop = [this, begun, grace, stops = stops_requested()] {
+      return seconds_spent() - begun >= (stops_requested() == stops ? grace : kLeastGrace);
+    };
+  }
+  return rest;
 }
 
 std::uint64_t Context::seed() {
@@ -97,12 +117,16 @@ void Context::require_writable_output() const {
   if (!std::filesystem::is_other(output_path_, unknown)) const FileOutput trial(output_path_);
 }
 
-std::string Context::result_path() const {
+bool Context::output_holds_data() const {
   std::error_code unknown;
-  if (!stop_requested() || !std::filesystem::is_regular_file(output_path_, unknown) ||
-      !FileOutput(output_path_).is_replacing()) {
-    return output_path_;
-  }
+  return std::filesystem::is_regular_file(output_path_, unknown) &&
+         !std::filesystem::is_empty(output_path_, unknown) &&
+         FileOutput(output_path_).is_replacing();
+}
+
+std::string Context::result_path(Status found) const {
+  if ((found != Status::Stopped && !stop_requested()) || !output_holds_data()) return output_path_;
+  std::error_code unknown;
   std::filesystem::path path = output_path_;
   const std::string stem = path.stem().string() + ".stopped";
   const std::filesystem::path extension = path.extension();
@@ -119,7 +143,7 @@ void Context::commit(FileOutput& file, const std::string& path) const {
   print_error(msg::written_beside(output_path_, path).in(options_.language) + '\n');
 }
 
-Status Context::deliver(const std::function<Outcome(Output&)>& write, Status expected, Keep keep) {
+Status Context::deliver(const Writer& write, const Outcome& found, Keep keep) {
   // Wipes the progress line before the result lands on the same terminal.
   struct TidyOutput final : Output {
     TidyOutput(Context& owner, Output& target) : context(owner), output(target) {}
@@ -131,7 +155,7 @@ Status Context::deliver(const std::function<Outcome(Output&)>& write, Status exp
     Output& output;
   };
 
-  const std::string path = result_path();
+  const std::string path = result_path(found.status);
   FileOutput file(path, stop_requested);
   TidyOutput output(*this, file);
   Outcome outcome;
@@ -139,23 +163,34 @@ Status Context::deliver(const std::function<Outcome(Output&)>& write, Status exp
     outcome = write(output);
   } catch (const IoError& error) {
     if (error.cause() != std::errc::broken_pipe) throw;
-    return expected;
+    return found.status;
   }
   progress_.clear();
 
+  // A search that Ctrl-C cut short may call itself solved, but what was asked for is not written.
+  const bool is_cut_short = outcome.status == Status::Solved && path != output_path_;
+  if (is_cut_short) outcome = {Status::Stopped, msg::interrupted()};
   const bool is_no = outcome.status == Status::Impossible;
-  const bool says_no =
-      options_.format == Format::Json || (options_.format == Format::Text && !writes_to_file());
-  const bool is_told =
-      outcome.status == Status::Solved || (is_no && (says_no || keep == Keep::Verdict));
-  const bool is_whole = is_told || (keep == Keep::BestEffort && outcome.status == expected);
-  if (is_whole) commit(file, path);
-  if (!is_told) {
-    const Message why = is_no ? msg::impossible(outcome.reason) : msg::stopped(outcome.reason);
-    print_error(why.in(options_.language) + '\n');
-  }
+  const bool spares_file = is_no && keep != Keep::Verdict && output_holds_data();
+  const bool says_no = keep == Keep::Verdict || options_.format == Format::Json ||
+                       (options_.format == Format::Text && !writes_to_file());
+  const bool is_told = outcome.status == Status::Solved || (is_no && says_no && !spares_file);
+  // A writer that ran to its end hands back the result's own reason.
+  const bool is_best_effort = keep == Keep::BestEffort && !spares_file &&
+                              outcome.status == found.status &&
+                              outcome.reason.english == found.reason.english;
+  const bool is_kept = is_told || is_cut_short || is_best_effort;
+
+  const auto say = [&](const Message& text) { print_error(text.in(options_.language) + '\n'); };
+  if (!is_told) say(is_no ? msg::impossible(outcome.reason) : msg::stopped(outcome.reason));
   if (!outcome.hint.empty()) note(outcome.hint);
-  if (!is_whole && file.is_replacing()) note(msg::file_untouched(output_path_));
+  if (is_kept) {
+    commit(file, path);
+  } else if (output_holds_data()) {
+    say(msg::file_spared(output_path_));
+  } else if (file.is_replacing()) {
+    note(msg::file_untouched(output_path_));
+  }
   return outcome.status;
 }
 

@@ -15,7 +15,8 @@
 
 namespace qipan::cli {
 
-/// When an output file is kept, beyond a solved result and a refusal in JSON.
+/// What else is worth a file, beyond a solved result and a refusal in JSON. Only a solved result
+/// or a verdict replaces one.
 enum class Keep {
   IfAnswered,
   BestEffort,  ///< It holds the best so far, or a proof's picture; the outcome is told as well.
@@ -33,7 +34,8 @@ class Context final : public request::Request {
 
   /// What is left of the limits, which hold for the whole run.
   Limits limits();
-  void set_default_time_limit(double seconds);
+  /// For the search alone, where no `--time-limit` is given.
+  void set_default_time_limit(double seconds) { default_seconds_ = seconds; }
   /// `--seed`, or a fresh one that is reported.
   std::uint64_t seed();
   std::uint64_t seed_or_zero() const { return seed_.value_or(0); }
@@ -46,15 +48,27 @@ class Context final : public request::Request {
   /// Throws now what would otherwise come up only after the work.
   void require_writable_output() const;
 
-  /// Where a result goes: after Ctrl-C, not over an old file but into a new one beside it.
-  std::string result_path() const;
+  /// Where a result goes: after a stop, not over an old file but into a new one beside it.
+  std::string result_path(Status found) const;
   /// Completes the file that was opened at that path.
   void commit(FileOutput& file, const std::string& path) const;
 
+  using Writer = std::function<Outcome(Output&)>;
   /// Runs `write` on the output, keeps a file only if it is whole, and tells what went wrong.
-  /// `expected` is the status if the reader leaves early.
-  Status deliver(const std::function<Outcome(Output&)>& write, Status expected = Status::Solved,
-                 Keep keep = Keep::IfAnswered);
+  /// `found` is how the work before the writing ended.
+  Status deliver(const Writer& write, const Outcome& found, Keep keep);
+  Status deliver(const Writer& write, Status found = Status::Solved) {
+    return deliver(write, {found}, Keep::IfAnswered);
+  }
+
+  /// For a result that can take long to write, and so is held to the limits that were given.
+  template <class Result>
+  Status deliver_result(const Result& result, Keep keep = Keep::IfAnswered) {
+    const auto write_result = [&](Output& output) {
+      return write(result, output, options_, limits_for_writing(result.status));
+    };
+    return deliver(write_result, result, keep);
+  }
 
   template <class Judged>
   Status deliver_verdict(const Judged& verdict) {
@@ -62,15 +76,18 @@ class Context final : public request::Request {
       write(verdict, output, options_);
       return {verdict.status, verdict.reason, verdict.hint};
     };
-    return deliver(write_verdict, verdict.status, Keep::Verdict);
+    return deliver(write_verdict, {verdict.status}, Keep::Verdict);
   }
 
  private:
   double seconds_spent() const;
+  Limits limits_for_writing(Status found) const;
+  bool output_holds_data() const;
 
   std::string output_path_;
   WriteOptions options_;
   Limits limits_;
+  std::optional<double> default_seconds_;
   std::optional<std::uint64_t> seed_;
   bool quiet_;
   bool reads_standard_input_ = false;

@@ -13,10 +13,10 @@
 namespace qipan::cli {
 namespace {
 
-std::atomic<bool> stop_signalled{false};
-static_assert(std::atomic<bool>::is_always_lock_free);
+std::atomic<unsigned> stop_signals{0};
+static_assert(std::atomic<unsigned>::is_always_lock_free);
 
-void request_stop(int /*signal*/) { stop_signalled = true; }
+void request_stop(int /*signal*/) { ++stop_signals; }
 
 std::string_view variable(const char* name) {
   const char* const value = std::getenv(name);
@@ -34,7 +34,8 @@ void handle_signals() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-bool stop_requested() { return stop_signalled; }
+bool stop_requested() { return stop_signals > 0; }
+unsigned stops_requested() { return stop_signals; }
 
 Language choose_language(std::span<const std::string> words) {
   constexpr std::string_view kJoined = "--lang=";

@@ -14,6 +14,7 @@ namespace qipan::cli {
 /// Ctrl-C becomes a request to stop, and a closed pipe or a file size limit a failed write.
 void handle_signals();
 bool stop_requested();
+unsigned stops_requested();
 
 /// From `--lang`, or else the locale. It is needed before parsing, to complain about usage.
 Language choose_language(std::span<const std::string> words);

@@ -89,10 +89,7 @@ Status run_analyze(Context& context) {
   StringOutput trial;
   write(blank, trial, context.options());
   context.require_writable_output();
-  const Analysis analysis = analyze(problem, context.limits());
-  return context.deliver(
-      [&](Output& output) { return write(analysis, output, context.options(), context.limits()); },
-      analysis.status);
+  return context.deliver_result(analyze(problem, context.limits()));
 }
 
 Status run_simulate(Context& context) {

@@ -40,20 +40,13 @@ Status run_values(Context& context) {
   const OctalGame game = game_to_study(context, ValuesResult{});
   const std::uint64_t upto = request::last_value_row(context.arguments());
   const ValuesResult result = values(game, upto, context.limits(), checkpoint_file(context));
-  Limits limits = context.limits();
-  if (result.status == Status::Stopped) {  // the values so far are still to be written
-    limits.seconds.reset();
-    limits.should_stop = nullptr;
-  }
-  return context.deliver(
-      [&](Output& output) { return write(result, output, context.options(), limits); },
-      result.status, result.status == Status::Stopped ? Keep::BestEffort : Keep::IfAnswered);
+  return context.deliver_result(result, Keep::BestEffort);
 }
 
 template <class Result>
 Status deliver_finding(Context& context, const Result& result) {
   return context.deliver([&](Output& output) { return write(result, output, context.options()); },
-                         result.status, Keep::BestEffort);
+                         result, Keep::BestEffort);
 }
 
 Status run_period(Context& context) {

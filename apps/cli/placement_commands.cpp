@@ -76,7 +76,7 @@ Status run_placement_analyze(Context& context) {
   context.require_writable_output();
   const PlacementAnalysis analysis = analyze_placement(game, context.limits());
   return context.deliver([&](Output& output) { return write(analysis, output, context.options()); },
-                         analysis.status, analysis.winner ? Keep::BestEffort : Keep::IfAnswered);
+                         analysis, analysis.winner ? Keep::BestEffort : Keep::IfAnswered);
 }
 
 Status run_placement_play(Context& context) {

@@ -154,7 +154,7 @@ Status play_in_terminal(Context& context, PlayedGame& game) {
   if (outcome.status == Status::Stopped)
     print_error(msg::stopped(outcome.reason).in(language) + '\n');
   if (prints_record || (context.writes_to_file() && game.moves_made() > 0)) {
-    const std::string path = context.result_path();
+    const std::string path = context.result_path(outcome.status);
     FileOutput record(path, stop_requested);
     game.write_record(record, context.options());
     context.commit(record, path);

@@ -34,35 +34,13 @@ SavedPlan kept_plan(Context& context) {
                          : context.open_text(path)));
 }
 
-Status deliver_plan(Context& context, const ExamPlan& plan) {
-  for (const Message& remark : plan.notes) context.note(remark);
-  if (plan.status != Status::Solved && replaces_kept_plan(context)) {
-    const Message why = plan.status == Status::Impossible ? msg::impossible(plan.reason)
-                                                          : msg::stopped(plan.reason);
-    print_error(why.in(context.options().language) + '\n');
-    if (!plan.hint.empty()) context.note(plan.hint);
-    context.note(msg::file_untouched(context.output_path()));
-    return plan.status;
-  }
-  // What stopped the search must not also stop its best plan from being written.
-  Limits limits = context.limits();
-  limits.seconds.reset();
-  if (stop_requested()) limits.should_stop = {};
-  return context.deliver(
-      [&](Output& output) { return write(plan, output, context.options(), limits); }, plan.status,
-      plan.chosen.empty() ? Keep::IfAnswered : Keep::BestEffort);
-}
-
 Status run_seat(Context& context) {
   context.set_default_time_limit(request::kDefaultSeatSeconds);
   SeatRequest asked = seat_request(context, [&](const SeatProblem& problem) {
     return request::is_classic_room(problem) && !is_sheet(context.options().format);
   });
   if (const SeatProblem* const classic = std::get_if<SeatProblem>(&asked)) {
-    const SeatResult result = seat(*classic, context.limits());
-    return context.deliver(
-        [&](Output& output) { return write(result, output, context.options(), context.limits()); },
-        result.status);
+    return context.deliver_result(seat(*classic, context.limits()));
   }
   auto& problem = std::get<ExamProblem>(asked);
   if (context.arguments().has("--keep")) problem.keep = kept_plan(context);
@@ -72,7 +50,9 @@ Status run_seat(Context& context) {
   nothing.status = Status::Impossible;
   StringOutput unused;
   write(nothing, unused, context.options());
-  return deliver_plan(context, plan_exam(problem, context.limits()));
+  const ExamPlan plan = plan_exam(problem, context.limits());
+  for (const Message& remark : plan.notes) context.note(remark);
+  return context.deliver_result(plan, plan.chosen.empty() ? Keep::IfAnswered : Keep::BestEffort);
 }
 
 Status run_check_seat(Context& context) {

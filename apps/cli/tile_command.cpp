@@ -42,9 +42,7 @@ Status run_tile(Context& context) {
   const TileResult result = (arguments.has("--random") ? sample : tile)(problem, context.limits());
   const bool has_figure = result.numbers || (is_picture(context.options().format) && result.proof &&
                                              result.proof->has_figure());
-  return context.deliver(
-      [&](Output& output) { return write(result, output, context.options(), context.limits()); },
-      result.status, has_figure ? Keep::BestEffort : Keep::IfAnswered);
+  return context.deliver_result(result, has_figure ? Keep::BestEffort : Keep::IfAnswered);
 }
 
 Status run_pieces(Context& context) {

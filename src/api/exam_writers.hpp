@@ -15,16 +15,10 @@ bool has_layout(const ExamPlan& plan);
 /// `room`, `label`, `x` and `y`, and then the roster's columns.
 io::List list_of(const ExamPlan& plan);
 
-/// A person's whole name, even where the roster has it in two columns; the id if there is none.
-class NameBook {
- public:
-  explicit NameBook(const Roster& roster);
-
-  std::string name_of(std::size_t person) const;
-
- private:
-  const Roster& roster_;
-  std::optional<std::size_t> given_name_;
+struct NameBook {
+  explicit NameBook(const Roster& roster) : people(roster.people) {}
+  const std::string& name_of(std::size_t person) const { return people[person].name; }
+  const std::vector<Person>& people;
 };
 
 /// The name and the id of whoever a change concerns, as far as they are known.
@@ -39,6 +33,6 @@ void write_plan_text(const ExamPlan& plan, const WriteOptions& options, io::Prin
 void write_plan_json(const ExamPlan& plan, bool summary, io::JsonWriter& json, Budget& budget);
 /// As SVG, PNG or PDF.
 void write_plan_papers(const ExamPlan& plan, const WriteOptions& options, Output& output,
-                       const Budget& budget);
+                       Budget& budget);
 
 }  // namespace qipan::api

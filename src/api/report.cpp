@@ -6,8 +6,19 @@
 #include "io/grids/grid_writer.hpp"
 #include "io/names.hpp"
 #include "messages/common.hpp"
+#include "messages/writing.hpp"
 
 namespace qipan::api {
+namespace {
+
+// A writer's stop must not pass for that of the search, whose result so far would be whole.
+Outcome after_writing(const Outcome& found, const Outcome& writing) {
+  if (writing.status != Status::Stopped) return found;
+  if (found.status != Status::Stopped) return writing;
+  return {Status::Stopped, msg::stopped_again(writing.reason)};
+}
+
+}  // namespace
 
 void require_format(const WriteOptions& options, std::string_view subject,
                     std::initializer_list<Format> offered) {
@@ -77,15 +88,14 @@ Outcome write_text(Output& output, const Outcome& outcome,
   io::Printer printer(output);
   const Outcome writing = within([&] { body(printer); });
   printer.flush();
-  return writing.status == Status::Stopped ? writing : outcome;
+  return after_writing(outcome, writing);
 }
 
 Outcome write_json(Output& output, const WriteOptions& options, const Outcome& outcome,
                    const std::function<void(io::JsonWriter&, io::Printer&)>& body) {
   io::Printer printer(output);
   io::JsonWriter json(printer, options.language);
-  Outcome ending = within([&] { body(json, printer); });
-  if (ending.status != Status::Stopped) ending = outcome;
+  Outcome ending = after_writing(outcome, within([&] { body(json, printer); }));
   json.finish(ending);
   printer.flush();
   return ending;

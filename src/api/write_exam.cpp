@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "api/exam_writers.hpp"
-#include "core/text_width.hpp"
+#include "core/polling_output.hpp"
 #include "io/seating/headings.hpp"
 #include "io/seating/plan_file.hpp"
 #include "messages/common.hpp"
@@ -38,36 +38,24 @@ io::List list_of(const ExamPlan& plan) {
   return list;
 }
 
-NameBook::NameBook(const Roster& roster) : roster_(roster) {
-  if (roster.name_column &&
-      roster.name_column == io::find_heading(roster, io::kFamilyNameHeadings)) {
-    given_name_ = io::find_heading(roster, io::kGivenNameHeadings);
-  }
-}
-
-std::string NameBook::name_of(std::size_t person) const {
-  std::string name = roster_.name_of(person);
-  if (given_name_ && !roster_.people[person].values[*given_name_].empty()) {
-    if (!name.empty() && !is_wide(first_character(name))) name += ", ";
-    name += roster_.people[person].values[*given_name_];
-  }
-  return name.empty() ? roster_.id_of(person) : name;
-}
-
 std::pair<std::string, std::string> person_of(const ExamPlan& plan, const SeatChange& change) {
   const std::optional<Roster>& roster = plan.problem.roster;
   if (!roster) return {};
-  if (change.person)
-    return {NameBook(*roster).name_of(*change.person), roster->id_of(*change.person)};
+  if (change.person) {
+    const Person& person = roster->people[*change.person];
+    return {person.name, person.id};
+  }
   if (!change.from) return {};
   const SavedSeat& from = *change.from;
-  const auto value = [&](std::size_t column) {
-    for (std::size_t index = 0; index < from.columns.size(); ++index) {
-      if (roster->find_column(from.columns[index]) == column) return from.values[index];
+  const auto value = [&](const std::vector<std::size_t>& columns) {
+    for (std::size_t index = 0; index < from.columns.size() && !columns.empty(); ++index) {
+      if (from.columns[index] == roster->columns[columns.front()]) return from.values[index];
     }
     return std::string();
   };
-  return {value(roster->name_column.value_or(roster->id_column)), value(roster->id_column)};
+  const std::string name = value(roster->name_columns);
+  const std::string id = value(roster->id_columns);
+  return {name.empty() ? id : name, id.empty() ? name : id};
 }
 
 std::string place_of(const ExamPlan& plan, const std::string& room, const std::string& label) {
@@ -80,6 +68,21 @@ std::string place_of(const ExamPlan& plan, SeatIndex at) {
   return place_of(plan, plan.problem.rooms[at.room].name, plan.seat_at(at).label);
 }
 
+namespace {
+
+void write_plan(const ExamPlan& plan, const WriteOptions& options, io::Printer& printer,
+                Budget& budget) {
+  if (options.format == Format::Text) return write_plan_text(plan, options, printer, budget);
+  if (!has_layout(plan)) return;
+  if (is_picture(options.format)) return write_plan_papers(plan, options, printer, budget);
+  const io::List list = list_of(plan);
+  budget.poll();
+  if (options.format == Format::Xlsx) return io::write_xlsx(list, "Plan", printer);
+  const Message remark = io::write_csv(list, printer, options.terminal_columns.has_value());
+  if (!remark.empty()) note(options, remark);
+}
+
+}  // namespace
 }  // namespace api
 
 Outcome write(const ExamPlan& plan, Output& output, const WriteOptions& options,
@@ -101,15 +104,11 @@ Outcome write(const ExamPlan& plan, Output& output, const WriteOptions& options,
       api::write_plan_json(plan, options.summary, json, budget);
     });
   }
-  return api::write_text(output, plan, [&](io::Printer& printer) {
-    if (options.format == Format::Text) return api::write_plan_text(plan, options, printer, budget);
-    if (!api::has_layout(plan)) return;
-    if (is_picture(options.format)) return api::write_plan_papers(plan, options, printer, budget);
-    const io::List list = api::list_of(plan);
-    budget.poll();
-    if (options.format == Format::Xlsx) return io::write_xlsx(list, "Plan", printer);
-    const Message remark = io::write_csv(list, printer, options.terminal_columns.has_value());
-    if (!remark.empty()) api::note(options, remark);
+  return api::write_text(output, plan, [&](io::Printer& whole) {
+    PollingOutput polling(whole, budget);
+    io::Printer printer(polling);
+    api::write_plan(plan, options, printer, budget);
+    printer.flush();
   });
 }
 

@@ -1,32 +1,60 @@
 // A seating plan as what is printed.
 
+#include <algorithm>
+
 #include "api/exam_writers.hpp"
 #include "draw/papers/papers.hpp"
-#include "io/seating/headings.hpp"
 #include "messages/papers.hpp"
 
 namespace qipan::api {
 namespace {
 
-constexpr std::string_view kGroupHeadings = "class group section course 班级 班 专业";
+std::string heading_of(const Roster& roster, const std::vector<std::size_t>& columns) {
+  std::string heading;
+  for (const std::size_t column : columns) {
+    heading += (heading.empty() ? "" : " / ") + io::on_one_line(roster.columns[column]);
+  }
+  return heading;
+}
 
-void add_names(const ExamPlan& plan, const Roster& roster, draw::Papers& papers) {
-  const NameBook names(roster);
-  const bool has_ids = roster.name_column.value_or(roster.id_column) != roster.id_column;
-  const std::optional<std::size_t> group = plan.problem.apart.empty()
-                                               ? io::find_heading(roster, kGroupHeadings)
-                                               : roster.find_column(plan.problem.apart);
+// Less those that are printed anyway.
+std::vector<std::size_t> shown_columns(const Roster& roster) {
+  std::vector<std::size_t> shown;
+  for (const std::size_t column : roster.shown_columns) {
+    const auto is_in = [&](const std::vector<std::size_t>& columns) {
+      return std::find(columns.begin(), columns.end(), column) != columns.end();
+    };
+    if (!is_in(roster.id_columns) && !is_in(roster.name_columns) && !is_in(shown)) {
+      shown.push_back(column);
+    }
+  }
+  return shown;
+}
+
+// This is the only way from a roster to paper, so what it leaves behind stays private.
+void add_names(const ExamPlan& plan, const Roster& roster, draw::Papers& papers, Budget& budget) {
+  const bool has_only_ids = roster.name_columns.empty() && !roster.id_columns.empty();
+  const bool has_ids = std::any_of(roster.people.begin(), roster.people.end(),
+                                   [](const Person& person) { return person.id != person.name; });
+  const std::vector<std::size_t> shown = shown_columns(roster);
   papers.has_names = true;
-  papers.name_heading = roster.name_column ? msg::paper_name().in(papers.language)
-                                           : io::on_one_line(roster.columns[roster.id_column]);
-  if (has_ids) papers.id_heading = io::on_one_line(roster.columns[roster.id_column]);
-  if (group) papers.group_heading = io::on_one_line(roster.columns[*group]);
+  papers.name_heading =
+      has_only_ids ? heading_of(roster, roster.id_columns) : msg::paper_name().in(papers.language);
+  if (has_ids) papers.id_heading = heading_of(roster, roster.id_columns);
+  for (const std::size_t column : shown) {
+    papers.shown_headings.push_back(heading_of(roster, {column}));
+  }
   for (const ChosenSeat& chosen : plan.chosen) {
     if (!chosen.person) continue;
+    budget.tick();
+    const Person& person = roster.people[*chosen.person];
     draw::Sitter& sitter = papers.rooms[chosen.at.room].sitters[chosen.at.seat];
-    sitter.name = io::on_one_line(names.name_of(*chosen.person));
-    if (has_ids) sitter.id = io::on_one_line(roster.id_of(*chosen.person));
-    if (group) sitter.group = io::on_one_line(roster.people[*chosen.person].values[*group]);
+    sitter.name = io::on_one_line(person.name);
+    sitter.family_name = io::on_one_line(person.family_name);
+    if (has_ids) sitter.id = io::on_one_line(person.id);
+    for (const std::size_t column : shown) {
+      sitter.shown.push_back(io::on_one_line(person.values[column]));
+    }
   }
   for (const std::vector<SeatChange>* changes : {&plan.moved, &plan.added, &plan.left}) {
     for (const SeatChange& change : *changes) {
@@ -39,7 +67,7 @@ void add_names(const ExamPlan& plan, const Roster& roster, draw::Papers& papers)
   }
 }
 
-draw::Papers papers_of(const ExamPlan& plan, Language language) {
+draw::Papers papers_of(const ExamPlan& plan, Language language, Budget& budget) {
   draw::Papers papers{language};
   const std::vector<Room>& rooms = plan.problem.rooms;
   for (std::size_t room = 0; room < rooms.size(); ++room) {
@@ -51,18 +79,18 @@ draw::Papers papers_of(const ExamPlan& plan, Language language) {
   }
   for (const SeatIndex at : plan.spare)
     papers.rooms[at.room].sitters[at.seat].use = draw::SeatUse::Spare;
-  if (plan.problem.roster) add_names(plan, *plan.problem.roster, papers);
+  if (plan.problem.roster) add_names(plan, *plan.problem.roster, papers, budget);
   return papers;
 }
 
 }  // namespace
 
 void write_plan_papers(const ExamPlan& plan, const WriteOptions& options, Output& output,
-                       const Budget& budget) {
+                       Budget& budget) {
   if (plan.seats > draw::kMaxPrintedSeats) {
     throw Error(msg::too_many_to_draw(plan.seats, draw::kMaxPrintedSeats));
   }
-  const draw::Papers papers = papers_of(plan, options.language);
+  const draw::Papers papers = papers_of(plan, options.language, budget);
   const Message remark = options.format == Format::Pdf
                              ? draw::print_papers(papers, output, budget)
                              : draw::paint_charts(papers, options.format, output, budget);

@@ -5,13 +5,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <string>
 #include <utility>
 
 #include "browser/host.hpp"
 #include "core/markup.hpp"
-#include "core/utf8.hpp"
 #include "draw/page_text.hpp"
 #include "draw/svg_canvas.hpp"
 #include "messages/papers.hpp"
@@ -37,17 +35,7 @@ struct FittedLine {
 FittedLine fitted_line(std::string_view text, const Canvas::TextStyle& style) {
   const std::string whole = drawable(text);
   const double width = width_at_size_one(whole, style.bold);
-  FittedLine line{whole, shrunk(style, [&](double size) { return size * width; })};
-  if (!line.set.overflows(style)) return line;
-  const auto cut_before = [&](std::string_view character) {
-    line.text = std::string(whole.data(), character.data()) + "…";
-    line.set.width = line.set.size * width_at_size_one(line.text, style.bold);
-    return !line.set.overflows(style);
-  };
-  const std::vector<std::string_view> all = characters(whole);
-  const auto too_long = std::partition_point(all.begin() + 1, all.end(), cut_before);
-  cut_before(*(too_long - 1));
-  return line;
+  return {whole, shrunk(style, [&](double size) { return size * width; })};
 }
 
 std::string path_through(std::span<const Canvas::Point> points) {

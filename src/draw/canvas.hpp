@@ -37,10 +37,7 @@ class Canvas {
     Rgb color = kOutline;
     bool bold = false;
     Align align = Align::Left;
-    /// Text wider than this shrinks, down to `least_size`, and is then cut with an ellipsis.
-    /// A search of the PDF still finds all of it.
-    double most_width = 0;  ///< 0 for any width.
-    double least_size = 0;  ///< 0 for no shrinking.
+    double most_width = 0;  ///< Wider text shrinks, and is never cut. 0 for any width.
   };
 
   /// Of a digit or a capital, as a share of the text's size.

@@ -41,9 +41,9 @@ SetText shrunk(const Canvas::TextStyle& style, const std::function<double(double
   // Each size is a font of its own to load, so shrinking takes few of them.
   constexpr double kSizeStep = 0.25;
   SetText set{style.size, width_at(style.size)};
-  while (set.overflows(style) && style.least_size > 0 && set.size > style.least_size) {
+  while (style.most_width > 0 && set.width > style.most_width && set.size > kSizeStep) {
     const double fitting = set.size * style.most_width / set.width;
-    set.size = std::max(style.least_size, (std::ceil(fitting / kSizeStep) - 1) * kSizeStep);
+    set.size = std::max(kSizeStep, (std::ceil(fitting / kSizeStep) - 1) * kSizeStep);
     set.width = width_at(set.size);
   }
   return set;

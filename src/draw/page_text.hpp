@@ -19,9 +19,6 @@ struct SetText {
   double size = 0;
   double width = 0;
 
-  bool overflows(const Canvas::TextStyle& style) const {
-    return style.most_width > 0 && width > style.most_width;
-  }
   /// The left end of the baseline, for text that is centred in the height of `box`.
   Canvas::Point start_in(const Canvas::Box& box, const Canvas::TextStyle& style) const {
     return {box.left + (box.width - width) * share_before(style.align),
@@ -29,8 +26,7 @@ struct SetText {
   }
 };
 
-/// At the largest size that fits, or else the least allowed. `width_at` is last asked for that
-/// size.
+/// At the largest size that fits. `width_at` is last asked for that size.
 SetText shrunk(const Canvas::TextStyle& style, const std::function<double(double)>& width_at);
 
 }  // namespace qipan::draw

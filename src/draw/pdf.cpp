@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/polling_output.hpp"
 #include "draw/bands.hpp"
 #include "draw/caption.hpp"
 #include "draw/painters.hpp"
@@ -13,21 +14,6 @@ namespace {
 // Cairo keeps a page's shapes until it writes them.
 constexpr std::uint64_t kBytesPerCell = 160;
 constexpr Rgb kRulerColor = 0x676E76;
-
-// The page is encoded within one call, so its writes are the only chance to stop.
-class PollingOutput final : public Output {
- public:
-  PollingOutput(Output& output, const Budget& budget) : output_(output), budget_(budget) {}
-
-  void write(std::string_view bytes) override {
-    budget_.poll();
-    output_.write(bytes);
-  }
-
- private:
-  Output& output_;
-  const Budget& budget_;
-};
 
 class PdfPainter {
  public:
@@ -103,6 +89,7 @@ Message paint_pdf(Scene& scene, Language language, Output& output, const Budget&
   budget.require_memory(static_cast<std::uint64_t>(scene.area().area()) * kBytesPerCell);
   const Frame frame(scene);
   const std::string& title = scene.title().in(language);
+  // The page is encoded within one call, so its writes are the only chance to stop.
   PollingOutput polling(output, budget);
   PdfCanvas canvas(polling, title);
   PdfPainter painter(frame, canvas);

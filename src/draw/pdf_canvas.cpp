@@ -59,7 +59,6 @@ class PdfCanvas::State {
     // Left to the locale, Han characters could take their Japanese forms.
     lib.pango_context_set_language(context_.get(), lib.pango_language_from_string("zh-cn"));
     lib.pango_layout_set_single_paragraph_mode(layout_.get(), 1);
-    lib.pango_layout_set_ellipsize(layout_.get(), PANGO_ELLIPSIZE_END);
   }
   State(const State&) = delete;
   State& operator=(const State&) = delete;
@@ -119,12 +118,7 @@ class PdfCanvas::State {
 
   SetText set_text(std::string_view text, const TextStyle& style) {
     lib.pango_layout_set_text(layout_.get(), drawable(text).c_str(), -1);
-    lib.pango_layout_set_width(layout_.get(), -1);
-    SetText set = shrunk(style, [&](double size) { return width_at(size, style.bold); });
-    if (set.overflows(style)) {
-      lib.pango_layout_set_width(layout_.get(), static_cast<int>(style.most_width * PANGO_SCALE));
-      set.width = width_at(set.size, style.bold);
-    }
+    const SetText set = shrunk(style, [&](double size) { return width_at(size, style.bold); });
     if (remark_.empty() && lib.pango_layout_get_unknown_glyphs_count(layout_.get()) > 0) {
       remark_ = msg::pdf_lacks_font(excerpt(text));
     }

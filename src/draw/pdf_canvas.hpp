@@ -50,7 +50,7 @@ class PdfCanvas final : public Canvas {
   void text(Point anchor, std::string_view text, const TextStyle& style);
   /// The same, fitted to the width of `box` and centred in its height.
   void text_in(const Box& box, std::string_view text, TextStyle style) override;
-  /// As drawn, so after any shrinking or cutting. This needs no page.
+  /// As drawn, so after any shrinking. This needs no page.
   double text_width(std::string_view text, const TextStyle& style);
 
   /// Ends the document. Returns a remark for the user if a font was lacking, and else an empty one.

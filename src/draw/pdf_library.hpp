@@ -62,10 +62,8 @@ struct PdfLibrary {
   QIPAN_FUNCTION(pango_font_description_set_weight);
   QIPAN_FUNCTION(pango_layout_new);
   QIPAN_FUNCTION(pango_layout_set_single_paragraph_mode);
-  QIPAN_FUNCTION(pango_layout_set_ellipsize);
   QIPAN_FUNCTION(pango_layout_set_font_description);
   QIPAN_FUNCTION(pango_layout_set_text);
-  QIPAN_FUNCTION(pango_layout_set_width);
   QIPAN_FUNCTION(pango_layout_get_size);
   QIPAN_FUNCTION(pango_layout_get_line_readonly);
   QIPAN_FUNCTION(pango_layout_get_unknown_glyphs_count);

@@ -3,27 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/markup.hpp"
 #include "core/text_width.hpp"
 #include "core/utf8.hpp"
 
 namespace qipan::draw {
-namespace {
-
-// As much of `text` as is at most `most` wide at size 1.
-std::string shortened(std::string_view text, double most) {
-  std::string start;
-  double width = guess_width("…");
-  for (const std::string_view character : characters(text)) {
-    width += guess_width(character);
-    if (width > most) break;
-    start += character;
-  }
-  return start + "…";
-}
-
-}  // namespace
 
 double guess_width(std::string_view text) {
   double width = 0;
@@ -66,13 +52,7 @@ void SvgCanvas::text_in(const Box& box, std::string_view text, TextStyle style) 
   constexpr double kBoldWidening = 1.08;
   if (text.empty() || box.width <= 0) return;
   const double room = box.width / (style.bold ? kBoldWidening : 1);
-  const double fitting = room / guess_width(text);
-  const double size =
-      std::min(style.size, std::max(fitting, style.least_size > 0 ? style.least_size : style.size));
-  // What is cut off shows when the pointer rests on it.
-  const std::string content = size <= fitting ? as_markup(text)
-                                              : as_markup(shortened(text, room / size)) +
-                                                    "<title>" + as_markup(text) + "</title>";
+  const double size = std::min(style.size, std::ceil(10 * room / guess_width(text)) / 10);
   const bool is_left = style.align == Align::Left;
   const bool is_centred = style.align == Align::Centre;
   output_.write(fmt::format(
@@ -80,7 +60,8 @@ void SvgCanvas::text_in(const Box& box, std::string_view text, TextStyle style) 
       box.left + (is_left ? 0 : box.width / (is_centred ? 2 : 1)),
       box.top + (box.height + size * kCapitalHeight) / 2, size, style.color,
       style.bold ? " font-weight=\"bold\"" : "",
-      is_left ? "" : (is_centred ? " text-anchor=\"middle\"" : " text-anchor=\"end\""), content));
+      is_left ? "" : (is_centred ? " text-anchor=\"middle\"" : " text-anchor=\"end\""),
+      as_markup(text)));
 }
 
 void SvgCanvas::finish() { output_.write("</svg>\n"); }

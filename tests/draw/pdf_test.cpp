@@ -86,7 +86,7 @@ TEST_F(Pdf, KeepsAnyTextAsText) {
   EXPECT_TRUE(has(run("pdffonts a.pdf").out, "NotoSansCJKsc"));
 }
 
-TEST_F(Pdf, ShrinksTextAndThenCutsIt) {
+TEST_F(Pdf, ShrinksTextAndNeverCutsIt) {
   const std::string name = "Wolfeschlegelsteinhausen";
   draw_pdf([&](PdfCanvas& canvas) {
     const double whole = canvas.text_width(name, {.size = 12});
@@ -95,14 +95,13 @@ TEST_F(Pdf, ShrinksTextAndThenCutsIt) {
     canvas.begin_page(400, 100);
     double baseline = 0;
     for (const double share : {2.0, 0.7, 0.3}) {
-      const PdfCanvas::TextStyle style{.size = 12, .most_width = share * whole, .least_size = 6};
+      const PdfCanvas::TextStyle style{.size = 12, .most_width = share * whole};
       const double width = canvas.text_width(name, style);
       EXPECT_LE(width, share * whole);
       EXPECT_GT(width, 0.8 * std::min(share, 1.0) * whole);
       canvas.text({10, baseline += 20}, name, style);
     }
   });
-  // Even the name that was cut can be searched for.
   EXPECT_EQ(text(), name + "\n" + name + "\n" + name + "\n\f");
   const DecodedPng png = pixels();
   for (std::int64_t x = 70; x < 400; ++x) ASSERT_EQ(png.at(x, 58), 0xFFFFFFU);

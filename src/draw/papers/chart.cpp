@@ -7,13 +7,15 @@
 #include <numeric>
 
 #include "core/utf8.hpp"
+#include "draw/papers/wrapping.hpp"
 #include "draw/svg_canvas.hpp"
 #include "messages/papers.hpp"
 
 namespace qipan::draw {
 namespace {
 
-constexpr double kLeastSize = 6;  // of type that is still read with ease
+constexpr double kLeastSize = 6;     // of type that is still read with ease
+constexpr double kShownScale = 0.8;  // of the size of a name
 constexpr double kEndless = std::numeric_limits<double>::max();
 
 struct Look {
@@ -78,6 +80,14 @@ std::pair<std::string_view, std::string_view> in_two_lines(std::string_view name
   return {name.substr(0, cut), name.substr(cut + 1)};
 }
 
+std::string shown_values(const Sitter& sitter) {
+  std::string text;
+  for (const std::string& value : sitter.shown) {
+    if (!value.empty()) text.append(text.empty() ? "" : kBetweenValues).append(value);
+  }
+  return text;
+}
+
 // Each new size is a font to load, so sizes come in steps.
 double stepped(double size) { return std::max(1.0, std::floor(size * 2) / 2); }
 
@@ -93,17 +103,23 @@ Chart::Chart(const RoomPaper& paper, Language language) : paper_(paper), languag
   const Extent slot = slot_of(*paper.room);
   std::vector<double> labels;
   std::vector<double> names;
+  std::vector<double> shown;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     corners_.push_back({seats[seat].x / slot.width, seats[seat].y / slot.height});
     labels.push_back(guess_width(seats[seat].label));
     if (paper.sitters[seat].name.empty()) continue;
     const auto [first, second] = in_two_lines(paper.sitters[seat].name);
     names.push_back(std::max(guess_width(first), guess_width(second)));
-    has_two_lines_ = has_two_lines_ || !second.empty();
+    if (!second.empty()) name_lines_ = 2;
+    if (const std::string values = shown_values(paper.sitters[seat]); !values.empty()) {
+      shown.push_back(kShownScale * guess_width(values));
+    }
   }
   has_names_ = !names.empty();
   label_width_ = std::clamp(share_below(labels, 1), 1.3, 10.0);
   name_width_ = std::clamp(share_below(names, 0.9), 3.0, 8.0);
+  if (!shown.empty()) name_width_ = std::max(name_width_, 5.0);
+  shown_lines_ = std::min(3.0, std::ceil(share_below(shown, 0.9) / name_width_));
   std::vector<std::size_t> all(seats.size());
   std::iota(all.begin(), all.end(), 0);
   whole_ = part_of(std::move(all));
@@ -124,7 +140,7 @@ Extent Chart::least_slot(Detail detail) const {
   const double for_label = (label_width_ + 0.6) * kLeastSize;
   if (detail != Detail::Names) return {for_label, 2 * kLeastSize};
   return {std::max(for_label, (name_width_ + 1.2) * kLeastSize),
-          (has_two_lines_ ? 4.6 : 3.6) * kLeastSize};
+          (2.6 + name_lines_ + shown_lines_) * kLeastSize};
 }
 
 Extent Chart::fit(const Box& slots, Extent space, Detail detail) const {
@@ -224,31 +240,34 @@ void Chart::draw_words(Canvas& canvas, std::size_t seat, const Box& tile, Detail
   const bool is_empty = sitter.use == SeatUse::Empty;
   const double inset = tile.width / 24;
   Box line{tile.left + inset, tile.top, tile.width - 2 * inset, tile.height};
-  const double lines = detail != Detail::Names ? 1.3 : has_two_lines_ ? 3.3 : 2.5;
+  const double lines = detail != Detail::Names ? 1.3 : 1.7 + 0.8 * (name_lines_ + shown_lines_);
   const double tallest = tile.height / lines / 1.15;
   const double size = stepped(std::min({16.0, tallest, line.width / label_width_}));
   const Rgb color = is_empty ? kFaint : sitter.use == SeatUse::Spare ? kSpare : kAccent;
-  const Canvas::TextStyle label_style{.size = size,
-                                      .color = color,
-                                      .bold = !is_empty,
-                                      .align = Align::Centre,
-                                      .least_size = size / 2};
+  const Canvas::TextStyle label_style{
+      .size = size, .color = color, .bold = !is_empty, .align = Align::Centre};
   if (detail != Detail::Names || sitter.name.empty())
     return canvas.text_in(line, label, label_style);
 
   const double name_size = stepped(std::min({16.0, tallest, line.width / name_width_}));
-  const Canvas::TextStyle name_style{.size = name_size,
-                                     .color = kInk,
-                                     .align = Align::Centre,
-                                     .least_size = std::min(name_size, 4.5)};
+  const Canvas::TextStyle name_style{.size = name_size, .color = kInk, .align = Align::Centre};
+  const double pitch = kLeading * std::max(size, name_size);
+  const double shown_height = shown_lines_ * kShownScale * pitch;
+  line.top += (tile.height - pitch * (1 + name_lines_) - shown_height) / 2;
+  const auto next_box = [&](double height) {
+    return Box{line.left, std::exchange(line.top, line.top + height), line.width, height};
+  };
+  canvas.text_in(next_box(pitch), label, label_style);
   const auto [first, second] = in_two_lines(sitter.name);
-  line.height = 1.2 * std::max(size, name_size);
-  line.top += (tile.height - line.height * (second.empty() ? 2 : 3)) / 2;
-  canvas.text_in(line, label, label_style);
-  for (const std::string_view words : {first, second}) {
-    line.top += line.height;
-    if (!words.empty()) canvas.text_in(line, words, name_style);
+  const double width = line.width / name_size;
+  if (!second.empty() && fits_one_line(first, width) && fits_one_line(second, width)) {
+    canvas.text_in(next_box(pitch), first, name_style);
+    canvas.text_in(next_box(pitch), second, name_style);
+  } else {
+    draw_wrapped(canvas, next_box(name_lines_ * pitch), sitter.name, name_style);
   }
+  draw_wrapped(canvas, next_box(shown_height), shown_values(sitter),
+               {.size = stepped(kShownScale * name_size), .color = kQuiet, .align = Align::Centre});
 }
 
 void Chart::draw_key(Canvas& canvas, const Box& line) const {

@@ -68,7 +68,8 @@ class Chart {
   bool has_names_ = false;
   double label_width_ = 0;  // at size 1, as for the next
   double name_width_ = 0;
-  bool has_two_lines_ = false;
+  double name_lines_ = 1;
+  double shown_lines_ = 0;
 };
 
 }  // namespace qipan::draw

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
+#include "draw/papers/wrapping.hpp"
+#include "messages/common.hpp"
 #include "messages/papers.hpp"
 
 namespace qipan::draw {
@@ -70,25 +72,37 @@ std::string label_key(std::string_view label) {
   return key;
 }
 
-void draw_desk_label(const Press& press, const RoomPaper& paper, std::size_t seat, const Box& box) {
+// Away from its column, a value such as "yes" needs its heading.
+std::string with_headings(const Sitter& sitter, const std::vector<std::string>& headings,
+                          const Press& press) {
+  std::string text;
+  for (std::size_t column = 0; column < sitter.shown.size(); ++column) {
+    if (sitter.shown[column].empty()) continue;
+    if (!text.empty()) text += kBetweenValues;
+    text += press.say(msg::about(headings[column], msg::argument(sitter.shown[column])));
+  }
+  return text;
+}
+
+void draw_desk_label(const Press& press, const RoomPaper& paper, std::size_t seat,
+                     const std::string& shown, const Box& box) {
   constexpr double kInset = 12;
   const Sitter& sitter = paper.sitters[seat];
   const bool is_spare = sitter.use == SeatUse::Spare;
   const double left = box.left + kInset;
   const double width = box.width - 2 * kInset;
+  const double top = box.top + (shown.empty() ? 10 : 3);
   PdfCanvas& canvas = press.canvas;
-  canvas.text_in({left, box.top + 10, width * 0.55, 26}, paper.room->seats[seat].label,
-                 {.size = 24, .color = is_spare ? kSpare : kAccent, .bold = true, .least_size = 9});
-  canvas.text_in({left + width * 0.57, box.top + 16, width * 0.43, 20}, paper.room->name,
-                 {.size = 9, .color = kQuiet, .align = Align::Right, .least_size = 6});
-  canvas.fill({left, box.top + 39, width, 0.8}, is_spare ? kSpare : kAccent);
-  canvas.text_in({left, box.top + 45, width, 20},
-                 is_spare ? press.say(msg::paper_spare()) : sitter.name,
-                 {.size = 14, .color = is_spare ? kQuiet : kInk, .bold = true, .least_size = 7});
-  const bool has_both = !sitter.id.empty() && !sitter.group.empty();
-  canvas.text_in({left, box.top + 66, width, 14},
-                 sitter.id + (has_both ? "  ·  " : "") + sitter.group,
-                 {.size = 9, .color = kQuiet, .least_size = 6});
+  canvas.text_in({left, top, width * 0.55, 26}, paper.room->seats[seat].label,
+                 {.size = 24, .color = is_spare ? kSpare : kAccent, .bold = true});
+  draw_wrapped(canvas, {left + width * 0.57, top + 6, width * 0.43, 20}, paper.room->name,
+               {.size = 9, .color = kQuiet, .align = Align::Right});
+  canvas.fill({left, top + 27, width, 0.8}, is_spare ? kSpare : kAccent);
+  draw_wrapped(canvas, {left, top + 30, width, 24},
+               is_spare ? press.say(msg::paper_spare()) : sitter.name,
+               {.size = 14, .color = is_spare ? kQuiet : kInk, .bold = true});
+  draw_wrapped(canvas, {left, top + 54, width, 11}, sitter.id, {.size = 9, .color = kQuiet});
+  draw_wrapped(canvas, {left, top + 65, width, 19}, shown, {.size = 8, .color = kQuiet});
 }
 
 }  // namespace
@@ -156,7 +170,8 @@ std::vector<std::size_t> taken_seats(const RoomPaper& paper) {
   return seats;
 }
 
-void print_desk_labels(const Press& press, const RoomPaper& paper) {
+void print_desk_labels(const Press& press, const RoomPaper& paper,
+                       const std::vector<std::string>& shown_headings) {
   constexpr std::size_t kAcross = 3;
   constexpr std::size_t kDown = 8;
   constexpr std::size_t kPerPage = kAcross * kDown;
@@ -174,7 +189,8 @@ void print_desk_labels(const Press& press, const RoomPaper& paper) {
       const Canvas::Point start{area.left + size.width * static_cast<double>(column),
                                 area.top + size.height * static_cast<double>(row)};
       const Canvas::Point end{start.x + size.width, start.y + size.height};
-      draw_desk_label(press, paper, seats[page * kPerPage + index],
+      const std::size_t seat = seats[page * kPerPage + index];
+      draw_desk_label(press, paper, seat, with_headings(paper.sitters[seat], shown_headings, press),
                       {start.x, start.y, size.width, size.height});
       if (row == 0) cuts.push_back({start, {end.x, start.y}});
       if (column == 0) cuts.push_back({start, {start.x, end.y}});

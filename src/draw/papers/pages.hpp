@@ -53,7 +53,8 @@ void print_list(const Press& press, const Heading& heading, const PrintedList& l
 void print_chart(const Press& press, const RoomPaper& paper);
 
 /// To be cut out. Each room starts a page.
-void print_desk_labels(const Press& press, const RoomPaper& paper);
+void print_desk_labels(const Press& press, const RoomPaper& paper,
+                       const std::vector<std::string>& shown_headings);
 
 /// The seats that are used or spare, in the order of their labels: 2 before 10, A before AA.
 std::vector<std::size_t> taken_seats(const RoomPaper& paper);

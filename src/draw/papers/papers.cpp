@@ -31,7 +31,8 @@ class Printing {
       print_sign_in(paper);
     }
     if (!papers_.has_names) return;
-    for (const RoomPaper& paper : papers_.rooms) print_desk_labels(press_, paper);
+    for (const RoomPaper& paper : papers_.rooms)
+      print_desk_labels(press_, paper, papers_.shown_headings);
   }
 
  private:
@@ -46,6 +47,23 @@ class Printing {
   std::string say(const msg::Phrase<>& phrase) const { return press_.say(phrase()); }
   bool has_ids() const { return !papers_.id_heading.empty(); }
 
+  void add_person_columns(PrintedList& list) const {
+    list.columns.push_back({papers_.name_heading});
+    if (has_ids()) list.columns.push_back({papers_.id_heading, false, !list.is_form});
+    for (const std::string& heading : papers_.shown_headings) {
+      list.columns.push_back({heading, false, true});
+    }
+  }
+
+  void add_person(const Sitter& sitter, PrintedList::Row& row) const {
+    const bool is_spare = sitter.use == SeatUse::Spare;
+    row.cells.push_back(is_spare ? '(' + say(msg::paper_spare) + ')' : sitter.name);
+    if (has_ids()) row.cells.push_back(sitter.id);
+    for (std::size_t column = 0; column < papers_.shown_headings.size(); ++column) {
+      row.cells.push_back(column < sitter.shown.size() ? sitter.shown[column] : "");
+    }
+  }
+
   void sort_names() {
     std::vector<std::string> names;
     for (const RoomPaper& paper : papers_.rooms) {
@@ -53,7 +71,9 @@ class Printing {
       for (std::size_t seat = 0; seat < paper.sitters.size(); ++seat) {
         if (paper.sitters[seat].use != SeatUse::Used) continue;
         by_name_.push_back({{}, &paper, seat});
-        names.push_back(paper.sitters[seat].name);
+        const Sitter& sitter = paper.sitters[seat];
+        names.push_back(sitter.family_name.empty() ? sitter.name
+                                                   : sitter.family_name + ", " + sitter.name);
       }
     }
     std::vector<NameKey> keys = name_keys(names);
@@ -102,8 +122,8 @@ class Printing {
 
   // For one room, or with none for all.
   void print_door_list(const RoomPaper* only) const {
-    PrintedList list{{{papers_.name_heading}}};
-    if (has_ids()) list.columns.push_back({papers_.id_heading, false, true});
+    PrintedList list;
+    add_person_columns(list);
     if (only == nullptr) list.columns.push_back({say(msg::paper_room), true});
     list.columns.push_back({say(msg::paper_seat), true});
     const bool has_index = std::any_of(by_name_.begin(), by_name_.end(), [](const Entry& entry) {
@@ -111,8 +131,8 @@ class Printing {
     });
     for (const Entry& entry : by_name_) {
       if (only != nullptr && entry.paper != only) continue;
-      PrintedList::Row row{{entry.sitter().name}, has_index ? entry.name.initial : '\0'};
-      if (has_ids()) row.cells.push_back(entry.sitter().id);
+      PrintedList::Row row{{}, has_index ? entry.name.initial : '\0'};
+      add_person(entry.sitter(), row);
       if (only == nullptr) row.cells.push_back(entry.paper->room->name);
       row.cells.push_back(entry.paper->room->seats[entry.seat].label);
       list.rows.push_back(std::move(row));
@@ -127,19 +147,12 @@ class Printing {
   // In the order of the seats, as an invigilator walks them.
   void print_sign_in(const RoomPaper& paper) const {
     constexpr double kSignatureWidth = 150;
-    const bool has_groups = !papers_.group_heading.empty();
-    PrintedList list{.columns = {{say(msg::paper_seat), true}, {papers_.name_heading}},
-                     .is_form = true};
-    if (has_ids()) list.columns.push_back({papers_.id_heading});
-    if (has_groups) list.columns.push_back({papers_.group_heading, false, true});
+    PrintedList list{.columns = {{say(msg::paper_seat), true}}, .is_form = true};
+    add_person_columns(list);
     list.columns.push_back({say(msg::paper_signature), false, false, kSignatureWidth});
     for (const std::size_t seat : taken_seats(paper)) {
-      const Sitter& sitter = paper.sitters[seat];
-      const bool is_spare = sitter.use == SeatUse::Spare;
-      PrintedList::Row row{{paper.room->seats[seat].label,
-                            is_spare ? '(' + say(msg::paper_spare) + ')' : sitter.name}};
-      if (has_ids()) row.cells.push_back(sitter.id);
-      if (has_groups) row.cells.push_back(sitter.group);
+      PrintedList::Row row{{paper.room->seats[seat].label}};
+      add_person(paper.sitters[seat], row);
       row.cells.emplace_back();
       list.rows.push_back(std::move(row));
     }

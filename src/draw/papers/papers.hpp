@@ -18,9 +18,10 @@ enum class SeatUse { Empty, Used, Spare };
 
 struct Sitter {
   SeatUse use = SeatUse::Empty;
-  std::string name{};   ///< Empty where there is no roster.
-  std::string id{};     ///< Empty where names are the ids.
-  std::string group{};  ///< Such as the class.
+  std::string name{};                ///< Empty where there is no roster.
+  std::string id{};                  ///< Empty where names are the ids.
+  std::string family_name{};         ///< What lists go by, where it is known.
+  std::vector<std::string> shown{};  ///< A person has one for each of `Papers::shown_headings`.
 };
 
 struct RoomPaper {
@@ -34,8 +35,8 @@ struct Papers {
   std::vector<RoomPaper> rooms{};
   bool has_names = false;
   std::string name_heading{};
-  std::string id_heading{};     ///< Empty if there are no ids.
-  std::string group_heading{};  ///< Likewise.
+  std::string id_heading{};  ///< Empty if there are no ids.
+  std::vector<std::string> shown_headings{};
   /// The name, id, old seat and new seat of everyone whom a late change concerns.
   std::vector<std::array<std::string, 4>> changes{};
 };

@@ -24,16 +24,18 @@ inline constexpr double kLongSide = 841.89;
 inline constexpr double kMargin = 36;
 inline constexpr double kHeadingHeight = 50;
 
+inline constexpr std::string_view kBetweenValues = " · ";
+
 /// A large title, a line under it, and a remark at the right, across the top of `area`.
 inline void draw_heading(Canvas& canvas, const Box& area, std::string_view title,
                          std::string_view subtitle, std::string_view remark) {
   const double half = area.width / 2;
   canvas.text_in({area.left, area.top, area.width, 22}, title,
-                 {.size = 20, .color = kInk, .bold = true, .least_size = 12});
+                 {.size = 20, .color = kInk, .bold = true});
   canvas.text_in({area.left, area.top + 24, half, 14}, subtitle,
-                 {.size = 11, .color = kAccent, .bold = true, .least_size = 8});
+                 {.size = 11, .color = kAccent, .bold = true});
   canvas.text_in({area.left + half, area.top + 24, half, 14}, remark,
-                 {.size = 9, .color = kQuiet, .align = Align::Right, .least_size = 7});
+                 {.size = 9, .color = kQuiet, .align = Align::Right});
 }
 
 }  // namespace qipan::draw
