@@ -15,12 +15,6 @@ bool has_layout(const ExamPlan& plan);
 /// `room`, `label`, `x` and `y`, and then the roster's columns.
 io::List list_of(const ExamPlan& plan);
 
-struct NameBook {
-  explicit NameBook(const Roster& roster) : people(roster.people) {}
-  const std::string& name_of(std::size_t person) const { return people[person].name; }
-  const std::vector<Person>& people;
-};
-
 /// The name and the id of whoever a change concerns, as far as they are known.
 std::pair<std::string, std::string> person_of(const ExamPlan& plan, const SeatChange& change);
 

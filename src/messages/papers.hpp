@@ -24,10 +24,6 @@ inline constexpr Phrase<1> plan_widest{"Closest two: {0} apart (no layout is wid
 inline constexpr Phrase<2> plan_closest_within{
     "Closest two: {0} apart (no layout is wider than {1})",
     "最近的两人：相距 {0}（不可能超过 {1}）"};
-inline constexpr Phrase<2> plan_close_pairs{"Neighbours with the same {0}: {1} {1|pair|pairs}",
-                                            "“{0}”相同的邻座：{1} 对"};
-inline constexpr Phrase<5> plan_close_pair{"  {0}: {1} and {2} ({3}), {4} apart",
-                                           "  {0}：{1} 与 {2}（{3}），相距 {4}"};
 inline constexpr Phrase<1> plan_moved{"Moved: {0}", "换座：{0} 人"};
 inline constexpr Phrase<1> plan_moved_fewest{"Moved: {0} (no plan moves fewer)",
                                              "换座：{0} 人（不可能更少）"};
