@@ -6,7 +6,6 @@
 #include "api/verdict.hpp"
 #include "check/game/game_check.hpp"
 #include "check/game/placement_check.hpp"
-#include "check/seat/layout_check.hpp"
 #include "check/tile/cover_check.hpp"
 #include "io/answers/answer_file.hpp"
 #include "io/answers/readers.hpp"
@@ -17,25 +16,6 @@
 
 namespace qipan {
 namespace {
-
-Verdict judge(const Input& answer, const Limits& limits,
-              const std::function<void(Verdict&, Budget&)>& examine) {
-  Verdict verdict;
-  Budget budget(limits);
-  try {
-    examine(verdict, budget);
-  } catch (const Stopped& stopped) {
-    verdict.status = Status::Stopped;
-    verdict.reason = stopped.reason;
-  } catch (const Rejection& rejection) {
-    Fault& fault = verdict.fault.emplace(rejection.fault);
-    fault.message = fault.line != 0 ? msg::at_line(answer.name(), fault.line, fault.message)
-                                    : msg::about(answer.name(), fault.message);
-    verdict.status = Status::Impossible;
-    verdict.reason = fault.message;
-  }
-  return verdict;
-}
 
 Input& content_of(io::AnswerFile& file, Verdict& verdict) {
   verdict.hint = file.remark();
@@ -52,10 +32,41 @@ void write_fault(const Fault& fault, io::JsonWriter& json) {
   json.close();
 }
 
+void write_unverified(const std::vector<Unverified>& doubts, io::JsonWriter& json) {
+  json.key("unverified").open('[');
+  for (const Unverified& doubt : doubts) {
+    json.open('{');
+    json.field("claim", doubt.claim);
+    json.field("message", doubt.message);
+    json.close();
+  }
+  json.close();
+}
+
 }  // namespace
 
+Verdict api::judge(const Input& answer, const Limits& limits,
+                   const std::function<void(Verdict&, Budget&)>& examine) {
+  Verdict verdict;
+  Budget budget(limits);
+  try {
+    examine(verdict, budget);
+  } catch (const Stopped& stopped) {
+    verdict.status = Status::Stopped;
+    verdict.reason = stopped.reason;
+  } catch (const Rejection& rejection) {
+    Fault& fault = verdict.fault.emplace(rejection.fault);
+    fault.message = fault.line != 0 ? msg::at_line(answer.name(), fault.line, fault.message)
+                                    : msg::about(answer.name(), fault.message);
+    verdict.unverified.clear();
+    verdict.status = Status::Impossible;
+    verdict.reason = fault.message;
+  }
+  return verdict;
+}
+
 Verdict check_tile(const TileProblem& problem, Input& answer, const Limits& limits) {
-  return judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
+  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
     LabelNames names;
     check::CoverCheck cover(problem, names, budget);
     io::AnswerFile file(answer, true);
@@ -64,18 +75,8 @@ Verdict check_tile(const TileProblem& problem, Input& answer, const Limits& limi
   });
 }
 
-Verdict check_seat(const SeatProblem& problem, Input& answer, const Limits& limits) {
-  return judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
-    check::LayoutCheck layout(problem, budget);
-    io::AnswerFile file(answer);
-    const Message remark = io::read_layout(content_of(file, verdict), problem.room, layout, budget);
-    if (!remark.empty()) verdict.hint = remark;
-    layout.finish(verdict);
-  });
-}
-
 Verdict check_placement(const PlacementGame& game, Input& answer, const Limits& limits) {
-  return judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
+  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
     check::PlacementCheck referee(game, budget);
     io::AnswerFile file(answer);
     io::read_placement_answer(content_of(file, verdict), referee, budget);
@@ -84,7 +85,7 @@ Verdict check_placement(const PlacementGame& game, Input& answer, const Limits& 
 }
 
 Verdict check_game(const GameProblem& problem, Input& answer, const Limits& limits) {
-  return judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
+  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
     check::GameCheck game(problem, budget);
     io::AnswerFile file(answer);
     io::read_game(content_of(file, verdict), game, budget);
@@ -109,12 +110,16 @@ void write(const Verdict& verdict, Output& output, const WriteOptions& options) 
     const Message line =
         verdict.valid() ? msg::accepted(verdict.finding) : msg::rejected(verdict.reason);
     output.write(line.in(options.language) + '\n');
+    for (const Unverified& doubt : verdict.unverified) {
+      output.write(msg::not_verified(doubt.message).in(options.language) + '\n');
+    }
     return;
   }
   api::write_json(output, options, verdict, [&](io::JsonWriter& json, io::Printer&) {
     api::write_validity(verdict, json);
     if (verdict.used) json.field("used", *verdict.used);
     if (verdict.winner) json.field("winner", io::entry(io::kPlayerNames, *verdict.winner));
+    if (!verdict.fault) write_unverified(verdict.unverified, json);
   });
 }
 

@@ -7,6 +7,7 @@ namespace qipan::msg {
 
 inline constexpr Phrase<1> accepted{"Accepted: {0}", "通过：{0}"};
 inline constexpr Phrase<1> rejected{"Rejected: {0}", "不通过：{0}"};
+inline constexpr Phrase<1> not_verified{"Not verified: {0}", "未能验证：{0}"};
 
 // Reading answers
 inline constexpr Phrase<> empty_answer{"the answer is empty", "答案是空的"};
