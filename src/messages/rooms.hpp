@@ -29,5 +29,11 @@ inline constexpr Phrase<2> unclear_marks{
     "“{0}”和“{1}”都可能表示座位；请用 --cells 指定"};
 inline constexpr Phrase<> workbook_is_no_drawing{"a workbook cannot be read as a drawing",
                                                  "工作簿不能当作字符图读取"};
+inline constexpr Phrase<1> rows_are_not_straight{
+    "the rows of {0} are curved or scattered, so y does not say which seats are one row; for "
+    "--walkways, name each seat's row in a column 'row'",
+    "{0} 的座位排成弧形或不成排，无法由 y 判断哪些座位同排；要用 "
+    "--walkways，请在“排”（row）列中写明"
+    "每个座位所在的排"};
 
 }  // namespace qipan::msg
