@@ -11,7 +11,7 @@
 #include <map>
 #include <set>
 
-#include "board/room_needs.hpp"
+#include "board/room_rows.hpp"
 #include "board/sheet_spelling.hpp"
 #include "check/seat/plan_check.hpp"
 #include "messages/check.hpp"
