@@ -29,10 +29,7 @@ void ProgressLine::show(const Progress& progress, double now) {
       progress.total == 0
           ? -1
           : std::min(1.0, static_cast<double>(progress.done) / static_cast<double>(progress.total));
-  if (share >= 0 && share < std::exchange(last_share_, share)) {
-    first_share_ = share;
-    first_time_ = now;
-  }
+  pace_.record(share, now);
   if (now < next_) return;
   next_ = now + (on_terminal_ ? kSecondsBetween : 1 + now / 2);
   const std::string text = describe(share, now).in(language_);
@@ -41,13 +38,18 @@ void ProgressLine::show(const Progress& progress, double now) {
   is_shown_ = on_terminal_;
 }
 
-Message ProgressLine::describe(double share, double now) const {
+Message ProgressLine::describe(double share, double now) {
   constexpr std::size_t kBarWidth = 20;
-  if (share <= first_share_) return msg::working(duration_of(std::floor(now)));
+  const Message spent = duration_of(std::floor(now));
+  // A run may make several calls, each with a progress of its own.
+  if (share < shown_share_) return msg::working(spent);
+  shown_share_ = share;
   std::string bar(static_cast<std::size_t>(share * kBarWidth), '#');
   bar.resize(kBarWidth, '-');
-  const double left = (now - first_time_) * (1 - share) / (share - first_share_);
-  return msg::progress(bar, static_cast<int>(100 * share), duration_of(left));
+  const auto percent = static_cast<int>(100 * share);
+  const std::optional<double> left = pace_.seconds_left();
+  return left ? msg::progress(bar, percent, duration_of(*left))
+              : msg::progress_so_far(bar, percent, spent);
 }
 
 void ProgressLine::clear() {

@@ -1,6 +1,7 @@
 // The progress of a long run, on standard error.
 #pragma once
 
+#include "pace.hpp"
 #include "qipan/basics.hpp"
 
 namespace qipan::cli {
@@ -19,16 +20,14 @@ class ProgressLine {
   void clear();
 
  private:
-  Message describe(double share, double now) const;
+  Message describe(double share, double now);
 
   Language language_;
   bool on_terminal_;
   bool is_shown_ = false;
   double next_ = 1;
-  // Estimates count from here, as a run may resume halfway or go through several stages.
-  double first_share_ = 2;
-  double first_time_ = 0;
-  double last_share_ = 2;
+  double shown_share_ = 0;
+  Pace pace_;
 };
 
 }  // namespace qipan::cli

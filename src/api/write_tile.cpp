@@ -20,10 +20,7 @@ class Appender final : public Output {
 
 Outcome write(const TileResult& result, Output& output, const WriteOptions& options,
               const Limits& limits) {
-  // What a limit has cut short is still owed to the caller, though that limit has now passed.
-  const bool is_best_so_far = result.status != Status::Solved;
-  return api::CoverWriter(result, options, is_best_so_far ? Limits{limits.threads} : limits)
-      .write(output);
+  return api::CoverWriter(result, options, limits).write(output);
 }
 
 Outcome write_all(const TileProblem& problem, Output& output, const WriteOptions& options,

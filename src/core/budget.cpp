@@ -1,6 +1,7 @@
 #include "core/budget.hpp"
 
 #include "core/machine.hpp"
+#include "core/progress.hpp"
 #include "messages/common.hpp"
 
 namespace qipan {
@@ -20,7 +21,9 @@ std::string in_units(std::uint64_t bytes) {
 
 }  // namespace
 
-Budget::Budget(Limits limits) : limits_(std::move(limits)) {}
+Budget::Budget(Limits limits) : limits_(std::move(limits)) {
+  limits_.on_progress = never_back(std::move(limits_.on_progress));
+}
 
 unsigned Budget::threads() const { return limits_.threads != 0 ? limits_.threads : usable_cores(); }
 

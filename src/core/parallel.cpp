@@ -120,7 +120,7 @@ void run_jobs(std::uint64_t count, const Budget& budget,
   std::atomic<std::uint64_t> next{0};
   const auto work = [&](unsigned member) {
     for (std::uint64_t index = next++; index < count; index = next++) {
-      if (member == 0) budget.poll({index, count});
+      if (member == 0) budget.poll();
       job(index);
     }
   };

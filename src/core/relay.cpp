@@ -73,7 +73,7 @@ class RelayRun {
     const std::size_t job = started_++;
     jobs_[*slot] = job;
     lock.unlock();
-    if (member == 0) budget_.poll({job, relay_.jobs});
+    if (member == 0) budget_.poll();
     const std::size_t size = relay_.produce(job, *slot);
     lock.lock();
     sizes_[job] = size;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/polling_output.hpp"
+#include "core/progress.hpp"
 #include "draw/bands.hpp"
 #include "draw/caption.hpp"
 #include "draw/painters.hpp"
@@ -94,7 +95,8 @@ Message paint_pdf(Scene& scene, Language language, Output& output, const Budget&
   PdfCanvas canvas(polling, title);
   PdfPainter painter(frame, canvas);
   painter.open(title);
-  for_each_band(scene, frame, budget, [&](const Band& band) { painter.paint(band); });
+  for_each_band(scene, frame, Budget(without_progress(budget.remaining())),
+                [&](const Band& band) { painter.paint(band); });
   return canvas.finish();
 }
 

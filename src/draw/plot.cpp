@@ -50,7 +50,7 @@ Plot::Plot(const ValuesResult& values, const Budget& budget) {
   constexpr int kLargestMark = 7;
   constexpr std::uint64_t kRowsBetweenPolls = 1 << 20;
   const auto value_at = [&](std::uint64_t row) {
-    if (row % kRowsBetweenPolls == 0) budget.poll({row, values.count});
+    if (row % kRowsBetweenPolls == 0) budget.poll();
     return values[row];
   };
   Nimber largest = 0;
@@ -65,7 +65,7 @@ Plot::Plot(const ValuesResult& values, const Budget& budget) {
   const int side = std::clamp(across.edge(1) - 1, 3, kLargestMark);
   const int width = across.bins < across.count ? 2 : side;
   for (std::uint64_t column = 0; column < across.bins; ++column) {
-    budget.poll({column, across.bins});
+    budget.poll();
     const std::uint64_t first = across.first_of(column);
     std::uint64_t end = std::min(across.first_of(column + 1), values.count);
     if (values.period) {  // one period shows all that more would

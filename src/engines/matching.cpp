@@ -50,7 +50,7 @@ class PushRelabel {
 
  private:
   void step() {
-    if (++steps_ % kStepsPerPoll == 0) budget_.poll({matching_.size, graph_.left_count()});
+    if (++steps_ % kStepsPerPoll == 0) budget_.poll();
   }
 
   void measure_distances() {
@@ -115,7 +115,7 @@ void find_maximum_matching(const BipartiteGraph& graph, Matching& matching, cons
   matching.left_of.assign(graph.right_count, kNone);
   std::vector<Vertex> lone;
   for (Vertex left = 0; left < graph.left_count(); ++left) {
-    if (left % kStepsPerPoll == 0) budget.poll({matching.size, graph.left_count()});
+    if (left % kStepsPerPoll == 0) budget.poll();
     const auto neighbours = graph.neighbours_of(left);
     const auto free = std::find_if(neighbours.begin(), neighbours.end(),
                                    [&](Vertex right) { return matching.left_of[right] == kNone; });

@@ -25,7 +25,7 @@ class RunMoves {
   bool has_room() const { return moves_.size() < problem_.max_moves; }
 
   void list(const Move& move) {
-    budget_.tick({moves_.size(), problem_.max_moves});
+    budget_.tick();
     if (moves_.size() == moves_.capacity()) {
       budget_.require_memory(2 * moves_.size() * sizeof(Move));  // growing copies them
     }
@@ -74,7 +74,7 @@ class RunMoves {
   Number try_between(std::uint64_t start, std::uint64_t end) {
     std::uint64_t count = 0;
     for (std::uint64_t offset = start; offset < end; ++offset) {
-      budget_.tick({offset - start, end - start});
+      budget_.tick();
       const std::uint64_t most = std::min(game_.most_taken(), heap_.size - offset);
       for (std::uint64_t taken = 0; taken <= most; ++taken) {
         if (!game_.allows(taken, parts_left(heap_.size, offset, taken)) ||
@@ -104,7 +104,7 @@ void find_winning_moves(std::span<const Heap> heaps, Valuation& valuation, Analy
   const GameProblem& problem = analysis.problem;
   std::map<Heap, Number> counts;  // equal heaps have equally many
   for (std::size_t i = 0; i < heaps.size(); ++i) {
-    budget.tick({i, heaps.size()});
+    budget.tick();
     const auto [known, is_new] = counts.try_emplace(heaps[i]);
     if (is_new || (known->second > 0 && analysis.winning_moves.size() < problem.max_moves)) {
       valuation.select(i);

@@ -35,6 +35,7 @@ inline constexpr Phrase<1> seed_drawn{"seed {0} (repeat this run with --seed {0}
                                       "随机种子 {0}（加 --seed {0} 可重现）"};
 inline constexpr Phrase<1> file_untouched{"{0} was not written", "没有写入 {0}"};
 inline constexpr Phrase<3> progress{"[{0}] {1}%, about {2} left", "[{0}] {1}%，约剩 {2}"};
+inline constexpr Phrase<3> progress_so_far{"[{0}] {1}%, {2} so far", "[{0}] {1}%，已用 {2}"};
 inline constexpr Phrase<1> working{"working, {0} so far", "正在计算，已用 {0}"};
 inline constexpr Phrase<1> seconds{"{0} s", "{0} 秒"};
 inline constexpr Phrase<1> minutes{"{0} min", "{0} 分钟"};

@@ -6,6 +6,7 @@
 
 #include "board/method_names.hpp"
 #include "core/machine.hpp"
+#include "core/progress.hpp"
 #include "messages/methods.hpp"
 #include "tile/bitboard/bitboard.hpp"
 #include "tile/find/find.hpp"
@@ -29,19 +30,10 @@ Finding refuted_if(std::optional<Refutation> refutation) {
   return {Finding::Is::Refuted, {}, std::move(*refutation)};
 }
 
-// A round's share of its own work says nothing of how long the whole will take.
-Limits without_estimates(const Budget& budget) {
-  Limits limits = budget.remaining();
-  if (limits.on_progress) {
-    limits.on_progress = [report = limits.on_progress](const Progress&) { report({}); };
-  }
-  return limits;
-}
-
 class Race {
  public:
   Race(const Puzzle& puzzle, std::uint64_t seed, const Budget& budget)
-      : budget_(without_estimates(budget)) {
+      : budget_(without_progress(budget.remaining())) {
     if (puzzle.cell_count() <= kMostBitboardCells) {
       enter(Method::Bitboard, 1,
             [&](Effort effort) { return find_by_bitboard(puzzle, effort, budget_); });

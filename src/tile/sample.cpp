@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/progress.hpp"
 #include "core/random.hpp"
 #include "messages/methods.hpp"
 #include "tile/bitboard/bitboard.hpp"
@@ -99,7 +100,7 @@ TileResult sample(const TileProblem& problem, const Limits& limits) {
   const tiling::Task task(problem);
   task.require_method({Method::Bitboard, Method::Frontier});
   TileResult result = task.blank_result();
-  keep_stop(result, [&] { tiling::draw(task, Budget(limits), result); });
+  keep_stop(result, [&] { tiling::draw(task, Budget(without_progress(limits)), result); });
   return result;
 }
 

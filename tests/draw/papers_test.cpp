@@ -1,6 +1,7 @@
 #include <pugixml.hpp>
 
 #include "draw/papers/name_order.hpp"
+#include "draw/papers/wrapping.hpp"
 #include "support/exam_files.hpp"
 #include "support/shell.hpp"
 
@@ -42,10 +43,10 @@ TEST_F(Papers, ARoomHasAChartADoorListASignInSheetAndLabels) {
 }
 
 TEST_F(Papers, ALargeHallIsSplitAndLosesNobody) {
-  std::string roster = "id,first name,last name\n";
+  std::string roster = "id,name\n";
   std::vector<SeatIndex> seats;
   for (std::size_t seat = 0; seat < 700; seat += 9) {
-    roster += std::to_string(seat) + ",Given,Fam" + std::to_string(seat) + '\n';
+    roster += std::to_string(seat) + ",\"Fam" + std::to_string(seat) + "x, Given\"\n";
     seats.push_back({0, seat});
   }
   const ExamProblem problem{.rooms = {room_of(Board(20, 35), "hall")},
@@ -56,9 +57,9 @@ TEST_F(Papers, ALargeHallIsSplitAndLosesNobody) {
     (has(page, "Seating chart, part") ? parts : lists) += page;
   }
   for (const SeatIndex at : seats) {
-    const std::string name = "Fam" + std::to_string(at.seat) + ',';
+    const std::string name = "Fam" + std::to_string(at.seat) + 'x';
     EXPECT_TRUE(has(parts, name));
-    EXPECT_TRUE(has(lists, name + " Given"));
+    EXPECT_TRUE(has(lists, name + ", Given"));
   }
 }
 
@@ -76,6 +77,91 @@ TEST_F(Papers, NamesAreNoMarkupInSvg) {
   ASSERT_TRUE(picture.load_string(written(small_plan(), {.format = Format::Svg}).c_str()));
   EXPECT_EQ(picture.select_nodes("//text[. = '<b>&Bo' or . = '张三' or . = 'B3']").size(), 3U);
   EXPECT_TRUE(picture.select_nodes("//b").empty());
+}
+
+ExamPlan plan_showing(const std::vector<std::string>& shown, const std::string& secret) {
+  const std::string roster = "id,name,class,paper,note\n001,Ann,3B,Latin," + secret +
+                             "\n002,Bo,3C,化学," + secret + "\n003,Cy,3B,,\n";
+  return plan_with({.rooms = {room_from("...\n...\n", "a101.txt")},
+                    .roster = roster_from(roster, {.apart = {"note", "class"}, .show = shown})},
+                   {{0, 0}, {0, 1}, {0, 3}}, {{0, 5}});
+}
+
+TEST_F(Papers, AColumnThatIsNotShownChangesNoByte) {
+  ExamPlan with_secret = plan_showing({"paper"}, "bullied");
+  with_secret.close_pairs = {{0, 1, 1.0, Adjacency::Beside, {0}}};
+  for (const Format format : {Format::Pdf, Format::Svg, Format::Png}) {
+    EXPECT_TRUE(written(with_secret, {.format = format}) ==
+                written(plan_showing({"paper"}, ""), {.format = format}));
+  }
+  for (const std::string& page : pages_of(plan_showing({}, "bullied"))) {
+    for (const char* const word : {"bullied", "note", "3B", "class", "Latin"}) {
+      EXPECT_FALSE(has(page, word));
+    }
+  }
+}
+
+TEST_F(Papers, ShownColumnsAreOnEveryPageAndPicture) {
+  const ExamPlan plan = plan_showing({"class", "paper", "note"}, "extra");
+  std::vector<std::string> pages = pages_of(plan);
+  pages.push_back(written(plan, {.format = Format::Svg}));
+  ASSERT_EQ(pages.size(), 5U);
+  for (const std::string& page : pages) {
+    for (const char* const word : {"3B", "3C", "Latin", "化学", "extra"}) {
+      EXPECT_TRUE(has(page, word));
+    }
+  }
+}
+
+TEST_F(Papers, ALongNameIsWrappedAndWhole) {
+  const std::vector<std::string> parts{"María",      "Guadalupe",  "Fernández",  "Castellanos",
+                                       "Villaseñor", "Echeverría", "Montenegro", "Santamaría"};
+  std::string name;
+  for (const std::string& part : parts) name += part + ' ';
+  std::string roster = "id,name\n0," + name + '\n';
+  std::vector<SeatIndex> seats{{0, 0}};
+  for (std::size_t seat = 1; seat < 100; ++seat) {
+    roster += std::to_string(seat) + ",Li\n";
+    seats.push_back({0, seat});
+  }
+  const ExamPlan plan =
+      plan_with({.rooms = {room_of(Board(10, 10), "hall")}, .roster = roster_from(roster)}, seats);
+  std::vector<std::string> pages = pages_of(plan);
+  pages.push_back(written(plan, {.format = Format::Svg}));
+  std::erase_if(pages, [&](const std::string& page) { return !has(page, parts.front()); });
+  ASSERT_EQ(pages.size(), 5U);
+  for (const std::string& page : pages) {
+    for (const std::string& part : parts) EXPECT_TRUE(has(page, part));
+    EXPECT_FALSE(has(page, "…"));
+  }
+}
+
+TEST_F(Papers, DoorListsGoByFamilyName) {
+  Roster roster = roster_from("id,name\n1,Ann Young\n2,Zoe Adler\n");
+  roster.people[0].family_name = "Young";
+  roster.people[1].family_name = "Adler";
+  const std::string list =
+      pages_of(
+          plan_with({.rooms = {room_of(Board(1, 2), "a")}, .roster = roster}, {{0, 0}, {0, 1}}))
+          .at(1);
+  EXPECT_TRUE(has(list, "Ann Young"));
+  EXPECT_LT(list.find("Zoe Adler"), list.find("Ann Young"));
+}
+
+TEST(Wrapping, LosesNoCharacter) {
+  for (const std::string text :
+       {"Jean-Luc de la Tour", "阿卜杜热合曼·买买提", "Wolfeschlegelsteinhausen"}) {
+    for (const double width : {0.1, 2.0, 5.0, 100.0}) {
+      std::string joined;
+      for (const std::string_view line : draw::wrapped(text, width)) joined += line;
+      std::string whole = text;
+      std::erase(whole, ' ');
+      std::erase(joined, ' ');
+      EXPECT_EQ(joined, whole);
+    }
+  }
+  EXPECT_EQ(draw::wrapped("Jean-Luc de la Tour", 4),
+            (std::vector<std::string_view>{"Jean-", "Luc de", "la Tour"}));
 }
 
 TEST_F(Papers, PrintingCanBeStopped) {

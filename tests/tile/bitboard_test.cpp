@@ -196,7 +196,7 @@ TEST(Bitboard, EveryCheckpointResumesAndProgressRises) {
   Progress last;
   limits.on_progress = [&](const Progress& progress) {
     EXPECT_GE(progress.done, last.done);
-    EXPECT_LE(progress.done, progress.total);
+    EXPECT_TRUE(progress.total == 0 || progress.done <= progress.total);
     last = progress;
   };
   EXPECT_EQ(count_by_bitboard(puzzle, false, {}, checkpoints, Budget(limits)).count, 4040);

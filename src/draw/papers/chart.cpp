@@ -223,7 +223,13 @@ void Chart::draw(Canvas& canvas, const Part& part, const Box& area, Extent slot,
     }
     Canvas::Pen pen = look.pen;
     pen.width *= std::min(1.0, gap);
-    canvas.tiles(tiles, 1.2 * gap, look.fill, pen);
+    for (std::span<const Box> rest = tiles; !rest.empty();) {
+      constexpr std::size_t kTilesPerPoll = 1024;
+      const std::size_t count = std::min(rest.size(), kTilesPerPoll);
+      budget.poll();
+      canvas.tiles(rest.first(count), 1.2 * gap, look.fill, pen);
+      rest = rest.subspan(count);
+    }
   }
   if (detail != Detail::Shapes) {
     for (const std::size_t seat : part.seats) {

@@ -54,13 +54,19 @@ Extent arrange(std::vector<Panel>& panels) {
   return page;
 }
 
-void draw_charts(const Papers& papers, Canvas& canvas, const Budget& budget) {
+void draw_charts(const Papers& papers, Format format, Canvas& canvas, const Budget& budget) {
   std::vector<Panel> panels;
   for (const RoomPaper& paper : papers.rooms) {
     budget.poll();
     panels.push_back(panel_of(paper, papers.language));
   }
   const Extent page = arrange(panels);
+  if (format == Format::Png) {
+    constexpr double kBytesPerPixel = 4;
+    const double pixels = page.width * page.height * std::pow(PdfCanvas::kPixelsPerPoint, 2);
+    budget.require_memory(
+        static_cast<std::uint64_t>(kBytesPerPixel * std::min(pixels, PdfCanvas::kMaxPixels)));
+  }
   canvas.begin_page(page.width, page.height);
   for (std::size_t room = 0; room < panels.size(); ++room) {
     const Chart& chart = panels[room].chart;
@@ -78,12 +84,12 @@ Message paint_charts(const Papers& papers, Format format, Output& output, const 
   const std::string title = msg::paper_title().in(papers.language);
   if (format == Format::Svg) {
     SvgCanvas canvas(output, title);
-    draw_charts(papers, canvas, budget);
+    draw_charts(papers, format, canvas, budget);
     canvas.finish();
     return {};
   }
   PdfCanvas canvas(output, title, PdfCanvas::Medium::Png);
-  draw_charts(papers, canvas, budget);
+  draw_charts(papers, format, canvas, budget);
   return canvas.finish();
 }
 

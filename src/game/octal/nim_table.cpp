@@ -25,8 +25,7 @@ void NimTable::reach(std::uint64_t heap, const Budget& budget) {
 }
 
 void NimTable::seek_period(const Budget& budget) {
-  period_ = proved_period(sequence_->values(), sequence_->game().most_taken(), budget,
-                          sequence_->progress());
+  period_ = proved_period(sequence_->values(), sequence_->game().most_taken(), budget);
   sought_in_ = size();
 }
 

@@ -5,10 +5,10 @@
 namespace qipan::game {
 
 std::optional<Period> proved_period(const ValueStore& values, std::uint64_t most_taken,
-                                    const Budget& budget, Progress progress) {
+                                    const Budget& budget) {
   constexpr std::uint64_t kBase = 0x9E37'79B9'7F4A'7C15;
   const auto poll = [&](std::size_t step) {
-    if (step % (std::size_t{1} << 22) == 0) budget.poll(progress);
+    if (step % (std::size_t{1} << 22) == 0) budget.poll();
   };
   const std::size_t size = values.size();
   const std::size_t half = size / 2;

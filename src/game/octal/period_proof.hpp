@@ -18,7 +18,7 @@ namespace qipan::game {
 
 /// The least period and preperiod, if `values` are enough to prove them.
 std::optional<Period> proved_period(const ValueStore& values, std::uint64_t most_taken,
-                                    const Budget& budget, Progress progress = {});
+                                    const Budget& budget);
 
 /// The same period for rows, which are `padding` stones shorter than their heaps.
 Period without_padding(const Period& period, std::uint64_t padding);

@@ -130,7 +130,7 @@ void Sequence::work_ahead(const Budget& budget) {
   if (work < 2 * kWorkPerThread || budget.threads() == 1) {
     for (std::size_t block = 0; block < blocks; ++block) job(block);
   } else {
-    // A batch is short, and its jobs are no measure of progress: so it has no limits of its own.
+    // A batch is short, so it has no limits of its own.
     const std::size_t threads = std::min<std::size_t>(budget.threads(), work / kWorkPerThread);
     run_jobs(blocks, Budget({.threads = static_cast<unsigned>(threads)}), job);
   }

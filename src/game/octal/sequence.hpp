@@ -24,12 +24,13 @@ class Sequence {
   /// Goes on from `known`, the first values of the game.
   explicit Sequence(OctalGame game, ValueStore known = {});
 
-  /// Says how many values may be wanted in the end, for progress and to save copying.
+  /// Says how many values may be wanted in the end, to save copying.
   void expect(std::uint64_t count) { expected_ = count; }
   /// Throws `Stopped` at a limit, and keeps what it has by then.
   void grow_to(std::uint64_t count, const Budget& budget);
 
-  Progress progress() const { return {values_.size(), expected_}; }
+  /// With no total: each value costs more than the last, and a period may end the work.
+  Progress progress() const { return {values_.size()}; }
   const OctalGame& game() const { return game_; }
   const ValueStore& values() const { return values_; }
   ValueStore take_values() && { return std::move(values_); }

@@ -4,10 +4,10 @@
 
 namespace qipan::game {
 
-bool QuotientBuilder::add_heap(const Budget& budget, Progress progress) {
+bool QuotientBuilder::add_heap(const Budget& budget) {
   const auto heap = static_cast<std::uint32_t>(monoid_.heaps().size());
-  budget.poll(progress);
-  losing_sets_.diagrams().begin(budget, progress);
+  budget.poll();
+  losing_sets_.diagrams().begin(budget);
   // After a stop, the sizes may end before the heaps do.
   const auto first = std::min(heap, static_cast<std::uint32_t>(size_of_.size()));
   for (std::uint32_t size = 0; size_of_.size() == heap && size < heap_of_.size(); ++size) {
@@ -17,29 +17,27 @@ bool QuotientBuilder::add_heap(const Budget& budget, Progress progress) {
     return true;
   }
   try {
-    work_out(first, heap, budget, progress);
+    work_out(first, heap, budget);
     return true;
   } catch (const Overgrown&) {
     if (heap_of_.size() == size_of_.size()) return false;
   }
   // False twins make another game, and it may be that one's quotient alone which is too large.
   losing_sets_ = {};
-  losing_sets_.diagrams().begin(budget, progress);
+  losing_sets_.diagrams().begin(budget);
   try {
-    work_out(1, heap, budget, progress);
+    work_out(1, heap, budget);
     return true;
   } catch (const Overgrown&) {
     return false;
   }
 }
 
-void QuotientBuilder::work_out(std::uint32_t first, std::uint32_t heap, const Budget& budget,
-                               Progress progress) {
+void QuotientBuilder::work_out(std::uint32_t first, std::uint32_t heap, const Budget& budget) {
   for (std::optional<std::uint32_t> from = first; from;) {
     give_sizes(*from, heap);
     Monoid grown(losing_sets_.diagrams(), losing_sets_.all(), size_of_);
-    from =
-        grown.order() == monoid_.order() ? std::nullopt : first_false_twin(grown, budget, progress);
+    from = grown.order() == monoid_.order() ? std::nullopt : first_false_twin(grown, budget);
     if (!from) monoid_ = std::move(grown);
   }
   twins_.emplace(game_, monoid_);
@@ -61,11 +59,10 @@ void QuotientBuilder::give_sizes(std::uint32_t first, std::uint32_t last) {
 }
 
 std::optional<std::uint32_t> QuotientBuilder::first_false_twin(const Monoid& monoid,
-                                                               const Budget& budget,
-                                                               Progress progress) const {
+                                                               const Budget& budget) const {
   Twins twins(game_, monoid);
   for (std::uint32_t heap = 1; heap < size_of_.size(); ++heap) {
-    budget.poll(progress);
+    budget.poll();
     if (!twins.plays_like(heap, heap_of_[size_of_[heap]])) return heap;
   }
   return std::nullopt;

@@ -26,13 +26,12 @@ class QuotientBuilder {
   const Monoid& monoid() const { return monoid_; }
 
   /// False if the quotient grows too large. Neither that nor a stop changes `monoid()`.
-  bool add_heap(const Budget& budget, Progress progress);
+  bool add_heap(const Budget& budget);
 
  private:
-  void work_out(std::uint32_t first, std::uint32_t heap, const Budget& budget, Progress progress);
+  void work_out(std::uint32_t first, std::uint32_t heap, const Budget& budget);
   void give_sizes(std::uint32_t first, std::uint32_t last);
-  std::optional<std::uint32_t> first_false_twin(const Monoid& monoid, const Budget& budget,
-                                                Progress progress) const;
+  std::optional<std::uint32_t> first_false_twin(const Monoid& monoid, const Budget& budget) const;
 
   OctalGame game_;
   Monoid monoid_;

@@ -23,9 +23,8 @@ std::uint64_t hash_of(std::uint32_t heap, Diagrams::Shape shape, const Diagrams:
 
 Diagrams::Diagrams() : nodes_(2, Node{0, 0, 0, 1, 0}), index_(256), memos_(1024) {}
 
-void Diagrams::begin(const Budget& budget, Progress progress) {
+void Diagrams::begin(const Budget& budget) {
   budget_ = &budget;
-  progress_ = progress;
   pending_.clear();
 }
 
@@ -80,7 +79,7 @@ void Diagrams::grow_index() {
   require_memory(index_.size() * (2 * sizeof(Set) + sizeof(Node)));
   std::vector<Set> index(2 * index_.size());
   for (Set set = 2; set < nodes_.size(); ++set) {
-    if (set % 65536 == 0) budget_->poll(progress_);
+    if (set % 65536 == 0) budget_->poll();
     const Node& node = nodes_[set];
     auto place = static_cast<std::size_t>(
         hash_of(node.heap, {node.lead, node.length}, &children_[node.first]));
@@ -97,7 +96,7 @@ void Diagrams::require_memory(std::size_t more) const {
 
 void Diagrams::count_step() {
   if (++steps_ % 4096 != 0) return;
-  budget_->poll(progress_);
+  budget_->poll();
   if (steps_ < 4 * memos_.size() || memos_.size() >= kMostMemos) return;
   require_memory(2 * memos_.size() * sizeof(Memo));
   // An entry's place in the larger table is its old one or the same in the new half.

@@ -37,7 +37,7 @@ class Diagrams {
   Diagrams();
 
   /// Starts a piece of work. The operations below poll `budget`, which must outlast them.
-  void begin(const Budget& budget, Progress progress);
+  void begin(const Budget& budget);
 
   /// `set` may ask about `heap` and smaller ones only.
   Shape shape(Set set, std::uint32_t heap) const {
@@ -108,7 +108,6 @@ class Diagrams {
   std::vector<Memo> memos_;   // a newer one replaces an older
   std::uint64_t steps_ = 0;
   const Budget* budget_ = nullptr;
-  Progress progress_;
 };
 
 }  // namespace qipan::game

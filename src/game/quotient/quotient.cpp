@@ -22,8 +22,8 @@ void Quotient::reach(std::uint64_t heap, const Budget& budget) {
     const std::uint64_t row = heaps() - std::min(heaps(), game.padding);
     if (row > kMaxQuotientRow) throw Stopped{msg::quotient_never_repeats(kMaxQuotientRow)};
     const std::uint32_t old_order = order();
-    const Progress progress{heaps(), heap <= kMaxQuotientRow ? heap + 1 : 0};
-    if (!builder_->add_heap(budget, progress)) throw Stopped{msg::quotient_too_large(row)};
+    budget.poll({heaps()});
+    if (!builder_->add_heap(budget)) throw Stopped{msg::quotient_too_large(row)};
     if (order() != old_order) budget.log(msg::quotient_grew(row, order()));
     ValueStore elements;
     for (const Element element : monoid().heaps()) elements.push_back(element);

@@ -100,7 +100,10 @@ std::vector<Bookmark> Ledger::remaining() const {
 
 Progress Ledger::progress() const {
   constexpr std::uint64_t kPartsOfJob = 1 << 24;
-  Progress progress{finished_ * kPartsOfJob, is_done_.size() * kPartsOfJob};
+  // Sizes of jobs are guesses, which only even out once several have been borne out.
+  constexpr std::size_t kFewestToJudgeBy = 16;
+  Progress progress{finished_ * kPartsOfJob,
+                    finished_ < kFewestToJudgeBy ? 0 : is_done_.size() * kPartsOfJob};
   for (const auto& paused : paused_) {
     progress.done += static_cast<std::uint64_t>(paused.second.share * kPartsOfJob);
   }

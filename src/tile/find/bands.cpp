@@ -53,7 +53,6 @@ class Sweep {
     for (const std::size_t end : route_.part_ends) {
       for (part_end_ = end; next_ < end; ++next_) {
         const Square at = route_.cells[next_];
-        meter_.progress = {next_, route_.cells.size()};
         if (meter_.left() == 0) return {};
         if (floor_.is_bare(at) && !floor_.lay_greedily(at) && !repair(at)) return verdict_;
       }

@@ -39,13 +39,11 @@ class Meter {
     spent_ += steps;
     if (spent_ < next_poll_) return;
     next_poll_ = spent_ + (1 << 18);
-    budget_.poll(progress);
+    budget_.poll();
   }
   std::uint64_t spent() const { return spent_; }
   std::uint64_t left() const { return limit_ > spent_ ? limit_ - spent_ : 0; }
   const Budget& budget() const { return budget_; }
-
-  Progress progress;
 
  private:
   const Budget& budget_;

@@ -128,14 +128,6 @@ class Count {
     checkpoints_.save(encode(state_, account_));
   }
 
-  // The identity's sweep takes longest, so it gets as much of the bar as all the others.
-  Progress progress(std::size_t end) const {
-    constexpr std::uint64_t kShare = 1 << 20;
-    const std::uint64_t done = kShare * state_.rank / (end + 1);
-    if (state_.symmetry == 0) return {done, sweeps_ == 1 ? kShare : 2 * kShare};
-    return {kShare + ((state_.symmetry - 1) * kShare + done) / (sweeps_ - 1), 2 * kShare};
-  }
-
   std::optional<BigCount> count_kept() {
     if (state_.rank == 0 && !account_.spend(planning_effort(puzzle_))) return {};
     const bool is_identity = state_.symmetry == 0;
@@ -150,7 +142,6 @@ class Count {
     const std::size_t middle =
         is_identity ? meeting_rank(plan, symmetries_).value_or(plan.length()) : plan.length();
     while (state_.rank < plan.length() && layer.size > 0) {
-      account_.progress = progress(state_.rank <= middle ? middle : plan.length());
       if (state_.rank == middle) {
         std::optional<BigCount> whole = meet(plan, layer, middle, sweep, account_, budget_);
         account_.held = 0;

@@ -126,7 +126,7 @@ std::optional<BigCount> meet(const Plan& plan, const Layer& layer, std::size_t r
   account.held += early.buffer.bytes();
   Layer rest = early.copy();
   if (!fill_band(plan, rest, rank, true, most, sweep) || !account.spend(early.size / 8)) return {};
-  return sum_of_matches(early, rest, plan.length() - 2 * rank, sweep.helpers());
+  return sum_of_matches(early, rest, plan.length() - 2 * rank, sweep.budget());
 }
 
 }  // namespace qipan::tiling::frontier

@@ -23,16 +23,6 @@ constexpr std::size_t kFewestJobsPerThread = 6;
 constexpr std::size_t kWordsInCacheLine = 8;
 constexpr Effort kEffortBetweenPolls = 200;
 
-Limits relayed_to(const Sweep& sweep, const Budget& budget) {
-  Limits limits;
-  limits.threads = budget.threads();
-  limits.should_stop = [&sweep] {
-    sweep.poll();
-    return false;
-  };
-  return limits;
-}
-
 }  // namespace
 
 BigCount count_in(const Layer& layer, const Word* value) {
@@ -49,7 +39,6 @@ Sweep::Sweep(const Plan& plan, std::optional<Word> most_waste, Word waste_of_gap
       waste_of_gap_(waste_of_gap),
       account_(account),
       budget_(budget),
-      helpers_(relayed_to(*this, budget)),
       scratches_(1) {}
 
 Layer Sweep::first_layer() const {
@@ -76,7 +65,7 @@ bool Sweep::advance(Layer& layer, std::size_t rank) {
   if (!prepare(layer, step_at(rank))) return false;
   const bool gaps_are_free = plan_.has_gaps() && waste_of_gap_ == 0;
   if (!gaps_are_free && layer.size >= 4 * plan_.width() * step_.moves.size()) {
-    add_watches(step_, plan_, rank, layer, helpers_);
+    add_watches(step_, plan_, rank, layer, budget_);
   }
   fill_next(layer, step_);
   drop_cramped(next_, rank + 1);
@@ -162,7 +151,7 @@ void Sweep::fill_next(const Layer& layer, const Step& step) {
   const std::vector<Word> cuts = cut_into_jobs(task);
   const std::size_t jobs = cuts.size() / layer.key_words + 1;
   const auto threads = static_cast<unsigned>(
-      std::clamp<std::size_t>(jobs / kFewestJobsPerThread, 1, helpers_.threads()));
+      std::clamp<std::size_t>(jobs / kFewestJobsPerThread, 1, budget_.threads()));
   next_.clear_like(layer);
   scratches_.resize(std::max(scratches_.size(), threads * Relay::kSlotsPerThread));
   for (Scratch& scratch : scratches_) {
@@ -187,7 +176,7 @@ void Sweep::fill_next(const Layer& layer, const Step& step) {
     make_room(layer, next_.size);
     finish(0, 0);
   } else {
-    next_.size = run_relay({jobs, threads, gather, room_for, finish}, helpers_);
+    next_.size = run_relay({jobs, threads, gather, room_for, finish}, budget_);
   }
   scratch_bytes_ = 0;
   for (const Scratch& scratch : scratches_) {

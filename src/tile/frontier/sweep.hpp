@@ -28,7 +28,6 @@ struct Account {
   Effort spent = 0;
   std::uint64_t states = 0;
   std::uint64_t held = 0;  ///< Bytes in layers that are put by.
-  Progress progress{};
 };
 
 BigCount count_in(const Layer& layer, const Word* value);
@@ -50,9 +49,9 @@ class Sweep {
   /// The same for a step of the caller's.
   bool take(Layer& layer, const Step& step);
 
-  void poll() const { budget_.poll(account_.progress); }
-  /// For threads that help the sweep.
-  const Budget& helpers() const { return helpers_; }
+  /// Layers grow and shrink in ways that cannot be foreseen, so there is no total.
+  void poll() const { budget_.poll({account_.states}); }
+  const Budget& budget() const { return budget_; }
   /// What is in use beside `layer`, and it.
   std::uint64_t bytes_with(const Layer& layer) const;
   void free_spare() { next_ = {}; }
@@ -69,7 +68,6 @@ class Sweep {
   Word waste_of_gap_;
   Account& account_;
   const Budget& budget_;
-  Budget helpers_;  // for code that would report its own progress in place of the sweep's
   Step step_;
   Layer next_;
   std::vector<Scratch> scratches_;

@@ -103,7 +103,6 @@ class Trace {
     for (std::size_t rank = begin; rank < end && layer.size > 0; ++rank) {
       if ((rank - begin) % stretch.gap == 0 && is_crowded(stretch, layer)) thin_out(stretch);
       if ((rank - begin) % stretch.gap == 0) keep(layer, stretch);
-      if (key_.empty()) account_.progress = {rank, 2 * plan_.length()};
       if (!sweep_.advance(layer, rank)) return false;
     }
     return true;
@@ -158,7 +157,6 @@ class Trace {
 
   // Takes the key from the layer after `rank` to this one.
   void step_back(const Layer& layer, std::size_t rank) {
-    account_.progress = {2 * plan_.length() - rank - 1, 2 * plan_.length()};
     if (rank % 64 == 0) sweep_.poll();
     const std::vector<Word>& cells = plan_.cell_mask();
     std::vector<Word> after = key_;

@@ -72,7 +72,7 @@ void Layout::fill(const Budget& budget) {
         if (most_contact >= 0 && kinds[kind].size() < kinds[best.kind].size()) break;
         for (Placement next{kind}; next.orientation < kinds[kind].orientations.size();
              ++next.orientation) {
-          if (++tries % (1 << 16) == 0) budget.poll({puzzle_->index_of(at), owners_.size()});
+          if (++tries % (1 << 16) == 0) budget.poll();
           next.corner = {at.row, at.col - puzzle_->shape_of(next).squares.front().col};
           const int contact = has_room_for(next) ? contact_of(next) : -1;
           if (contact <= most_contact) continue;

@@ -139,7 +139,7 @@ std::size_t Parts::flood(std::size_t start, Bits& unseen, std::vector<Square>* s
     if (place >= 1 && test(joins_right_, place - 1)) reach(place - 1);
     if (place >= stride_ && test(joins_down_, place - stride_)) reach(place - stride_);
     if (++cells % kPlacesBetweenPolls == 0) {
-      budget_.poll({cells, 64 * words_});
+      budget_.poll();
       if (squares != nullptr) budget_.require_memory(2 * sizeof(Square) * cells);
       queue.erase(queue.begin(), queue.begin() + static_cast<std::ptrdiff_t>(next));
       next = 0;
@@ -154,7 +154,7 @@ void Parts::for_each(
   Bits unseen = open_;
   std::vector<Square> squares;
   for (std::size_t word = 0; word < words_; ++word) {
-    if (word % 1024 == 0) budget_.poll({word, words_});
+    if (word % 1024 == 0) budget_.poll();
     while (unseen[word] != 0) {
       const std::size_t start =
           64 * word + static_cast<std::size_t>(std::countr_zero(unseen[word]));
