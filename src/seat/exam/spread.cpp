@@ -101,7 +101,7 @@ void spread_by_room(const Hall& hall, const SpreadOptions& options, Spread& spre
     for (std::size_t room = 0; room < hall.rooms(); ++room) {
       const auto last = first + static_cast<std::ptrdiff_t>(spread.quotas[room]);
       if (!proved[room]) {
-        budget.poll({room, hall.rooms()});
+        budget.poll();
         const Spread one = widened(hall, hall.open_seats(room, options.sides[room]), {first, last},
                                    effort, budget);
         std::copy(one.layout.begin(), one.layout.end(), first);

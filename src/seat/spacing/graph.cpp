@@ -71,7 +71,7 @@ Graph conflicts(std::span<const Point> points, double distance, const Budget& bu
     graph.end_vertex();
     if (visits >= kVisitsPerPoll) {
       visits = 0;
-      budget.poll({seat, points.size()});
+      budget.poll();
     }
   }
   return graph;

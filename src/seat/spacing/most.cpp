@@ -98,7 +98,7 @@ class MostSearch {
   }
 
   void advance(Part& part) {
-    meter_.report({std::max(greedy_.size(), found_), bound()});
+    meter_.report({std::max(greedy_.size(), found_)});
     found_ -= part.best().size();
     bound_ -= part.bound();
     const std::size_t enough = options_.enough.value_or(0);
