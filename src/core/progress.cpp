@@ -16,7 +16,7 @@ ProgressListener never_back(ProgressListener listener) {
   return
       [listener = std::move(listener), record = std::make_shared<Record>()](const Progress& now) {
         auto& [told, has_fallen] = *record;
-        if (now.total > 0 && Number{now.done} * told.total < Number{told.done} * now.total) {
+        if (told.total > 0 && Number{now.done} * told.total < Number{told.done} * now.total) {
           has_fallen = true;
           told.total = 0;
         }

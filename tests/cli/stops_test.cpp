@@ -50,20 +50,21 @@ TEST_F(Stops, ARejectionReplacesAnOlderVerdict) {
 
 TEST_F(Stops, ABestSoFarGoesBesideAnOlderFile) {
   expect_spared("qipan game period --octal 0.6 --upto 3000", "period.json", 3);
-  EXPECT_TRUE(has(read_file(folder.path() / "period.stopped.json"), "\"checked_to\":3000"));
+  EXPECT_TRUE(has(read_file(folder.path() / "period.stopped.json"), "up to 3000"));
   expect_spared("qipan game values --octal 0.6 --upto 10^12 --time-limit 0.05", "b.txt", 3);
   EXPECT_TRUE(read_file(folder.path() / "b.stopped.txt").starts_with("0 0\n"));
 }
 
 TEST_F(Stops, ABestSoFarThatIsCutShortIsNotKept) {
-  const Ran ran = run("qipan game values --octal 0.6 --upto 10^12 --memory-limit 1K -o a.png");
+  const Ran ran =
+      run("qipan tile 61x61 --pieces X5,T5 --pack --memory-limit 500K --time-limit 5 -o a.pdf");
   EXPECT_EQ(ran.code, 3);
   EXPECT_TRUE(has(ran.err, "could not be written whole"));
   EXPECT_TRUE(folder.names().empty());
 }
 
 TEST_F(Stops, CtrlCThatLeavesTheOutputUnwrittenExitsThree) {
-  // The signal is held back until the roster is read, since it would only end the reading.
+  // The program is held until the whole roster and the signal are both waiting for it.
   put_roster(4);
   const std::string old = folder.put("plan.csv", "old");
   const Ran ran =

@@ -259,18 +259,22 @@ void Chart::draw_words(Canvas& canvas, std::size_t seat, const Box& tile, Detail
   const Canvas::TextStyle name_style{.size = name_size, .color = kInk, .align = Align::Centre};
   const double pitch = kLeading * std::max(size, name_size);
   const double shown_height = shown_lines_ * kShownScale * pitch;
-  line.top += (tile.height - pitch * (1 + name_lines_) - shown_height) / 2;
+  const auto [first, second] = in_two_lines(sitter.name);
+  const double width = line.width / name_size;
+  const bool is_usual = fits_one_line(first, width) && fits_one_line(second, width);
+  // A name of unusual length takes what the tile has to spare.
+  const double name_height =
+      std::max(name_lines_ * pitch, is_usual ? 0 : 0.9 * tile.height - pitch - shown_height);
+  line.top += (tile.height - pitch - name_height - shown_height) / 2;
   const auto next_box = [&](double height) {
     return Box{line.left, std::exchange(line.top, line.top + height), line.width, height};
   };
   canvas.text_in(next_box(pitch), label, label_style);
-  const auto [first, second] = in_two_lines(sitter.name);
-  const double width = line.width / name_size;
-  if (!second.empty() && fits_one_line(first, width) && fits_one_line(second, width)) {
+  if (is_usual && !second.empty()) {
     canvas.text_in(next_box(pitch), first, name_style);
     canvas.text_in(next_box(pitch), second, name_style);
   } else {
-    draw_wrapped(canvas, next_box(name_lines_ * pitch), sitter.name, name_style);
+    draw_wrapped(canvas, next_box(name_height), sitter.name, name_style);
   }
   draw_wrapped(canvas, next_box(shown_height), shown_values(sitter),
                {.size = stepped(kShownScale * name_size), .color = kQuiet, .align = Align::Centre});

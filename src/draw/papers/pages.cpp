@@ -38,6 +38,9 @@ Fit best_fit(const Chart& chart, Detail detail) {
 
 void print_overview(const Press& press, const Chart& chart, const Heading& heading,
                     const std::vector<Chart::Part>& parts) {
+  // Cairo keeps a page's shapes until it writes them.
+  constexpr std::uint64_t kBytesPerTile = 2000;
+  press.budget.require_memory(kBytesPerTile * chart.whole().seats.size());
   const Fit fit = best_fit(chart, Detail::Labels);
   const Box area = press.begin_page(heading, 0, parts.size() + 1, fit.is_landscape);
   const Extent least = chart.least_slot(Detail::Labels);

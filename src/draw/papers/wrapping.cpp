@@ -10,6 +10,7 @@ namespace {
 // How many bytes of `text` go on its first line.
 std::size_t first_line(std::string_view text, double width) {
   std::size_t last_break = 0;
+  std::size_t fitting = first_character(text).size();
   double taken = 0;
   bool follows_break = false;
   for (std::size_t at = 0; at < text.size();) {
@@ -18,9 +19,10 @@ std::size_t first_line(std::string_view text, double width) {
     if (follows_break || is_han) last_break = at;
     taken += guess_width(character);
     if (taken > width && character != " " && last_break > 0) return last_break;
-    if (taken > 2 * width && at > 0) return at;
+    if (taken > 2 * width && at > 0) return fitting;
     follows_break = is_han || character == " " || character == "-";
     at += character.size();
+    if (taken <= width) fitting = at;
   }
   return text.size();
 }
@@ -29,7 +31,9 @@ std::size_t first_line(std::string_view text, double width) {
 
 bool fits_one_line(std::string_view text, double width) {
   constexpr double kMostSqueeze = 1.4;  // of guessed widths, which are generous
-  return guess_width(text) <= kMostSqueeze * width;
+  // No byte is wider than 1, which spares most texts the measuring.
+  return static_cast<double>(text.size()) <= kMostSqueeze * width ||
+         guess_width(text) <= kMostSqueeze * width;
 }
 
 std::vector<std::string_view> wrapped(std::string_view text, double width) {

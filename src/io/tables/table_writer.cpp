@@ -37,7 +37,16 @@ void append_field(std::string& csv, std::string_view text) {
 
 }  // namespace
 
-Message write_csv(const List& list, Output& output, bool is_on_terminal) {
+std::uint64_t List::bytes(std::size_t per_cell) const {
+  std::uint64_t total = 0;
+  for (const std::vector<std::string>& row : rows) {
+    for (const std::string& cell : row) total += per_cell + cell.size();
+  }
+  return total;
+}
+
+Message write_csv(const List& list, Output& output, bool is_on_terminal, const Budget& budget) {
+  budget.require_memory(list.bytes(sizeof(std::string)) + list.bytes(1));
   std::string csv;
   const auto append_text = [&](std::string_view text) {
     append_field(csv, is_on_terminal ? printable(text) : text);
@@ -50,7 +59,9 @@ Message write_csv(const List& list, Output& output, bool is_on_terminal) {
     append_text(list.columns[column].name);
     end_field(column);
   }
-  for (const std::vector<std::string>& row : list.rows) {
+  for (std::size_t index = 0; index < list.rows.size(); ++index) {
+    if (index % kRowsPerPoll == 0) budget.poll();
+    const std::vector<std::string>& row = list.rows[index];
     for (std::size_t column = 0; column < row.size(); ++column) {
       if (list.columns[column].is_numeric) {
         csv += row[column];
@@ -78,7 +89,7 @@ std::string on_one_line(std::string_view text) {
   return printable(line);
 }
 
-void write_aligned(const List& list, Output& output) {
+void write_aligned(const List& list, Output& output, const Budget& budget) {
   constexpr std::size_t kWidestPadding = 40;
   std::vector<std::string> header;
   std::vector<std::size_t> widths(list.columns.size(), kBlankCell.size());
@@ -90,7 +101,10 @@ void write_aligned(const List& list, Output& output) {
     }
   };
   measure(header);
-  std::for_each(list.rows.begin(), list.rows.end(), measure);
+  for (std::size_t index = 0; index < list.rows.size(); ++index) {
+    if (index % kRowsPerPoll == 0) budget.poll();
+    measure(list.rows[index]);
+  }
 
   Printer printer(output);
   const auto print = [&](const std::vector<std::string>& row) {

@@ -3,10 +3,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "qipan/stream.hpp"
 
 namespace qipan::io {
@@ -19,22 +21,29 @@ struct ListColumn {
 struct List {
   std::vector<ListColumn> columns;
   std::vector<std::vector<std::string>> rows{};  ///< Each has a cell for every column.
+
+  /// Of the cells, if each takes `per_cell` beside its text.
+  std::uint64_t bytes(std::size_t per_cell) const;
 };
+
+inline constexpr std::size_t kRowsPerPoll = 1024;
 
 /// UTF-8, with a byte-order mark unless all is ASCII, since Excel needs one. Text that starts like
 /// a formula gets an apostrophe before it. Returns a remark for the user, which is usually empty.
 /// On a terminal, control characters are spelled out.
-Message write_csv(const List& list, Output& output, bool is_on_terminal = false);
+Message write_csv(const List& list, Output& output, bool is_on_terminal = false,
+                  const Budget& budget = Budget({}));
 
 /// A cell of `write_csv` without that apostrophe.
 std::string_view without_formula_guard(std::string_view cell);
 
 /// One sheet, with a header that stays in view and repeats on each printed page. `sheet_name` must
 /// be one that spreadsheets allow.
-void write_xlsx(const List& list, std::string_view sheet_name, Output& output);
+void write_xlsx(const List& list, std::string_view sheet_name, Output& output,
+                const Budget& budget = Budget({}));
 
 /// Columns at least two spaces apart, with `kBlankCell` where a cell is empty.
-void write_aligned(const List& list, Output& output);
+void write_aligned(const List& list, Output& output, const Budget& budget = Budget({}));
 inline constexpr std::string_view kBlankCell = "-";
 
 /// A cell as `write_aligned` shows it: printable, with one space for each run of blanks.

@@ -9,6 +9,7 @@
 #include "core/text_width.hpp"
 #include "core/utf8.hpp"
 #include "io/tables/archive.hpp"
+#include "io/tables/table.hpp"
 #include "io/tables/table_writer.hpp"
 #include "io/tables/xlsx_reader.hpp"
 
@@ -46,14 +47,6 @@ std::string escaped(std::string_view text) {
   return xml;
 }
 
-std::string column_letters(std::size_t column) {
-  std::string letters;
-  for (std::size_t rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
-    letters.insert(letters.begin(), static_cast<char>('A' + (rest - 1) % 26));
-  }
-  return letters;
-}
-
 std::string columns_xml(const List& list) {
   constexpr std::size_t kLeast = 6;
   constexpr std::size_t kMost = 50;
@@ -68,14 +61,15 @@ std::string columns_xml(const List& list) {
   return xml;
 }
 
-std::string rows_xml(const List& list) {
+std::string rows_xml(const List& list, const Budget& budget) {
   std::string xml;
   for (std::size_t row = 0; row <= list.rows.size(); ++row) {
+    if (row % kRowsPerPoll == 0) budget.poll();
     xml += fmt::format(R"(<row r="{}">)", row + 1);
     for (std::size_t column = 0; column < list.columns.size(); ++column) {
       const std::string& text = row == 0 ? list.columns[column].name : list.rows[row - 1][column];
       if (text.empty()) continue;
-      xml += fmt::format(R"(<c r="{}{}")", column_letters(column), row + 1);
+      xml += fmt::format(R"(<c r="{}")", cell_name(column, static_cast<std::uint32_t>(row + 1)));
       if (row > 0 && list.columns[column].is_numeric) {
         xml += "><v>" + text + "</v></c>";
       } else {
@@ -89,15 +83,16 @@ std::string rows_xml(const List& list) {
   return xml;
 }
 
-std::string sheet_part(const List& list) {
+std::string sheet_part(const List& list, const Budget& budget) {
   return fmt::format(
       R"({}<worksheet xmlns="{}"><sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>)"
-      R"(<dimension ref="A1:{}{}"/><sheetViews><sheetView workbookViewId="0">)"
+      R"(<dimension ref="A1:{}"/><sheetViews><sheetView workbookViewId="0">)"
       R"(<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>)"
       R"(</sheetView></sheetViews><cols>{}</cols><sheetData>{}</sheetData>)"
       R"(<printOptions gridLines="1"/><pageSetup paperSize="9" fitToHeight="0"/></worksheet>)",
-      kProlog, kMain, column_letters(list.columns.size() - 1), list.rows.size() + 1,
-      columns_xml(list), rows_xml(list));
+      kProlog, kMain,
+      cell_name(list.columns.size() - 1, static_cast<std::uint32_t>(list.rows.size() + 1)),
+      columns_xml(list), rows_xml(list, budget));
 }
 
 std::string styles_part() {
@@ -150,7 +145,11 @@ std::string links_part(const std::string& links) {
 
 }  // namespace
 
-void write_xlsx(const List& list, std::string_view sheet_name, Output& output) {
+void write_xlsx(const List& list, std::string_view sheet_name, Output& output,
+                const Budget& budget) {
+  constexpr std::size_t kMarkupPerCell = 60;
+  // The rows' XML is held twice as it is put in its sheet.
+  budget.require_memory(list.bytes(sizeof(std::string)) + 2 * list.bytes(kMarkupPerCell));
   const std::array<ArchivePart, 6> parts{{
       {"[Content_Types].xml", types_part()},
       {"_rels/.rels", links_part(link(1, "officeDocument", "xl/workbook.xml"))},
@@ -158,7 +157,7 @@ void write_xlsx(const List& list, std::string_view sheet_name, Output& output) {
       {"xl/_rels/workbook.xml.rels",
        links_part(link(1, "worksheet", "worksheets/sheet1.xml") + link(2, "styles", "styles.xml"))},
       {"xl/styles.xml", styles_part()},
-      {"xl/worksheets/sheet1.xml", sheet_part(list)},
+      {"xl/worksheets/sheet1.xml", sheet_part(list, budget)},
   }};
   output.write(pack_archive(parts));
 }
