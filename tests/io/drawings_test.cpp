@@ -32,7 +32,7 @@ TEST_F(Drawings, TitlesAreNoRows) {
   for (const std::string title : {"Room 101\n", "Board\n", "棋盘\n\n", "2 3\n", "# my board\n",
                                   "Hall, east; 3rd floor.\nPrinted: today\n"}) {
     EXPECT_TRUE(board(title + ".#.\n...\n") == wanted) << title;
-    EXPECT_TRUE(has(notes, "read as a title")) << title;
+    EXPECT_TRUE(has(notes, "b.txt: titles: ")) << title;
     EXPECT_TRUE(board(title + "101\n111\n", "1") == wanted) << title;
     const Room room = room_from(title + "x x\nxxx\n", "room.txt");
     EXPECT_EQ(room.seats.size(), 5U) << title;
@@ -47,9 +47,9 @@ TEST_F(Drawings, RowsAreNoTitles) {
   EXPECT_TRUE(has(error_of([&] { board("..x.\n....\n"); }), "b.txt:1:3:"));
   EXPECT_TRUE(has(error_of([&] { board("XXX\n...\n"); }), "b.txt:1:1:"));
   EXPECT_EQ(board("abc\ndef\nghi\n", "h").rows(), 3);
-  EXPECT_EQ(board("\n x\nxx\n").rows(), 3);
+  EXPECT_EQ(board("0 0 0\n1 1 1\n", "1", true).rows(), 2);
+  EXPECT_TRUE(board("\nx x\nxxx\n") == wanted);
   EXPECT_TRUE(board("\n\n.#.\n...\n") == wanted);
-  EXPECT_TRUE(has(notes, "blank lines"));
 }
 
 TEST_F(Drawings, WideMarksAndSpreadsheetsAreReadAlike) {
@@ -60,8 +60,7 @@ TEST_F(Drawings, WideMarksAndSpreadsheetsAreReadAlike) {
     EXPECT_TRUE(board(text) == wanted) << text;
   }
   EXPECT_TRUE(board("□■□\n□□□\n", "□") == wanted);
-  EXPECT_EQ(board("＃  ＃\n＃＃＃\n").cols(), 4);
-  EXPECT_TRUE(has(notes, "full-width space"));
+  EXPECT_TRUE(has(error_of([&] { board("＃＃＃\n＃  ＃\n"); }), "b.txt:2:2: two spaces"));
 }
 
 TEST_F(Drawings, TwoMarksAreSettledByTheFlagsThatTheMessageNames) {
@@ -70,8 +69,7 @@ TEST_F(Drawings, TwoMarksAreSettledByTheFlagsThatTheMessageNames) {
     EXPECT_TRUE(has(error_of([&] { board(text); }), "--cells '1' --spaced")) << text;
     EXPECT_TRUE(board(text, "1", true) == wanted) << text;
     EXPECT_EQ(notes, "");
-    EXPECT_GT(board(text, "1").cols(), 3);
-    EXPECT_TRUE(has(notes, "add --spaced")) << text;
+    EXPECT_TRUE(board(text, "1") == wanted) << text;
   }
   EXPECT_TRUE(board("[[1 0 1]\n [1 1 1]]\n", "1", true) == wanted);
 }
@@ -91,30 +89,31 @@ TEST_F(Drawings, PiecesMayHaveTitlesAndSeparators) {
         "# piece 1\n#\n##\n\n# piece 2\n###\n", "骨牌\nL3\n＃．\n＃＃\n\n2\n＃＃＃\n",
         "# .\n# #\n\n# # #\n", "x,,\nx,x,\n\nx,x,x\n"}) {
     EXPECT_EQ(shapes(text), two) << text;
-    EXPECT_NE(notes, "") << text;
   }
   EXPECT_EQ(shapes("■□\n■■\n\n■■■\n"), two);
-  EXPECT_EQ(shapes("A\nAA\n\nabc\n"), two);
-  EXPECT_EQ(shapes("a.\nB#\n\n###\n"), two);
+  EXPECT_EQ(shapes("A\nAA\n\nbbb\n"), two);
+  EXPECT_EQ(shapes("A\n\n##\n").size(), 2U);
   EXPECT_TRUE(has(error_of([&] { shapes("##\n\nTwo:\n#1#\n"); }), "p.txt:4:2: unexpected '1'"));
   EXPECT_TRUE(has(error_of([&] { shapes("110\n011\n\n##\n"); }), "p.txt:1:1:"));
 }
 
 TEST_F(Drawings, WordsNeverBecomeCellsInSilence) {
   EXPECT_TRUE(board("101\n111\n\nRoom 101\n", "1") == wanted);
-  EXPECT_TRUE(has(notes, "'Room 101' is read as a title"));
+  EXPECT_TRUE(has(notes, "titles: Room 101"));
   EXPECT_TRUE(board("x x\nxxx\nlevel 1\n") == wanted);
-  EXPECT_EQ(board("oooo\noooo\ndoor\n", "o").cell_count(), 10U);
-  EXPECT_TRUE(has(notes, "b.txt:3: 'door' looks like words, but --cells"));
-  board("oo\noo  door\noo\n", "o");
-  EXPECT_TRUE(has(notes, "b.txt:2: "));
+  EXPECT_TRUE(has(error_of([&] { board("oooo\noooo\ndoor\n", "o"); }), "b.txt:3: 'door' could be"));
+  EXPECT_TRUE(has(error_of([&] { board("oo\noo  door\noo\n", "o"); }), "b.txt:2: "));
   EXPECT_TRUE(board("oxo\nooo\n", "o") == wanted);
   EXPECT_EQ(notes, "");
 }
 
-TEST_F(Drawings, WideSpacingIsNotedAndSettledByAFlag) {
-  EXPECT_EQ(board(".  #  .\n.  .  .\n").cols(), 7);
-  EXPECT_TRUE(has(notes, "--spaced") && has(notes, "--cells"));
+TEST_F(Drawings, BlankColumnsAreSeparatorsUnlessTheyMayBeGaps) {
+  EXPECT_TRUE(board(". # .\n. . .\n") == wanted);
+  EXPECT_TRUE(board(".  #  .\n.  .  .\n") == wanted);
+  EXPECT_TRUE(board(" . .\n . .\n") == Board(2, 2));
+  EXPECT_TRUE(board(". .\n", ".") == Board(1, 3, {{0, 1}}));
+  EXPECT_TRUE(has(error_of([&] { board("x  x\nx  x\n"); }), "b.txt:1:2: the blanks"));
+  EXPECT_TRUE(has(error_of([&] { board("1 1\n1 1\n", "1"); }), "--spaced"));
   EXPECT_TRUE(board(".  #  .\n.  .  .\n", "", true) == wanted);
   EXPECT_TRUE(board("x     x\nx  x  x\n", "", true) == wanted);
   EXPECT_EQ(shapes("#  .\n#  #\n"), shapes("#.\n##\n"));
@@ -130,15 +129,22 @@ TEST_F(Drawings, ASeparatorLineIsNoRow) {
   EXPECT_EQ(shapes("sep=;\nCorner;;\nx;x;\nx;;\n\"\";\"\";\"\"\nx;x;x\n"), two);
 }
 
-TEST_F(Drawings, TwoLettersAreATitleOnlyIfTheyCannotBeARow) {
+TEST_F(Drawings, APieceIsDrawnInOneCharacter) {
   const std::vector<std::vector<Cell>> square = shapes("##\n##\n");
   EXPECT_EQ(shapes("SQ\n##\n##\n"), square);
-  EXPECT_TRUE(has(notes, "'SQ' is read as a title"));
+  EXPECT_EQ(notes, "p.txt: titles: SQ\n");
   EXPECT_EQ(shapes("Tee\nTT\nTT\n"), square);
-  for (const char* const text : {"xo\nxx\n", "Aa\naa\n", "ab\ncc\n", "OO\n##\n"}) {
-    EXPECT_EQ(shapes(text), square) << text;
-    EXPECT_TRUE(has(notes, "both read as cells")) << text;
+  for (const char* const text : {"xo\nxx\n", "Aa\naa\n", "ab\ncc\n", "OO\n##\n", "AAB\nABB\n",
+                                 "AAB\nCCC\n", "A\nBB\n", "a.\nB#\n", "A A B\nC C C\n", "abc\n"}) {
+    EXPECT_TRUE(has(error_of([&] { shapes(text); }), "could be one piece, or two")) << text;
   }
+}
+
+TEST_F(Drawings, ALineThatEndsInAColonNamesAPiece) {
+  StringInput input("Mine:\n\n##\n\nLong bar:\nIII\n\nL\nLL\n", "p.txt");
+  std::string names;
+  for (const Piece& piece : read_pieces(input)) names += piece.name + '/';
+  EXPECT_EQ(names, "p-1/Long bar/L/");
 }
 
 TEST_F(Drawings, DocumentsAndPicturesAreRefused) {

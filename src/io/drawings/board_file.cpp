@@ -16,36 +16,27 @@ namespace {
 constexpr std::uint64_t kSearchablePlaces = std::uint64_t{1} << 24;
 constexpr std::size_t kMostGapsBeyond = std::size_t{1} << 21;
 
-// All lines are as long, and none has a space: so a row of gaps would not have been left blank.
-bool is_solid(std::string_view text) {
-  std::int64_t width = 0;
-  std::int64_t marks = 0;
-  for_each_mark(text, [&](Cell at, std::string_view mark) {
-    width = std::max(width, at.col + 1);
-    marks += mark == " " ? 0 : 1;
-  });
-  return marks == width * (std::count(text.begin(), text.end(), '\n') + 1);
-}
-
 class BoardDrawing {
  public:
   BoardDrawing(Input& input, const DrawingOptions& options)
       : name_(input.name()),
-        options_(options),
         cells_(fold_width(options.cells)),
-        text_(read_drawing_text(input, options)),
-        body_(below_title(text_, cells_)),
+        text_(read_drawing_text(input, cells_)),
+        body_(between_titles(text_, cells_)),
         rows_(body_) {
-    const std::string_view title = std::string_view(text_).substr(0, text_.size() - body_.size());
-    first_line_ += std::count(title.begin(), title.end(), '\n');
-    note_skipped(title);
-    const std::string_view drawing = above_footer(body_, cells_);
-    note_skipped(body_.substr(drawing.size()));
-    rows_ = body_ = drawing;
-    if (!cells_.empty()) note_words();
-    drop_separators();
+    const std::string_view above(text_.data(), body_.data());
+    first_line_ += std::count(above.begin(), above.end(), '\n');
+    for (std::string_view lines :
+         {above, std::string_view(text_).substr(above.size() + body_.size())}) {
+      while (!lines.empty()) {
+        const std::string_view line = take_line(lines);
+        const std::size_t end = line.find_last_not_of(",;\"`") + 1;
+        if (end > 0 && !declared_separator(line)) titles_.add(trim(line.substr(0, end)));
+      }
+    }
+    if (!cells_.empty()) require_no_words();
+    drop_separators(options.spaced);
     if (cells_.empty()) cells_ = find_cell_character();
-    drop_blank_top();
   }
 
   DrawnBoard board(const std::function<void(const Board&)>& check_size) const {
@@ -62,60 +53,54 @@ class BoardDrawing {
       board.remove_gap(gap);
     });
     if (board.cell_count() == 0) throw Error(msg::about(name_, msg::empty_drawing()));
-    return {std::move(board), static_cast<std::uint64_t>(first_line_)};
+    return {std::move(board), static_cast<std::uint64_t>(first_line_), titles_};
   }
 
  private:
-  void note(const Message& remark) const {
-    if (options_.on_note) options_.on_note(remark);
-  }
-
-  void note_skipped(std::string_view lines) const {
-    while (!lines.empty()) {
-      const std::string_view line = trim(take_line(lines));
-      if (line.find_first_not_of(",;") == std::string_view::npos || declared_separator(line))
-        continue;
-      note(msg::about(name_, msg::title_skipped(excerpt(line))));
-      return;
-    }
-  }
-
-  // Such as `door` among cells drawn as `o`.
-  void note_words() const {
-    const auto is_cell = [&](std::string_view mark) {
-      return cells_.find(mark) != std::string::npos;
+  // Such as `door` among cells drawn as `o`. Where all lines are like that, it is a picture in
+  // letters.
+  void require_no_words() const {
+    const auto is_wordy = [&](std::string_view text) {
+      std::vector<std::string_view> others = marks_of(text);
+      std::erase_if(others, [&](std::string_view mark) {
+        return !is_letter(mark[0]) || cells_.find(mark) != std::string::npos;
+      });
+      return others.size() > 1 && *std::max_element(others.begin(), others.end()) >= "a";
     };
-    const auto has_words = [&](const std::vector<std::string_view>& marks) {
-      return std::any_of(marks.begin(), marks.end(), is_cell) &&
-             std::count_if(marks.begin(), marks.end(), [&](std::string_view mark) {
-               return is_word_character(mark) && !is_digit(mark.front()) && !is_cell(mark);
-             }) >= 2;
-    };
-    if (!options_.on_note || !has_words(marks_of(body_))) return;
-    std::int64_t number = first_line_;
-    for (std::string_view rest = body_; !rest.empty(); ++number) {
+    if (!is_wordy(body_)) return;
+    std::string_view word;
+    bool has_rows = false;
+    for (std::string_view rest = body_; !rest.empty();) {
       const std::string_view line = take_line(rest);
-      if (!has_words(marks_of(line))) continue;
-      note(msg::at_line(name_, number, msg::words_are_cells(excerpt(trim(line)))));
-      return;
+      const bool has_word = is_wordy(line);
+      has_rows = has_rows || (!has_word && !line.empty());
+      const auto is_cell = [&](char c) {
+        return (is_letter(c) || is_digit(c)) && cells_.find(c) != std::string::npos;
+      };
+      if (has_word && word.empty() && std::any_of(line.begin(), line.end(), is_cell)) word = line;
     }
+    if (word.empty() || !has_rows) return;
+    throw Error(msg::at_line(name_, first_line_ + std::count(body_.data(), word.data(), '\n'),
+                             msg::word_or_cells(excerpt(trim(word)))));
   }
 
-  void drop_separators() {
-    compact_ = without_separators(body_);
-    std::optional<SpacedColumns> columns = compact_ ? std::nullopt : find_spaced_columns(body_);
-    if (columns && options_.spaced) {
+  // Blank columns are separators beside a second character for gaps, or where one stands between
+  // cells that needed no naming. Since '.' never needs naming, `--cells .` says that they are gaps.
+  void drop_separators(bool is_spaced) {
+    if (!is_spaced && cells_.find_first_of(" \t,;") != std::string::npos) return;
+    compact_ = without_delimiters(body_);
+    std::optional<SpacedColumns> columns;
+    if (!compact_ && (is_spaced || cells_ != ".")) columns = find_spaced_columns(body_);
+    if (columns) {
+      const std::vector<std::string_view> marks = marks_of(body_);
+      const auto is_gap = [&](std::string_view mark) {
+        return cells_.find(mark) == std::string::npos;
+      };
+      const bool are_separators = cells_.empty() ? marks.size() > 1 || columns->step == 2
+                                                 : std::any_of(marks.begin(), marks.end(), is_gap);
+      if (!is_spaced && !are_separators) fail_at(" ", msg::gaps_or_separators());
       compact_ = std::move(columns->compact);
-    } else if (columns) {
-      note(cells_.empty() ? msg::about(name_, msg::wide_spacing(columns->step))
-                          : msg::separators_are_gaps(name_));
-    }
-    if (compact_ && !cells_.empty() && !options_.spaced) {
-      if (cells_.find_first_of(" \t,;") == std::string::npos) note(msg::separators_are_gaps(name_));
-      compact_.reset();
-    } else if (compact_ && !options_.spaced) {
-      note(msg::separator_columns(name_));
-    } else if (!compact_ && options_.spaced) {
+    } else if (!compact_ && is_spaced) {
       // Such as the rows of a printed array.
       compact_ = body_;
       std::erase_if(*compact_, [](char c) {
@@ -124,14 +109,6 @@ class BoardDrawing {
       compact_ = std::string(trim(*compact_));
     }
     if (compact_) rows_ = *compact_;
-  }
-
-  void drop_blank_top() {
-    const std::size_t blank = rows_.find_first_not_of('\n');
-    if (blank == 0 || blank == std::string_view::npos || !is_solid(rows_.substr(blank))) return;
-    rows_.remove_prefix(blank);
-    first_line_ += static_cast<std::int64_t>(blank);
-    note(msg::about(name_, msg::blank_top_skipped()));
   }
 
   // The one character that the drawing is made of, or else '.'.
@@ -147,8 +124,7 @@ class BoardDrawing {
       fail_at(marks[0], msg::either_mark(marks[0], marks[1],
                                          "--cells '" + likely + (compact_ ? "' --spaced" : "'")));
     }
-    const Message cause = msg::unexpected_in_drawing(*unknown);
-    fail_at(*unknown, compact_ ? msg::with_advice(cause, msg::add_spaced()) : cause);
+    fail_at(*unknown, msg::unexpected_in_drawing(*unknown));
   }
 
   [[noreturn]] void fail_at(std::string_view mark, const Message& cause) const {
@@ -178,13 +154,13 @@ class BoardDrawing {
   }
 
   std::string name_;
-  const DrawingOptions& options_;
   std::string cells_;
   std::string text_;
   std::string_view body_;  // `text_` without its titles
   std::optional<std::string> compact_;
   std::string_view rows_;  // of `body_` or `compact_`, one character a place
   std::int64_t first_line_ = 1;
+  Mentions titles_;
 };
 
 }  // namespace
@@ -197,7 +173,11 @@ DrawnBoard read_drawn_board(Input& input, const DrawingOptions& options,
 }  // namespace io
 
 Board read_board(Input& drawing, const DrawingOptions& options) {
-  return io::read_drawn_board(drawing, options).board;
+  io::DrawnBoard drawn = io::read_drawn_board(drawing, options);
+  if (options.on_note && !drawn.titles.text().empty()) {
+    options.on_note(msg::about(drawing.name(), msg::titles_read(drawn.titles.text())));
+  }
+  return std::move(drawn.board);
 }
 
 }  // namespace qipan

@@ -19,25 +19,19 @@ constexpr std::size_t kMaxDrawingBytes = std::size_t{1} << 25;
 constexpr std::size_t kBytesPerLine = 16;
 constexpr std::string_view kFence = "```";
 
-// Among full-width marks, it takes two spaces to look like one place.
-class NarrowSpaces {
- public:
-  void look_at(std::string_view line) {
-    if (has_single_ || line.find(' ') == std::string_view::npos) return;
-    std::size_t spaces = 0;
-    for_each_mark(line, [&](Cell /*at*/, std::string_view mark) {
-      if (mark != " " && spaces > 0) {
-        (spaces % 2 == 0 && is_wide(mark) ? has_pairs_ : has_single_) = true;
-      }
-      spaces = mark == " " ? spaces + 1 : 0;
-    });
-  }
-  bool may_be_paired() const { return has_pairs_ && !has_single_; }
-
- private:
-  bool has_pairs_ = false;
-  bool has_single_ = false;
-};
+// Among full-width marks it takes two spaces to look like one place. Gives the column of such a
+// pair, or 0 if there is none, or -1 if the line has a run of spaces that is no such pairs.
+std::int64_t paired_spaces(std::string_view line) {
+  std::int64_t column = 0;
+  std::int64_t spaces = 0;
+  for_each_mark(line, [&](Cell at, std::string_view mark) {
+    if (mark != " " && spaces > 0 && column >= 0) {
+      column = spaces % 2 == 0 && is_wide(mark) ? at.col - spaces + 1 : -1;
+    }
+    spaces = mark == " " ? spaces + 1 : 0;
+  });
+  return column;
+}
 
 // Editors turn three dots into one character as they are typed.
 std::string with_plain_dots(std::string text) {
@@ -49,36 +43,70 @@ std::string with_plain_dots(std::string text) {
   return text;
 }
 
-bool is_title(std::string_view line, const std::vector<std::string_view>& marks,
-              std::size_t width) {
+bool is_no_row(std::string_view line, std::string_view cells) {
+  const auto is_padding = [&](char c) {
+    return (c == ',' || c == ';' || c == '"') && cells.find(c) == std::string_view::npos;
+  };
+  return std::all_of(line.begin(), line.end(), is_padding) || declared_separator(line) ||
+         line.starts_with(kFence) ||
+         (line.ends_with(':') &&
+          std::any_of(line.begin(), line.end(),
+                      [](char c) { return is_letter(c) || (c & 0x80) != 0; }) &&
+          marks_of(line).size() > 2);
+}
+
+// Of the first lines, the fullest with the fewest different letters and digits is surely a row.
+std::string_view plainest_line(std::string_view text, std::string_view cells) {
+  constexpr int kEnoughLines = 16;
+  std::string_view plainest;
+  std::ptrdiff_t fewest = 0;
+  const auto filled = [](std::string_view line) {
+    return std::ssize(line) - std::count(line.begin(), line.end(), ' ');
+  };
+  for (int count = 0; count < kEnoughLines && !text.empty();) {
+    const std::string_view line = take_line(text);
+    if (is_no_row(line, cells)) continue;
+    const std::vector<std::string_view> marks = marks_of(line);
+    const auto kinds = std::count_if(marks.begin(), marks.end(), is_word_character);
+    if (count++ == 0 || kinds < fewest || (kinds == fewest && filled(line) > filled(plainest))) {
+      plainest = line;
+      fewest = kinds;
+    }
+  }
+  return plainest;
+}
+
+bool is_title(std::string_view line, std::string_view row, std::string_view cells) {
   constexpr std::size_t kLongestTitle = 400;
   if (line.size() > kLongestTitle) return false;
-  const auto is_mark = [&](std::string_view character) {
-    return std::find(marks.begin(), marks.end(), character) != marks.end();
-  };
-  if (declared_separator(line)) return true;
-  if (line.starts_with(kFence)) return !is_mark("`");
   std::size_t own = 0;
   std::size_t foreign = 0;
   std::set<std::string_view> different;
+  const std::vector<std::string_view> marks = marks_of(row);
   for (const std::string_view character : characters(line)) {
-    if (is_mark(character)) {
-      own += character.find_first_of(" \t,;") == 0 ? 0U : 1U;
+    if (character.find_first_of(" \t,;\"") == 0) continue;
+    if (std::find(marks.begin(), marks.end(), character) != marks.end() ||
+        cells.find(character) != std::string_view::npos) {
+      ++own;
     } else if (is_word_character(character)) {
       ++foreign;
       different.insert(character);
     }
   }
-  const bool is_plain = is_ascii(line);
-  const bool has_digit = std::any_of(line.begin(), line.end(), is_digit);
-  const bool is_size = line.find(' ') != std::string_view::npos && has_digit && own == 0;
-  const bool is_capitalized = line.size() > 1 && line[0] <= 'Z' && line[1] >= 'a';
-  const bool may_be_row = is_plain && line.size() == width && !is_capitalized &&
-                          line.find_first_of(" :") == std::string_view::npos;
-  return !may_be_row && foreign >= own &&
-         different.size() >= (is_size                  ? 1U
-                              : has_digit || !is_plain ? 2U
-                                                       : 3U);
+  const auto has_blank = [](std::string_view text) {
+    return text.find(' ') != std::string_view::npos;
+  };
+  const bool is_capitalized =
+      line.size() > 1 && line[0] <= 'Z' && is_letter(line[0]) && line[1] >= 'a';
+  if (line.size() == row.size() && has_blank(line) == has_blank(row) && is_ascii(line) &&
+      !is_capitalized) {
+    return false;  // it has the shape of a row
+  }
+  const std::vector<std::string_view> parts = words(line, " ");
+  const bool is_size =
+      parts.size() == 2 && is_all_digits(parts[0]) && is_all_digits(parts[1]) && !has_blank(row);
+  const auto dots = static_cast<std::size_t>(std::count(line.begin(), line.end(), '.'));
+  return foreign >= own && foreign > dots && different.size() >= (is_size ? 1U : 2U);
 }
 
 std::optional<std::string> without_delimiter(std::string_view text, char delimiter) {
@@ -104,39 +132,19 @@ std::optional<std::string> without_delimiter(std::string_view text, char delimit
   return compact.erase(compact.find_last_not_of('\n') + 1);
 }
 
-std::optional<std::string> without_blank_columns(std::string_view text) {
-  std::array<bool, 2> is_blank{true, true};
-  std::int64_t width = 0;
-  for (std::string_view rest = text; !rest.empty() && (is_blank[0] || is_blank[1]);) {
-    for_each_mark(take_line(rest), [&](Cell at, std::string_view mark) {
-      width = std::max(width, at.col + 1);
-      if (mark.find_first_of(" \t,;") != 0) is_blank.at(at.col % 2 == 0 ? 0 : 1) = false;
-    });
-  }
-  if (width < 3 || is_blank[0] == is_blank[1]) return std::nullopt;
-  std::string compact;
-  while (!text.empty()) {
-    for_each_mark(take_line(text), [&](Cell at, std::string_view mark) {
-      if (!is_blank.at(at.col % 2 == 0 ? 0 : 1)) compact += mark;
-    });
-    if (!text.empty()) compact += '\n';
-  }
-  return compact;
-}
-
 }  // namespace
 
-std::string read_drawing_text(Input& input, const DrawingOptions& options) {
+std::string read_drawing_text(Input& input, std::string_view cells) {
   const auto fail = [&](const Message& cause) { throw Error(msg::about(input.name(), cause)); };
-  const bool keeps_spaces = fold_width(options.cells).find(' ') != std::string::npos;
-  const bool keeps_ellipsis = options.cells.find("…") != std::string::npos;
+  const bool keeps_spaces = cells.find(' ') != std::string::npos;
+  const bool keeps_ellipsis = cells.find("…") != std::string::npos;
   SampledInput file(input);
   if (starts_binary_file(file.sample())) fail(msg::drawing_is_not_text());
   TextReader reader(file);
   reader.keep_full_width();
   std::string text;
   std::size_t bytes = 0;
-  NarrowSpaces spaces;
+  Cell pair;  // of spaces; the column is as from `paired_spaces`
   while (const std::optional<std::string_view> line = reader.read_line()) {
     if (line->find('\0') != std::string_view::npos) {
       fail(msg::drawing_is_not_text());
@@ -145,7 +153,11 @@ std::string read_drawing_text(Input& input, const DrawingOptions& options) {
     if (bytes > kMaxDrawingBytes) {
       fail(msg::drawing_too_large(kMaxDrawingBytes));
     }
-    spaces.look_at(*line);
+    if (pair.col >= 0 && line->find(' ') != std::string_view::npos) {
+      const std::int64_t column = paired_spaces(*line);
+      if (column < 0 || pair.col == 0)
+        pair = {static_cast<std::int64_t>(reader.line()) - 1, column};
+    }
     if (is_ascii(*line)) {
       text += *line;
     } else {
@@ -158,10 +170,8 @@ std::string read_drawing_text(Input& input, const DrawingOptions& options) {
   if (declared_separator(std::string_view(text).substr(0, text.find('\n'))) == '|') {
     std::replace(text.begin(), text.end(), '|', ';');
   }
-  if (text.starts_with(kFence) && text.ends_with("\n```") && marks_of(text).size() > 1) {
-    text.erase(text.rfind('\n'));
-  }
-  if (spaces.may_be_paired() && options.on_note) options.on_note(msg::narrow_spaces(input.name()));
+  if (pair.col > 0)
+    throw Error(msg::at_column(input.name(), pair.row, pair.col, msg::one_place_or_two()));
   return text;
 }
 
@@ -192,53 +202,14 @@ bool is_word_character(std::string_view mark) {
   return is_letter(mark.front()) || is_digit(mark.front()) || (mark >= "\u3040" && mark < "\uE000");
 }
 
-std::string_view below_title(std::string_view text, std::string_view cells) {
-  constexpr std::size_t kMostLines = 8;
-  std::vector<std::string_view> lines;
-  std::string_view rest = text;
-  while (lines.size() < kMostLines && rest.find('\n') != std::string_view::npos) {
-    lines.push_back(take_line(rest));
-  }
-  std::vector<std::string_view> marks = marks_of(rest);
-  for (const std::string_view mark : characters(cells)) marks.push_back(mark);
-  for (; !lines.empty(); lines.pop_back()) {
-    const std::string_view drawing =
-        rest.substr(std::min(rest.find_first_not_of('\n'), rest.size()));
-    const std::size_t width = std::min(drawing.find('\n'), drawing.size());
-    const auto is_above = [&](std::string_view line) {
-      return line.find_first_not_of(",;") == std::string_view::npos || is_title(line, marks, width);
-    };
-    if (is_title(lines.back(), marks, width) && std::all_of(lines.begin(), lines.end(), is_above)) {
-      if (declared_separator(lines.back())) return rest;
-      return rest.substr(rest.rfind('\n', rest.find_first_not_of(",;\n")) + 1);
-    }
-    for (const std::string_view mark : marks_of(lines.back())) marks.push_back(mark);
-    rest = text.substr(text.size() - rest.size() - lines.back().size() - 1);
-  }
-  return text;
-}
-
-std::string_view above_footer(std::string_view text, std::string_view cells) {
-  constexpr std::size_t kMostLines = 8;
-  std::vector<std::string_view> lines;  // from the last upwards
-  std::string_view rest = text;
-  for (std::size_t end = rest.rfind('\n');
-       lines.size() < kMostLines && end != std::string_view::npos; end = rest.rfind('\n')) {
-    lines.push_back(rest.substr(end + 1));
-    rest = rest.substr(0, end);
-  }
-  if (lines.empty() || !is_title(lines.front(), {}, 0)) return text;
-  std::vector<std::string_view> marks = marks_of(rest);
-  for (const std::string_view mark : characters(cells)) marks.push_back(mark);
-  for (; !lines.empty(); lines.pop_back()) {
-    const std::size_t width = rest.size() - (rest.rfind('\n') + 1);
-    const auto is_below = [&](std::string_view line) {
-      return line.find_first_not_of(",;") == std::string_view::npos || is_title(line, marks, width);
-    };
-    if (!trim(rest).empty() && std::all_of(lines.begin(), lines.end(), is_below)) return rest;
-    for (const std::string_view mark : marks_of(lines.back())) marks.push_back(mark);
-    rest = text.substr(0, rest.size() + lines.back().size() + 1);
-  }
+std::string_view between_titles(std::string_view text, std::string_view cells) {
+  const std::string_view row = plainest_line(text, cells);
+  if (row.empty()) return text;
+  const auto is_outside = [&](std::string_view line) {
+    return is_no_row(line, cells) || is_title(line, row, cells);
+  };
+  for (std::string_view rest = text; is_outside(take_line(rest));) text = rest;
+  while (is_outside(text.substr(text.rfind('\n') + 1))) text = text.substr(0, text.rfind('\n'));
   return text;
 }
 
@@ -263,7 +234,7 @@ std::optional<SpacedColumns> find_spaced_columns(std::string_view text) {
       step = std::gcd(step, at.col - first);
     });
   }
-  if (step < 3) return std::nullopt;
+  if (step < 2) return std::nullopt;
   SpacedColumns columns{step, {}};
   while (!text.empty()) {
     for_each_mark(take_line(text), [&](Cell at, std::string_view mark) {
@@ -274,11 +245,11 @@ std::optional<SpacedColumns> find_spaced_columns(std::string_view text) {
   return columns;
 }
 
-std::optional<std::string> without_separators(std::string_view text) {
+std::optional<std::string> without_delimiters(std::string_view text) {
   for (const char delimiter : {'\t', ';', ','}) {
     if (std::optional<std::string> compact = without_delimiter(text, delimiter)) return compact;
   }
-  return without_blank_columns(text);
+  return std::nullopt;
 }
 
 }  // namespace qipan::io

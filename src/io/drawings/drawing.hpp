@@ -8,13 +8,14 @@
 #include <vector>
 
 #include "core/utf8.hpp"
+#include "io/mentions.hpp"
 #include "qipan/board.hpp"
 
 namespace qipan::io {
 
 /// Narrow text with '\n' between its lines, and no blanks at the end of a line or of the whole
-/// unless `options.cells` has a space.
-std::string read_drawing_text(Input& input, const DrawingOptions& options);
+/// unless `cells` has a space.
+std::string read_drawing_text(Input& input, std::string_view cells);
 
 /// Visits each character with its row and column.
 template <class Visit>
@@ -40,30 +41,28 @@ Cell first_place_of(std::string_view mark, std::string_view text);
 /// A letter or digit, or a character of an East Asian script.
 bool is_word_character(std::string_view mark);
 
-/// The end of `text`, after the lines of words whose characters the drawing itself does not use.
-std::string_view below_title(std::string_view text, std::string_view cells);
-
-/// The start of `text`, before such lines at its end.
-std::string_view above_footer(std::string_view text, std::string_view cells);
+/// `text` less the blank lines and titles above and below the drawing. A title ends in a colon, or
+/// is mostly letters or digits that the drawing does not use, at least two different ones.
+std::string_view between_titles(std::string_view text, std::string_view cells);
 
 /// The character that a line such as Excel's `sep=;` names.
 std::optional<char> declared_separator(std::string_view line);
+
+/// One character a place, if commas, semicolons or tabs part the places.
+std::optional<std::string> without_delimiters(std::string_view text);
 
 struct SpacedColumns {
   std::int64_t step = 0;
   std::string compact;  ///< One character a place.
 };
 
-/// If all marks stand in every third column, or fourth, and so on.
+/// If all marks stand in every second column, or third, and so on.
 std::optional<SpacedColumns> find_spaced_columns(std::string_view text);
-
-/// One character a place, if the places are parted by commas, semicolons or tabs, or if every
-/// second column is blank.
-std::optional<std::string> without_separators(std::string_view text);
 
 struct DrawnBoard {
   Board board;
   std::uint64_t first_line = 1;
+  Mentions titles{};
 };
 
 /// As `read_board`. `check_size` may refuse the rectangle before its gaps take any memory.

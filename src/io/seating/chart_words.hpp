@@ -1,4 +1,4 @@
-// What the words in a chart's cells mean.
+// What the words in and around a room's seats mean.
 #pragma once
 
 #include <cstdint>
@@ -8,34 +8,31 @@
 
 namespace qipan::io {
 
+/// A text with a digit is a caption if it has one of the meanings from `Front` to `Detail`.
+enum class Meaning : std::uint8_t {
+  Unknown,
+  Front,        ///< `Stage`
+  Line,         ///< `Row 3`
+  Place,        ///< `Door`
+  Room,         ///< `Room 101`
+  Count,        ///< `25 seats`
+  Detail,       ///< `Floor`, `Page 2`
+  RoomHeading,  ///< `Room number`
+  Side,         ///< `Left`
+  Broken,
+  Summary,  ///< As the name of a sheet.
+};
+
 bool has_digit(std::string_view text);
 
-/// `Stage`, `讲台` and the like.
-bool names_the_front(std::string_view text);
-
-/// `Row 3`, `第3排`, `Room 101`, `2024-06-01`; but `3排5座` and `Row 3 Seat 5` are seats.
-bool is_chart_heading(std::string_view text);
-
-/// The letters of a cell without its digits: `seats` for `25 seats`.
+/// The key of a text less its numbers and lone letters: `row` for `Row 3` and `Row C`.
 std::string word_of(std::string_view text);
-/// Whether such a word counts something, or numbers a page.
-bool is_counting_word(std::string_view word);
+Meaning meaning_of(std::string_view text);
 
-/// `Room`, `考场` and the like, as `heading_key` spells them.
-bool is_room_word(std::string_view word);
 /// `A101` for `Room A101`; `第2考场` as it is.
 std::optional<std::string> room_named(std::string_view text);
-/// `Room`, `Capacity:` and other words that stand before a value which is no seat.
-bool asks_for_value(std::string_view text);
-/// Whether a sheet is called `Summary`, `汇总` or the like.
-bool names_a_summary(std::string_view name);
 
-/// Each run of letters as `a` and of digits as `0`, so that `B12` and `AA3` are alike.
-std::string shape_of(std::string_view text);
-/// Of the runs of digits; 0 if there is none. It stops growing at 17 digits.
-std::int64_t largest_number(std::string_view text);
-
-/// A label with a remark after it, such as `B2 (broken)` or `B2 坏`.
+/// `B2 (broken)` or `B2 坏` is the label `B2` with a remark.
 struct Remarked {
   std::string_view label;
   std::string_view remark;  ///< Empty if there is none.
@@ -43,6 +40,5 @@ struct Remarked {
 };
 
 Remarked split_remark(std::string_view text);
-bool says_broken(std::string_view remark);
 
 }  // namespace qipan::io

@@ -1,11 +1,13 @@
-// Tells drawings, tables of seats and charts apart, and reads each.
+// Tells drawings, tables of seats, charts and other lists apart, and says what was read.
 
 #include <algorithm>
+#include <filesystem>
+#include <set>
 
 #include "core/utf8.hpp"
 #include "io/drawings/drawing.hpp"
-#include "io/seating/chart_sheets.hpp"
-#include "io/seating/chart_words.hpp"
+#include "io/seating/chart_cells.hpp"
+#include "io/seating/headings.hpp"
 #include "io/seating/room_forms.hpp"
 #include "io/tables/csv_reader.hpp"
 #include "messages/charts.hpp"
@@ -17,64 +19,51 @@
 namespace qipan {
 namespace {
 
+using io::Header;
+using io::Meaning;
 using io::Sheet;
 
-std::string stem_of(std::string_view path) {
-  path.remove_prefix(path.rfind('/') + 1);
-  const std::size_t dot = path.rfind('.');
-  return std::string(path.substr(0, dot == 0 ? path.size() : dot));
-}
-
-bool starts_with_labels(std::string_view text) {
-  const std::vector<std::string_view> cells = words(text.substr(0, text.find('\n')), ",;\t");
-  return cells.size() > 1 && std::all_of(cells.begin(), cells.end(), [](std::string_view cell) {
-           return io::has_digit(cell) && cell.find(' ') == std::string_view::npos;
-         });
-}
-
-// Labels and headers are words with letters or digits, and not the same few characters throughout.
+// Between its titles, it has no separators, and either no words or two marks that repeat.
 bool is_plain_drawing(std::string_view text, const RoomOptions& options) {
   constexpr std::size_t kEnoughBytes = std::size_t{1} << 16;
   const std::string start = fold_width(trim(text.substr(0, kEnoughBytes)));
-  const std::string_view drawing = io::below_title(start, options.cells);
-  if (drawing.find_first_of(",;\t") != std::string_view::npos) return false;
-  if (io::has_digit(drawing) && starts_with_labels(start)) return false;
-  // A title may hold anything, commas too.
-  if (drawing.size() < start.size() && io::marks_of(drawing).size() <= 2) return true;
-  return std::none_of(start.begin(), start.end(), [](char c) {
-    return is_letter(c) || is_digit(c) || c == ',' || c == ';' || c == '\t';
-  });
+  const std::string_view body = io::between_titles(start, options.cells);
+  const std::vector<std::string_view> marks = io::marks_of(body);
+  const bool has_words = std::any_of(marks.begin(), marks.end(), io::is_word_character);
+  const auto lines = [](std::string_view some) { return words(some, "\n").size(); };
+  return body.find_first_of(has_words ? ",;\t|" : ",;\t") == std::string_view::npos &&
+         2 * lines(body) >= lines(start) &&
+         (!has_words || (marks.size() <= 2 && characters(body).size() > 2 * marks.size()));
 }
 
 // The text as a sheet, unless it is a drawing.
 std::optional<Sheet> sheet_of_text(const io::TableFile& file, const RoomOptions& options) {
   if (trim(file.text()).empty()) throw Error(msg::about(file.name(), msg::empty_table()));
-  if (options.form == RoomForm::Drawing) return std::nullopt;
   const bool detects = options.form == RoomForm::Detect;
-  if (detects && is_plain_drawing(file.text(), options)) return std::nullopt;
+  if (options.form == RoomForm::Drawing || (detects && is_plain_drawing(file.text(), options))) {
+    return std::nullopt;
+  }
   Sheet sheet = std::move(file.sheets().front());
-  if (sheet.separator.empty()) {
-    Sheet spaced = io::read_aligned(file.text(), file.name(), 1);
-    if (io::find_seat_header(spaced)) return spaced;
-  }
-  if (!detects || io::find_seat_header(sheet)) return sheet;
-  if (sheet.separator.empty()) {
-    // One column of labels would pass for a drawing, but for its name.
-    const std::string name = lower_case(file.name());
-    const bool is_named_table = name.ends_with(".csv") || name.ends_with(".tsv");
-    if (!is_named_table || !options.cells.empty() || !io::has_digits(sheet)) return std::nullopt;
-  }
-  return sheet;
+  if (!sheet.separator.empty()) return sheet;
+  Sheet aligned = io::read_aligned(file.text(), file.name(), 1);
+  if (io::find_seat_header(aligned)) return aligned;
+  // One column of labels would pass for a drawing, but for the file's name.
+  const std::string name = lower_case(file.name());
+  const bool is_column = (name.ends_with(".csv") || name.ends_with(".tsv")) &&
+                         options.cells.empty() && io::has_digit(file.text());
+  return is_column || !detects ? std::optional(std::move(sheet)) : std::nullopt;
 }
 
-Room read_drawing(const io::TableFile& file, const std::string& name, const RoomOptions& options) {
+Room read_drawing(const io::TableFile& file, const std::string& name, const RoomOptions& options,
+                  io::RoomAccount& account) {
   StringInput text(std::string(file.text()), file.name());
   const auto check_size = [&](const Board& whole) {
     const Number places = whole.bounds().area();
     if (places > kMaxSeats) throw Error(msg::about(name, msg::room_over_limit(places, kMaxSeats)));
   };
   const io::DrawnBoard drawn =
-      io::read_drawn_board(text, {options.cells, options.on_note, options.spaced}, check_size);
+      io::read_drawn_board(text, {options.cells, {}, options.spaced}, check_size);
+  account.unused = drawn.titles;
   Room room = room_of(drawn.board, name, options.pitch, options.labels);
   for (RoomSeat& seat : room.seats) {
     seat.line = drawn.first_line + static_cast<std::uint64_t>(seat.cell.row);
@@ -83,102 +72,154 @@ Room read_drawing(const io::TableFile& file, const std::string& name, const Room
   return room;
 }
 
-std::vector<Room> read_charts(const Sheet& sheet, const std::string& name,
-                              const RoomOptions& options) {
-  std::vector<Room> rooms;
-  std::size_t places = 0;
-  const auto add = [&](const Sheet& chart, const std::string& room_name) {
-    Room room = io::read_chart(chart, room_name, options);
-    if (room.seats.empty() || !room.grid) return;
-    places += static_cast<std::size_t>(room.grid->rows * room.grid->cols);
-    if (places > kMaxSeats) throw Error(msg::about(sheet.source, msg::chart_too_large(kMaxSeats)));
-    room.source = sheet.source;
-    rooms.push_back(std::move(room));
+bool lists_rooms(const Header& header) {
+  return std::any_of(header.row().cells.begin(), header.row().cells.end(),
+                     [](const auto& cell) { return io::meaning_of(cell.text) == Meaning::Count; });
+}
+
+bool lists_people(const Header& header) {
+  return io::find_id_column(header) && io::find_name_column(header);
+}
+
+// A row of words, in any language, with one over each column of the next rows. Words such as `Left`
+// and `Row` may head a chart, and a row such as `Exam,Finals` is a title.
+std::optional<Header> find_list_header(const Sheet& sheet) {
+  constexpr std::size_t kMostRows = 50;
+  const auto has_digit = [](const io::TableCell& cell) { return io::has_digit(cell.text); };
+  const auto is_heading = [](const io::TableCell& cell) {
+    const Meaning meaning = io::meaning_of(cell.text);
+    return io::is_real_word(cell.text) && meaning != Meaning::Front && meaning != Meaning::Line &&
+           meaning != Meaning::Place && meaning != Meaning::Side && !cell.text.ends_with(':');
   };
-  const std::vector<Sheet> parts = io::part_at_titles(sheet, options.on_note);
-  for (const Sheet& part : parts) add(part, part.name);
-  if (parts.empty()) add(sheet, name);
-  return rooms;
+  for (std::size_t at = 0; at + 1 < std::min(sheet.rows.size(), kMostRows); ++at) {
+    const std::vector<io::TableCell>& cells = sheet.rows[at].cells;
+    const auto numbered = std::count_if(cells.begin(), cells.end(), has_digit);
+    if (numbered > 2) break;
+    const auto headings = std::count_if(cells.begin(), cells.end(), is_heading);
+    if (headings == 0) continue;
+    const Header header(sheet, at);
+    if (lists_people(header)) return header;
+    if (numbered > 0 || (headings == 1 && cells.size() > 1)) continue;
+    const auto is_headed = [&](const io::TableRow& row) {
+      std::size_t column = 0;
+      return std::all_of(row.cells.begin(), row.cells.end(), [&](const io::TableCell& cell) {
+        return !header.name(column++).empty() || cell.text.empty();
+      });
+    };
+    const auto below = header.rows_below().first(std::min(header.rows_below().size(), kMostRows));
+    const bool is_title = io::meaning_of(cells[0].text) == Meaning::Detail && !lists_rooms(header);
+    const bool has_values = std::any_of(below.begin(), below.end(), [&](const io::TableRow& row) {
+      return std::any_of(row.cells.begin(), row.cells.end(), has_digit);
+    });
+    if (!is_title && has_values && std::all_of(below.begin(), below.end(), is_headed))
+      return header;
+  }
+  return std::nullopt;
 }
 
-std::vector<Room> read_sheet(const Sheet& sheet, const std::string& name,
-                             const RoomOptions& options) {
-  if (options.form == RoomForm::Chart) return read_charts(sheet, name, options);
-  const std::optional<io::Header> header = io::find_seat_header(sheet);
-  if (header || options.form == RoomForm::Table) {
-    return io::read_seat_table(header.value_or(io::likely_header(sheet)), name, options);
+// Among several, a sheet gives no room if it is only words, is called `Summary` or the like, or
+// lists rooms, people or the other sheets.
+std::vector<Room> read_sheet(const Sheet& sheet, const std::string& name, RoomOptions options,
+                             const std::set<std::string_view>& sheet_names,
+                             io::RoomAccount& account) {
+  const bool is_forced = options.form == RoomForm::Chart;
+  const std::optional<Header> seats = is_forced ? std::nullopt : io::find_seat_header(sheet);
+  if (seats) return io::read_seat_table(*seats, name, options, account);
+  const std::optional<Header> list = find_list_header(sheet);
+  if (sheet_names.size() > 1) {
+    const auto any_cell = [&](auto test) {
+      return std::any_of(sheet.rows.begin(), sheet.rows.end(), [&](const io::TableRow& row) {
+        return std::any_of(row.cells.begin(), row.cells.end(), test);
+      });
+    };
+    const auto names_sheet = [&](const io::TableCell& cell) {
+      return cell.text != sheet.name && sheet_names.contains(cell.text);
+    };
+    if ((list && (lists_rooms(*list) || lists_people(*list) || any_cell(names_sheet))) ||
+        io::meaning_of(sheet.name) == Meaning::Summary) {
+      return {};
+    }
+    // What settles the doubts of a chart must not make seats of a page of notes.
+    if (!any_cell([](const io::TableCell& cell) {
+          return io::has_digit(cell.text) && cell.text.find(' ') == std::string::npos;
+        })) {
+      options.form = RoomForm::Detect;
+    }
   }
-  if (const std::optional<std::uint32_t> line = io::find_summary_header(sheet)) {
-    throw Error(sheet.at(*line, msg::summary_is_no_chart()));
+  if (list && !is_forced) {
+    if (lists_rooms(*list)) throw Error(sheet.at(list->row().line(), msg::list_of_rooms()));
+    if (lists_people(*list) || list->find(io::kSeatHeadings)) list->fail_for_lack_of("x");
   }
-  if (const std::optional<std::uint32_t> line = io::find_positions(sheet);
-      line && !io::is_chart_of_marks(sheet)) {
-    throw Error(sheet.at(*line, msg::positions_lack_header()));
+  if (options.form == RoomForm::Table) {
+    return io::read_seat_table(io::likely_header(sheet), name, options, account);
   }
-  return read_charts(sheet, name, options);
-}
-
-bool is_summary(const Sheet& sheet) {
-  return (io::names_a_summary(sheet.name) || io::find_summary_header(sheet)) &&
-         !io::find_seat_header(sheet);
-}
-
-// Among several sheets, one of prose is a page of notes.
-bool is_prose(const Sheet& sheet) {
-  if (io::find_seat_header(sheet) || io::is_chart_of_marks(sheet)) return false;
-  return !io::has_digits(sheet) ||
-         std::all_of(sheet.rows.begin(), sheet.rows.end(), [](const io::TableRow& row) {
-           return row.filled() == 1 && row.cells.back().text.find(' ') != std::string::npos;
-         });
+  if (list && !is_forced) throw Error(sheet.at(list->row().line(), msg::list_or_chart()));
+  return io::read_charts(sheet, name, options, account);
 }
 
 std::vector<Room> read_workbook(const io::TableFile& file, const std::string& name,
-                                const RoomOptions& options) {
+                                const RoomOptions& options, io::RoomAccount& account) {
   if (options.form == RoomForm::Drawing) {
     throw Error(msg::about(file.name(), msg::workbook_is_no_drawing()));
   }
   const std::vector<Sheet> sheets = file.sheets(options.sheet);
+  std::set<std::string_view> names;
+  for (const Sheet& sheet : sheets) names.insert(sheet.name);
   std::vector<Room> rooms;
-  std::string_view last_sheet;
   for (const Sheet& sheet : sheets) {
-    if (sheets.size() > 1 && options.form != RoomForm::Chart && !is_prose(sheet) &&
-        is_summary(sheet)) {
-      file.note(msg::about(sheet.source, msg::summary_left_out()));
-      continue;
-    }
-    const std::size_t before = rooms.size();
-    if (sheets.size() == 1 || !is_prose(sheet)) {
-      for (Room& room : read_sheet(sheet, sheet.name, options)) rooms.push_back(std::move(room));
-    }
-    if (rooms.size() > before) {
-      last_sheet = sheet.name;
-    } else if (sheets.size() > 1) {
-      file.note(msg::about(sheet.source, msg::sheet_has_no_seats()));
-    }
+    std::vector<Room> more = read_sheet(sheet, sheet.name, options, names, account);
+    if (more.empty()) account.other_sheets.add(sheet.name);
+    std::move(more.begin(), more.end(), std::back_inserter(rooms));
   }
   // A lone sheet is mostly called Sheet1, and its file after the room.
   if (rooms.size() == 1 &&
-      (!options.name.empty() || (options.sheet.empty() && rooms.front().name == last_sheet))) {
-    rooms.front().name = name;
+      (!options.name.empty() || (options.sheet.empty() && names.contains(rooms[0].name)))) {
+    rooms[0].name = name;
   }
   return rooms;
+}
+
+Message account_of(const std::vector<Room>& rooms, const io::RoomAccount& account) {
+  std::size_t seats = 0;
+  io::Mentions names;
+  for (const Room& room : rooms) {
+    seats += room.seats.size();
+    names.add(room.name);
+  }
+  const std::optional<RoomGrid>& grid = rooms[0].grid;
+  Message line = rooms.size() > 1 ? msg::seats_in_rooms(seats, rooms.size(), names.text())
+                 : grid           ? msg::seats_in_grid(seats, grid->rows, grid->cols)
+                                  : msg::seats_in_table(seats);
+  for (const auto& [clause, mentions] :
+       {std::pair(&msg::with_columns, &account.columns),
+        std::pair(&msg::with_attributes, &account.attributes),
+        std::pair(&msg::with_broken, &account.broken),
+        std::pair(&msg::with_front_below, &account.fronts_below),
+        std::pair(&msg::with_unused, &account.unused),
+        std::pair(&msg::with_other_sheets, &account.other_sheets)}) {
+    if (!mentions->text().empty()) line = (*clause)(line, mentions->text());
+  }
+  return line;
 }
 
 }  // namespace
 
 std::vector<Room> read_rooms(Input& input, const RoomOptions& options) {
   const io::TableFile file(input, options.on_note);
-  const std::string name = options.name.empty() ? stem_of(file.name()) : options.name;
+  const std::string name =
+      options.name.empty() ? std::filesystem::path(file.name()).stem().string() : options.name;
+  io::RoomAccount account;
   std::vector<Room> rooms;
   if (file.is_workbook()) {
-    rooms = read_workbook(file, name, options);
+    rooms = read_workbook(file, name, options, account);
   } else if (const std::optional<Sheet> sheet = sheet_of_text(file, options)) {
-    rooms = read_sheet(*sheet, name, options);
+    rooms = read_sheet(*sheet, name, options, {}, account);
   } else {
-    rooms.push_back(read_drawing(file, name, options));
+    rooms.push_back(read_drawing(file, name, options, account));
   }
-  if (rooms.empty()) throw Error(msg::about(file.name(), msg::no_seats_listed()));
+  if (rooms.empty()) throw Error(msg::about(file.name(), msg::no_seats_found()));
   for (const Room& room : rooms) require_valid(room);
+  if (options.on_note) options.on_note(msg::about(file.name(), account_of(rooms, account)));
   return rooms;
 }
 

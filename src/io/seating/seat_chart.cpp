@@ -1,256 +1,171 @@
 // Charts: cells that lie as the seats do, each with a label or a mark.
 
-#include <algorithm>
-#include <map>
 #include <set>
+#include <unordered_map>
 
 #include "board/grid_board.hpp"
 #include "core/utf8.hpp"
+#include "io/seating/chart_labels.hpp"
 #include "io/seating/chart_rulers.hpp"
-#include "io/seating/chart_words.hpp"
-#include "io/seating/label_chart.hpp"
 #include "io/seating/room_forms.hpp"
-#include "io/tables/columns.hpp"
+#include "messages/charts.hpp"
 #include "messages/common.hpp"
 #include "messages/rooms.hpp"
-#include "messages/sheet_notes.hpp"
-#include "messages/tables.hpp"
 
 namespace qipan::io {
 namespace {
 
-using Entry = ChartEntry;
+struct TitledChart {
+  std::string name;
+  ChartCells cells;
+};
 
-constexpr std::size_t kMostMarks = 3;
-
-// Moves the entries to the top-left corner, and returns the rectangle that holds them.
-RoomGrid crop(std::vector<Entry>& entries, const Sheet& sheet, Pitch pitch) {
-  Cell least = entries.front().cell;
-  for (const Entry& entry : entries) least.col = std::min(least.col, entry.cell.col);
-  RoomGrid grid{.pitch = pitch};
-  for (Entry& entry : entries) {
-    entry.cell = {entry.cell.row - least.row, entry.cell.col - least.col};
-    grid.rows = std::max(grid.rows, entry.cell.row + 1);
-    grid.cols = std::max(grid.cols, entry.cell.col + 1);
+// Several charts lie one below another, each under a row such as `Room A101`.
+std::vector<TitledChart> part_at_titles(ChartCells cells, const std::string& name,
+                                        const ChartDoubts& doubts) {
+  std::vector<TitledChart> charts{{name, {}}};
+  std::vector<bool> has_seats{false};
+  const ChartCell* misplaced = nullptr;
+  for_each_row(cells, [&](ChartCells row) {
+    const bool is_seating = std::any_of(row.begin(), row.end(), is_label_or_mark);
+    const ChartCell* title = nullptr;
+    for (const ChartCell& cell : is_seating ? ChartCells() : row) {
+      const std::optional<std::string> named = room_named(cell.text);
+      if (!named) continue;
+      if (title != nullptr && word_of(title->text) == word_of(cell.text)) misplaced = &cell;
+      title = &cell;
+      if (*named == charts.back().name && charts.size() > 1) continue;
+      if (has_seats.front() && charts.size() > 1) misplaced = &cell;
+      charts.push_back({*named, {}});
+      has_seats.push_back(false);
+    }
+    ChartCells& last = charts.back().cells;
+    last = ChartCells(last.empty() ? row.data() : last.data(), last.size() + row.size());
+    if (is_seating) has_seats.back() = true;
+  });
+  if (misplaced != nullptr)
+    doubts.raise(*misplaced, msg::one_room_or_two(excerpt(misplaced->text)));
+  std::vector<TitledChart> seated;
+  for (std::size_t at = 0; at < charts.size(); ++at) {
+    if (has_seats[at]) seated.push_back(std::move(charts[at]));
   }
-  if (static_cast<std::size_t>(grid.rows * grid.cols) > kMaxSeats) {
-    throw Error(msg::about(sheet.source, msg::chart_too_large(kMaxSeats)));
-  }
-  return grid;
+  return seated.size() < 2 || misplaced != nullptr ? std::vector<TitledChart>{{name, cells}}
+                                                   : seated;
 }
 
-std::set<std::string> seat_marks(const std::vector<Entry>& entries, const Sheet& sheet,
-                                 const RoomOptions& options) {
+// Makes labels of the marks that are seats. Of several, `#`, `0`, `-` and `_` are gaps.
+void choose_marks(ChartCells cells, const Sheet& sheet, std::string_view named,
+                  const ChartDoubts& doubts) {
   std::set<std::string> marks;
-  const std::string named = fold_width(options.cells);
   for (const std::string_view mark : characters(named)) marks.emplace(mark);
-  if (!marks.empty()) return marks;
-  for (const Entry& entry : entries) marks.insert(entry.text);
-  for (const char* const gap : {"#", "0", "-", "_"}) {
-    if (marks.size() > 1) marks.erase(gap);
+  for (const ChartCell& cell : named.empty() ? cells : ChartCells()) {
+    if (cell.role == CellRole::Mark) marks.insert(cell.text);
   }
-  if (marks.size() > 1) {
+  for (const char* const gap : {"#", "0", "-", "_"}) {
+    if (named.empty() && marks.size() > 1) marks.erase(gap);
+  }
+  if (named.empty() && marks.size() > 1) {
     throw Error(msg::about(sheet.source, msg::unclear_marks(*marks.begin(), *marks.rbegin())));
   }
-  return marks;
-}
-
-// The rows at the top that hold one cell of several characters.
-std::size_t title_rows(const Sheet& sheet) {
-  const auto first = std::find_if(sheet.rows.begin(), sheet.rows.end(), [](const TableRow& row) {
-    return row.filled() > 1 || first_character(row.cells.back().text) == row.cells.back().text;
-  });
-  return static_cast<std::size_t>(first - sheet.rows.begin());
-}
-
-std::string listed(std::vector<Entry> captions) {
-  constexpr std::size_t kMostBytes = 200;
-  std::sort(captions.begin(), captions.end(),
-            [](const Entry& a, const Entry& b) { return a.cell < b.cell; });
-  std::set<std::string_view> seen;
-  std::string list;
-  for (const Entry& caption : captions) {
-    if (list.size() > kMostBytes) return list + ", ...";
-    if (seen.insert(caption.text).second)
-      list += (list.empty() ? "" : ", ") + excerpt(caption.text);
+  const ChartBox box(cells, is_label_or_mark);
+  for (ChartCell& cell : cells) {
+    const bool is_unknown = cell.role == CellRole::Word || cell.role == CellRole::Phrase;
+    if (is_unknown && box.holds(cell.at)) doubts.raise(cell);
+    if (cell.role == CellRole::Mark && marks.contains(cell.text)) cell.role = CellRole::Label;
   }
-  return list;
 }
 
-void note_on(const Sheet& sheet, const RoomOptions& options, const Message& remark) {
-  if (options.on_note) options.on_note(msg::about(sheet.source, remark));
-}
-
-void put_front_on_top(LabelChart& chart, const Sheet& sheet, const RoomOptions& options) {
-  const auto front = std::find_if(chart.captions.begin(), chart.captions.end(),
-                                  [](const Entry& entry) { return names_the_front(entry.text); });
-  if (front == chart.captions.end() || front->cell.row <= chart.seats.back().cell.row) return;
-  note_on(sheet, options, msg::chart_turned(front->text));
-  std::reverse(chart.seats.begin(), chart.seats.end());
-  for (Entry& seat : chart.seats) seat.cell = {-seat.cell.row, -seat.cell.col};
-}
-
-template <class Test>
-void make_captions(LabelChart& chart, Test test) {
-  std::copy_if(chart.seats.begin(), chart.seats.end(), std::back_inserter(chart.captions), test);
-  std::erase_if(chart.seats, test);
-}
-
-LabelChart marks_below_titles(const Sheet& sheet) {
-  LabelChart chart{entries_of(sheet)};
-  const std::size_t titles = title_rows(sheet);
-  make_captions(chart, [&](const Entry& entry) {
-    return titles == sheet.rows.size() || entry.cell.row < sheet.rows[titles].index;
-  });
-  return chart;
-}
-
-// Spares a chart of labels the search for marks.
-bool has_many_marks(const Sheet& sheet) {
-  std::map<std::string_view, std::size_t> uses;
-  for (const TableRow& row : sheet.rows) {
-    for (const TableCell& cell : row.cells) {
-      if (cell.text.empty() || first_character(cell.text) != cell.text) continue;
-      if (cell.text.find_first_of("#-_/|") == std::string::npos && ++uses[cell.text] > 2)
-        return true;
-    }
-  }
-  return false;
-}
-
-// Such as `LH`, which may be a seat.
-bool has_word_among_marks(const LabelChart& chart) {
-  const auto [left, right] =
-      std::minmax_element(chart.seats.begin(), chart.seats.end(),
-                          [](const Entry& a, const Entry& b) { return a.cell.col < b.cell.col; });
-  const Cell least{chart.seats.front().cell.row, left->cell.col};
-  const Cell most{chart.seats.back().cell.row, right->cell.col};
-  return std::any_of(chart.captions.begin(), chart.captions.end(), [&](const Entry& entry) {
-    return entry.cell.row >= least.row && entry.cell.row <= most.row &&
-           entry.cell.col >= least.col && entry.cell.col <= most.col &&
-           !is_chart_heading(entry.text);
-  });
-}
-
-// Marks with rulers or words round them.
-std::optional<LabelChart> framed_marks(const Sheet& sheet) {
-  if (!has_many_marks(sheet)) return std::nullopt;
-  LabelChart chart = marks_below_titles(sheet);
-  std::vector<Entry>& marks = chart.seats;
-  const std::size_t titles = chart.captions.size();
-  const auto is_single = [](const Entry& entry) {
-    return first_character(entry.text) == entry.text;
-  };
-  make_captions(chart, [&](const Entry& entry) {
-    return is_chart_heading(entry.text) || room_named(entry.text) ||
-           (!is_single(entry) && (!has_digit(entry.text) || is_counting_word(word_of(entry.text))));
-  });
-  // The corner between two rulers may hold a sign.
-  if (marks.size() > 2 && marks[0].text.find_first_not_of("\\/#") == std::string::npos &&
-      is_one_of(marks[1].text + marks[2].text, "12 AB")) {
-    marks.erase(marks.begin());
-  }
-  const std::vector<ChartLine> rulers = find_rulers_of_marks(marks);
-  make_captions(chart, [&](const Entry& entry) { return is_on(rulers, entry); });
-  if (chart.captions.size() == titles) return std::nullopt;
-
-  std::set<std::string_view> kinds;
-  std::set<std::int64_t> lines;
-  for (const Entry& mark : marks) {
-    kinds.insert(mark.text);
-    const bool is_number = has_digit(mark.text) && mark.text != "0" && mark.text != "1";
-    if (!is_single(mark) || is_number || kinds.size() > kMostMarks) return std::nullopt;
-    if (rulers.size() == 1) lines.insert(rulers[0].is_row ? mark.cell.row : mark.cell.col);
-  }
-  // One line of marks beside 1, 2, 3 may say something about the seats 1, 2 and 3.
-  if (marks.size() <= kinds.size() || lines.size() == 1 || has_word_among_marks(chart))
-    return std::nullopt;
-  return chart;
-}
-
-Room read_marks(LabelChart chart, const Sheet& sheet, const std::string& name,
-                const RoomOptions& options) {
-  std::vector<Entry>& entries = chart.seats;
-  if (!chart.captions.empty()) note_on(sheet, options, msg::chart_captions(listed(chart.captions)));
-  if (entries.empty()) return {name};
-  put_front_on_top(chart, sheet, options);
-  const RoomGrid grid = crop(entries, sheet, options.pitch);
-  const std::set<std::string> marks = seat_marks(entries, sheet, options);
-  std::erase_if(entries, [&](const Entry& entry) { return !marks.contains(entry.text); });
-  if (entries.empty()) return {name};
-  return room_of(board_of(grid, entries), name, options.pitch, options.labels);
-}
-
-bool holds_only_marks(const Sheet& sheet) {
-  std::set<std::string_view> marks;
-  std::size_t count = 0;
-  const std::size_t titles = title_rows(sheet);
-  for (const TableRow& row : std::span(sheet.rows).subspan(titles)) {
-    for (const TableCell& cell : row.cells) {
-      if (cell.text.empty()) continue;
-      marks.insert(cell.text);
-      ++count;
-      if (first_character(cell.text) != cell.text || marks.size() > kMostMarks) return false;
-    }
-  }
-  return count > marks.size() || (titles == 0 && !has_digits(sheet));
-}
-
-void refuse_repeats(const std::vector<Entry>& seats, const Sheet& sheet) {
-  std::map<std::string_view, const Entry*> first_with;
-  for (const Entry& seat : seats) {
-    const Entry* const earlier = first_with.emplace(seat.text, &seat).first->second;
-    if (earlier == &seat) continue;
+void require_distinct_labels(ChartCells cells, const Sheet& sheet) {
+  std::unordered_map<std::string_view, const ChartCell*> first_with(cells.size());
+  for (const ChartCell& cell : cells) {
+    if (!is_label(cell)) continue;
+    const ChartCell* const first = first_with.emplace(cell.text, &cell).first->second;
+    if (first == &cell) continue;
     throw Error(msg::at_column(
-        sheet.source, seat.line, seat.cell.col + 1,
-        msg::chart_repeats_label(excerpt(seat.text), earlier->line, earlier->cell.col + 1)));
+        sheet.source, cell.row->line(), cell.at.col + 1,
+        msg::chart_repeats_label(excerpt(cell.text), first->row->line(), first->at.col + 1)));
   }
+}
+
+// It has no seats if the cells are only words.
+Room read_chart(const TitledChart& chart, const Sheet& sheet, const RoomOptions& options,
+                RoomAccount& account) {
+  const ChartCells cells = chart.cells;
+  const ChartDoubts doubts(sheet, options.form);
+  const std::string seat_marks = fold_width(options.cells);
+  const bool has_marks = settle_marks(cells, seat_marks);
+  if (has_marks) {
+    choose_marks(cells, sheet, seat_marks, doubts);
+  } else {
+    settle_labels(cells, sheet, chart.name, doubts);
+    const bool takes_words =
+        doubts.are_seats() && std::none_of(cells.begin(), cells.end(), is_label);
+    for (ChartCell& cell : takes_words ? cells : ChartCells()) {
+      if (cell.role == CellRole::Word || cell.role == CellRole::Phrase) doubts.raise(cell);
+    }
+    require_distinct_labels(cells, sheet);
+  }
+  if (std::none_of(cells.begin(), cells.end(), is_label)) return {};
+  const ChartBox box(cells, has_marks ? is_label_or_mark : is_label);
+  const RoomGrid grid{box.most.row - box.least.row + 1, box.most.col - box.least.col + 1};
+  if (static_cast<std::uint64_t>(grid.rows * grid.cols) > kMaxSeats) {
+    throw Error(msg::about(sheet.source, msg::chart_too_large(kMaxSeats)));
+  }
+  const auto front = std::find_if(cells.begin(), cells.end(), [](const ChartCell& cell) {
+    return cell.meaning == Meaning::Front && cell.role == CellRole::Caption;
+  });
+  const bool is_turned = front != cells.end() && front->at.row > box.most.row;
+  if (is_turned) account.fronts_below.add(front->text);
+
+  struct Seat {
+    Cell cell;
+    ChartCell* from;
+  };
+  std::vector<Seat> seats;
+  for (ChartCell& cell : cells) {
+    const auto column = static_cast<std::size_t>(cell.at.col);
+    if (cell.role == CellRole::Broken) account.broken.add(split_remark(cell.text).label);
+    if (!is_label(cell) && cell.role != CellRole::Broken && cell.role != CellRole::Mark) {
+      account.unused.add(cell.text);
+    }
+    if (!is_label(cell) || !sheet.takes_seat(*cell.row, column)) continue;
+    sheet.label(*cell.row, column);  // refuses a number in a format that is not understood
+    seats.push_back({is_turned ? Cell{box.most.row - cell.at.row, box.most.col - cell.at.col}
+                               : Cell{cell.at.row - box.least.row, cell.at.col - box.least.col},
+                     &cell});
+  }
+  if (is_turned) std::reverse(seats.begin(), seats.end());
+  Room room = room_of(board_of(grid, seats), chart.name, options.pitch, options.labels);
+  room.source = sheet.source;
+  std::set<std::string_view> needs;
+  for (std::size_t index = 0; index < seats.size(); ++index) {
+    ChartCell& cell = *seats[index].from;
+    if (!has_marks) room.seats[index].label = std::move(cell.text);
+    room.seats[index].line = cell.row->line();
+    if (cell.need.empty()) continue;
+    room.seats[index].attributes.emplace_back(cell.need);
+    needs.insert(cell.need);
+    account.attributes.add(cell.need);
+  }
+  room.attributes.assign(needs.begin(), needs.end());
+  return room;
 }
 
 }  // namespace
 
-bool has_digits(const Sheet& sheet) {
-  return std::any_of(sheet.rows.begin(), sheet.rows.end(), [](const TableRow& row) {
-    return std::any_of(row.cells.begin(), row.cells.end(),
-                       [](const TableCell& cell) { return has_digit(fold_width(cell.text)); });
-  });
-}
-
-bool is_chart_of_marks(const Sheet& sheet) {
-  return holds_only_marks(sheet) || framed_marks(sheet);
-}
-
-Room read_chart(const Sheet& sheet, const std::string& name, const RoomOptions& options) {
-  const bool is_bare = holds_only_marks(sheet);
-  // With `--cells`, what looks like a ruler among few marks may be meant as seats.
-  if (!is_bare || options.cells.empty()) {
-    if (std::optional<LabelChart> marks = framed_marks(sheet)) {
-      return read_marks(std::move(*marks), sheet, name, options);
-    }
+std::vector<Room> read_charts(const Sheet& sheet, const std::string& name,
+                              const RoomOptions& options, RoomAccount& account) {
+  std::vector<ChartCell> cells = chart_cells(sheet);
+  std::vector<Room> rooms;
+  std::size_t places = 0;
+  for (const TitledChart& chart : part_at_titles(cells, name, {sheet, options.form})) {
+    Room room = read_chart(chart, sheet, options, account);
+    if (room.seats.empty() || !room.grid) continue;
+    places += static_cast<std::size_t>(room.grid->rows * room.grid->cols);
+    if (places > kMaxSeats) throw Error(msg::about(sheet.source, msg::chart_too_large(kMaxSeats)));
+    rooms.push_back(std::move(room));
   }
-  if (is_bare) return read_marks(marks_below_titles(sheet), sheet, name, options);
-  LabelChart chart = sort_chart(sheet, name);
-  std::vector<Entry>& seats = chart.seats;
-  if (seats.empty()) return {name};
-  refuse_repeats(seats, sheet);
-  const auto note = [&](const Message& remark) { note_on(sheet, options, remark); };
-  if (!chart.captions.empty()) note(msg::chart_captions(listed(chart.captions)));
-  if (!chart.broken.empty()) note(msg::chart_broken_seats(listed(chart.broken)));
-  if (!chart.odd.empty()) note(msg::chart_odd_labels(listed(chart.odd)));
-
-  put_front_on_top(chart, sheet, options);
-  const RoomGrid grid = crop(seats, sheet, options.pitch);
-  Room room = room_of(board_of(grid, seats), name, options.pitch);
-  std::set<std::string_view> needs;
-  for (std::size_t index = 0; index < seats.size(); ++index) {
-    room.seats[index].label = std::move(seats[index].text);
-    room.seats[index].line = seats[index].line;
-    if (seats[index].need.empty()) continue;
-    room.seats[index].attributes.emplace_back(seats[index].need);
-    needs.insert(seats[index].need);
-  }
-  room.attributes.assign(needs.begin(), needs.end());
-  return room;
+  return rooms;
 }
 
 }  // namespace qipan::io

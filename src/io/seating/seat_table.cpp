@@ -1,15 +1,17 @@
-// Tables of seats: a label, a position, and a yes or no for each attribute.
+// Tables of seats: a label, a position, perhaps a row, and a yes or no for each attribute.
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <map>
 #include <unordered_map>
 
 #include "board/room_needs.hpp"
+#include "board/room_rows.hpp"
 #include "core/utf8.hpp"
 #include "io/seating/chart_words.hpp"
 #include "io/seating/headings.hpp"
 #include "io/seating/room_forms.hpp"
-#include "io/text/numbers.hpp"
 #include "messages/common.hpp"
 #include "messages/rooms.hpp"
 #include "messages/tables.hpp"
@@ -18,137 +20,168 @@ namespace qipan::io {
 namespace {
 
 constexpr std::string_view kOtherLabelHeadings = "id name number no feature 编号 名称 标签 列 号";
-constexpr std::string_view kRowHeadings = "row 排 排号 行 行号";
+constexpr std::string_view kRowHeadings =
+    "row rowno rownumber rowname reihe rang fila 排 排号 行 行号";
 constexpr std::string_view kUsableHeadings = "usable available 可用";
 constexpr std::string_view kConditionHeadings = "status state condition zustand 状态 座位状态 状况";
+constexpr std::string_view kUnits =
+    "m cm mm in ft inch inches feet metres meters 米 厘米 毫米 - unit units";
 
-bool is_unit(std::string_view text) {
-  return text == "-" ||
-         is_one_of(heading_key(text),
-                   "m cm mm in ft inch inches feet metres meters unit units 米 厘米 毫米");
+// A room as its table lists it, the broken seats too.
+struct ListedRoom {
+  Room room;
+  std::vector<std::string> row_names{};  // one for each seat, if all have one
+  std::vector<bool> is_broken{};
+};
+
+// Curved rows overlap in y, so each is placed by its seat nearest the middle of the room.
+void number_named_rows(std::vector<RoomSeat>& seats, const std::vector<std::string>& names) {
+  const auto [left, right] = std::minmax_element(
+      seats.begin(), seats.end(), [](const RoomSeat& a, const RoomSeat& b) { return a.x < b.x; });
+  const double middle = (left->x + right->x) / 2;
+  std::unordered_map<std::string_view, std::pair<double, double>> nearest;
+  for (std::size_t at = 0; at < seats.size(); ++at) {
+    const std::pair place(std::abs(seats[at].x - middle), seats[at].y);
+    std::pair<double, double>& best = nearest.try_emplace(names[at], place).first->second;
+    best = std::min(best, place);
+  }
+  std::map<double, std::int64_t> row_at;
+  for (const auto& [name, place] : nearest) row_at.emplace(place.second, 0);
+  std::int64_t next = 0;
+  for (auto& [y, row] : row_at) row = next++;
+  for (std::size_t at = 0; at < seats.size(); ++at)
+    seats[at].row = row_at[nearest[names[at]].second];
 }
 
 class SeatTable {
  public:
-  SeatTable(const Header& header, const RoomOptions& options)
+  SeatTable(const Header& header, RoomAccount& account)
       : header_(header),
-        options_(options),
+        sheet_(header.sheet()),
+        account_(account),
         position_{required(header.find(kXHeadings), "x"), required(header.find(kYHeadings), "y")},
-        label_(required(header.find(kSeatHeadings) ? header.find(kSeatHeadings)
-                                                   : header.find(kOtherLabelHeadings),
-                        "label")),
+        label_(required(
+            header.find(std::string(kSeatHeadings) + ' ' + std::string(kOtherLabelHeadings)),
+            "label")),
         row_(header.find(kRowHeadings)),
         room_(header.find(kRoomHeadings)),
         condition_(header.find(kConditionHeadings)),
         decimals_(header, position_) {
-    for (const std::size_t column : {position_[0], position_[1], label_}) {
-      header.require_single(column);
+    const std::array<std::pair<std::string, std::optional<std::size_t>>, 6> roles{
+        {{"label", label_},
+         {"x", position_[0]},
+         {"y", position_[1]},
+         {"row", row_},
+         {"room", room_},
+         {"status", condition_}}};
+    std::vector<bool> has_role(header.size());
+    for (const auto& [role, column] : roles) {
+      if (!column) continue;
+      header.require_single(*column);
+      has_role[*column] = true;
+      const std::string name(header.name(*column));
+      account.columns.add(name == role ? name : role + " = " + name);
     }
-    find_flags();
+    for (std::size_t column = 0; column < header.size(); ++column) {
+      if (!has_role[column] && !header.name(column).empty()) others_.push_back({column});
+    }
+    sort_other_columns();
   }
 
   std::vector<Room> read(const std::string& name) {
-    std::vector<Room> rooms;
-    std::unordered_map<std::string, std::size_t> room_index;
-    std::size_t unusable = 0;
-    for_each_seat(options_.on_note, [&](const TableRow& row) {
-      if (!is_usable(row)) {
-        ++unusable;
-        return;
+    std::vector<ListedRoom> listed;
+    std::unordered_map<std::string, std::size_t> index_of;
+    for_each_seat([&](const TableRow& row) {
+      sheet_.require_shown(row);
+      const std::string room_name = room_ ? std::string(filled(row, *room_)) : name;
+      const std::size_t index = index_of.try_emplace(room_name, listed.size()).first->second;
+      if (index == listed.size()) {
+        listed.push_back({{room_name, {}, {}, attributes_where(nullptr), sheet_.source}});
       }
-      const std::string room_name = room_ ? filled(row, *room_) : name;
-      const std::size_t index = room_index.try_emplace(room_name, rooms.size()).first->second;
-      if (index == rooms.size()) {
-        rooms.push_back({room_name, {}, {}, attributes_where(nullptr), header_.sheet().source});
-      }
-      rooms[index].seats.push_back({label_of(row), decimals_.read(row, position_[0]),
-                                    decimals_.read(row, position_[1]), Cell{},
-                                    attributes_where(&row), row.line()});
+      ListedRoom& one = listed[index];
+      const bool broken = is_broken(row);
+      if (broken) account_.broken.add(label_of(row));
+      if (broken && (row.text(position_[0]).empty() || row.text(position_[1]).empty())) return;
+      one.is_broken.push_back(broken);
+      one.room.seats.push_back({label_of(row), decimals_.read(row, position_[0]),
+                                decimals_.read(row, position_[1]), Cell{}, attributes_where(&row),
+                                row.line()});
+      if (row_ && !row.text(*row_).empty())
+        one.row_names.push_back(lower_case(fold_width(row.text(*row_))));
     });
-    if (rooms.empty())
-      throw Error(header_.sheet().at(header_.row().line(), msg::no_seats_listed()));
-    if (unusable > 0) note(msg::about(header_.sheet().source, msg::unusable_seats(unusable)));
-    if (rooms.size() == 1 && !options_.name.empty()) rooms.front().name = name;
-    if (header_.key(label_) == "feature")
-      std::for_each(rooms.begin(), rooms.end(), number_if_alike);
+    std::vector<Room> rooms;
+    for (ListedRoom& one : listed) {
+      finish(one);
+      if (!one.room.seats.empty()) rooms.push_back(std::move(one.room));
+    }
+    if (rooms.empty()) throw Error(sheet_.at(header_.row().line(), msg::no_seats_listed()));
     return rooms;
   }
 
  private:
+  struct OtherColumn {
+    std::size_t column = 0;
+    std::size_t answers = 0;  // such as `yes` or `FALSE`; `1` and `N` may mean anything
+    std::size_t slips = 0;
+    TableCell first_slip{};
+  };
+
   std::size_t required(std::optional<std::size_t> column, std::string_view name) const {
     if (!column) header_.fail_for_lack_of(name);
     return *column;
   }
 
-  void note(const Message& remark) const {
-    if (options_.on_note) options_.on_note(remark);
-  }
-
-  void for_each_seat(const Notes& on_note,
-                     const std::function<void(const TableRow&)>& visit) const {
-    header_.for_each_record(on_note, [&](const TableRow& row) {
+  void for_each_seat(const std::function<void(const TableRow&)>& visit) const {
+    header_.for_each_record({}, [&](const TableRow& row) {
+      const std::string_view x = row.text(position_[0]);
       const bool gives_units = row.index == header_.row().index + 1 &&
-                               heading_key(row.text(label_)).empty() &&
-                               is_unit(row.text(position_[0])) && is_unit(row.text(position_[1]));
+                               (is_one_of(x, kUnits) || is_one_of(heading_key(x), kUnits));
       // Decimal commas without quotation marks spill into the nameless columns of a spreadsheet.
-      if (header_.sheet().separator == "," && row.cells.size() > header_.size() &&
-          read_digits(row.cells.back().text)) {
-        throw Error(
-            header_.sheet().at(row.line(), msg::row_too_wide(row.cells.size(), header_.size())));
+      if (sheet_.separator == "," && row.cells.size() > header_.size() &&
+          is_all_digits(row.cells.back().text)) {
+        throw Error(sheet_.at(row.line(), msg::row_too_wide(row.cells.size(), header_.size())));
       }
-      if (!gives_units) visit(row);
+      const bool is_blank = x.empty() && row.text(position_[1]).empty() && row.text(label_).empty();
+      if (!gives_units && !is_blank) visit(row);
     });
   }
 
-  // Every other column that holds only yes and no.
-  void find_flags() {
-    struct Tally {
-      std::size_t yes = 0;
-      std::size_t other = 0;
-      TableCell first_other{};
-    };
-    std::vector<Tally> tallies(header_.size());
-    for_each_seat({}, [&](const TableRow& row) {
-      for (std::size_t column = 0; column < std::min(tallies.size(), row.cells.size()); ++column) {
-        if (!may_be_flag(column) || is_false_value(row.text(column))) continue;
-        if (is_true_value(row.text(column))) {
-          ++tallies[column].yes;
-        } else if (tallies[column].other++ == 0) {
-          tallies[column].first_other = row.cells[column];
+  // One that holds only yes and no is an attribute, or says which seats are broken.
+  void sort_other_columns() {
+    if (others_.empty()) return;
+    for_each_seat([&](const TableRow& row) {
+      for (OtherColumn& other : others_) {
+        if (other.column >= row.cells.size()) break;
+        const std::string_view text = row.text(other.column);
+        if (is_true_value(text) || is_false_value(text)) {
+          other.answers += text.size() > 1 ? 1U : 0U;
+        } else if (other.slips++ == 0) {
+          other.first_slip = row.cells[other.column];
         }
       }
     });
-    for (std::size_t column = 0; column < tallies.size(); ++column) {
-      if (!may_be_flag(column)) continue;
-      const std::string& key = header_.key(column);
-      const Tally& tally = tallies[column];
+    for (const OtherColumn& other : others_) {
+      const std::string& key = header_.key(other.column);
+      const std::string_view name = header_.name(other.column);
       const bool is_state = is_one_of(key, kBrokenHeadings) || is_one_of(key, kUsableHeadings);
-      if (tally.other == 0) {
-        (is_state ? states_ : attributes_).push_back(column);
-        continue;
-      }
-      const std::string value = excerpt(tally.first_other.text);
-      const std::uint32_t line = tally.first_other.line;
       // A slip must not quietly cost somebody the seat that they need.
-      if (is_state || is_one_of(key, kNeedHeadings)) {
-        throw Error(header_.sheet().at(line, msg::not_yes_or_no(value, header_.name(column))));
+      if (other.slips > 0 &&
+          (is_state || is_one_of(key, kNeedHeadings) || other.answers > other.slips)) {
+        throw Error(sheet_.at(other.first_slip.line,
+                              msg::not_yes_or_no(excerpt(other.first_slip.text), name)));
       }
-      if (tally.yes >= tally.other) {
-        note(header_.sheet().at(line, msg::column_not_attribute(header_.name(column), value)));
-      }
+      const bool is_used = other.slips == 0 && key != "seat";
+      if (is_used) (is_state ? states_ : attributes_).push_back(other.column);
+      (!is_used ? account_.unused : is_state ? account_.columns : account_.attributes).add(name);
     }
   }
 
-  bool may_be_flag(std::size_t column) const {
-    return !header_.name(column).empty() && column != position_[0] && column != position_[1] &&
-           column != label_ && column != row_ && column != room_ && header_.key(column) != "seat";
-  }
-
-  bool is_usable(const TableRow& row) const {
-    if (condition_ && says_broken(row.text(*condition_))) return false;
-    return std::all_of(states_.begin(), states_.end(), [&](std::size_t column) {
-      return row.text(column).empty() ||
-             is_true_value(row.text(column)) == is_one_of(header_.key(column), kUsableHeadings);
+  bool is_broken(const TableRow& row) const {
+    if (condition_ && meaning_of(sheet_.value(row, *condition_)) == Meaning::Broken) return true;
+    return std::any_of(states_.begin(), states_.end(), [&](std::size_t column) {
+      const std::string_view text = sheet_.value(row, column);
+      return !text.empty() &&
+             is_true_value(text) != is_one_of(header_.key(column), kUsableHeadings);
     });
   }
 
@@ -156,50 +189,58 @@ class SeatTable {
   std::vector<std::string> attributes_where(const TableRow* row) const {
     std::vector<std::string> names;
     for (const std::size_t column : attributes_) {
-      if (row == nullptr || is_true_value(row->text(column))) {
+      if (row == nullptr || is_true_value(sheet_.value(*row, column))) {
         names.push_back(lower_case(header_.name(column)));
       }
     }
     return names;
   }
 
-  std::string filled(const TableRow& row, std::size_t column) const {
-    if (row.text(column).empty()) {
-      throw Error(header_.sheet().at(row.line(column), msg::empty_cell(header_.name(column))));
-    }
-    return std::string(row.text(column));
+  std::string_view filled(const TableRow& row, std::size_t column) const {
+    const std::string_view text = sheet_.label(row, column);
+    if (text.empty())
+      throw Error(sheet_.at(row.line(column), msg::empty_cell(header_.name(column))));
+    return text;
   }
 
   // Row `A` and seat `3` are `A3`; row `1` and seat `3` are `1-3`.
   std::string label_of(const TableRow& row) const {
     std::string seat = fold_width(filled(row, label_));
-    if (!row_ || header_.key(label_).ends_with("label") || seat.empty() ||
-        !is_digit(seat.front())) {
-      return seat;
-    }
-    const std::string prefix = fold_width(row.text(*row_));
-    return prefix + (!prefix.empty() && is_digit(prefix.back()) ? "-" : "") + seat;
+    const std::string prefix = row_ ? fold_width(sheet_.label(row, *row_)) : "";
+    if (prefix.empty() || header_.key(label_).ends_with("label") || !is_digit(seat[0])) return seat;
+    return prefix + (is_digit(prefix.back()) ? "-" : "") + seat;
   }
 
-  // Exports of floor plans call every seat "Chair".
-  static void number_if_alike(Room& room) {
-    const auto differ = [](const RoomSeat& a, const RoomSeat& b) { return a.label != b.label; };
-    if (room.seats.size() < 2 ||
-        std::adjacent_find(room.seats.begin(), room.seats.end(), differ) != room.seats.end()) {
-      return;
+  // Rows are numbered before the broken seats go, since a broken row is still a row.
+  void finish(ListedRoom& listed) const {
+    std::vector<RoomSeat>& seats = listed.room.seats;
+    if (!seats.empty() && listed.row_names.size() == seats.size()) {
+      number_named_rows(seats, listed.row_names);
+    } else {
+      number_straight_rows(seats);
     }
-    std::size_t number = 0;
-    for (RoomSeat& seat : room.seats) seat.label = std::to_string(++number);
+    // Exports of floor plans call every seat "Chair".
+    const auto is_alike = [&](const RoomSeat& seat) { return seat.label == seats[0].label; };
+    const bool needs_numbers = header_.key(label_) == "feature" && seats.size() > 1 &&
+                               std::all_of(seats.begin(), seats.end(), is_alike);
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < seats.size(); ++at) {
+      if (needs_numbers) seats[at].label = std::to_string(at + 1);
+      if (!listed.is_broken[at]) std::swap(seats[kept++], seats[at]);
+    }
+    seats.resize(kept);
   }
 
   const Header& header_;
-  const RoomOptions& options_;
+  const Sheet& sheet_;
+  RoomAccount& account_;
   std::array<std::size_t, 2> position_;
   std::size_t label_;
   std::optional<std::size_t> row_;
   std::optional<std::size_t> room_;
   std::optional<std::size_t> condition_;
   DecimalReader decimals_;
+  std::vector<OtherColumn> others_;
   std::vector<std::size_t> attributes_;
   std::vector<std::size_t> states_;
 };
@@ -210,22 +251,16 @@ std::optional<Header> find_seat_header(const Sheet& sheet) {
   return find_header(sheet, [](const Header& header) {
     const int axes = (header.find(kXHeadings) ? 1 : 0) + (header.find(kYHeadings) ? 1 : 0);
     const bool has_label = header.find(kSeatHeadings) || header.find(kOtherLabelHeadings);
-    // A chart may have a row called X, or the word "seat" in its corner before 1, 2, 3.
-    const bool has_numbers = std::any_of(
-        header.row().cells.begin(), header.row().cells.end(),
-        [](const TableCell& cell) { return !cell.text.empty() && is_digit(cell.text[0]); });
-    // A roster given as a room must fail as a table, or its ids would pass for labels.
-    const bool is_roster = find_id_column(header) && find_name_column(header);
-    const bool is_table =
-        is_roster || axes == 2 || (has_label && axes == 1) ||
-        (header.find("label seat 座位号") && header.row().filled() > 1 && !has_numbers);
-    return is_table ? 1 + 2 * axes + (has_label ? 1 : 0) : 0;
+    // A chart may have a row called X.
+    return axes == 2 || (has_label && axes == 1) ? 2 * axes + (has_label ? 1 : 0) : 0;
   });
 }
 
 std::vector<Room> read_seat_table(const Header& header, const std::string& name,
-                                  const RoomOptions& options) {
-  return SeatTable(header, options).read(name);
+                                  const RoomOptions& options, RoomAccount& account) {
+  std::vector<Room> rooms = SeatTable(header, account).read(name);
+  if (rooms.size() == 1 && !options.name.empty()) rooms.front().name = name;
+  return rooms;
 }
 
 }  // namespace qipan::io
