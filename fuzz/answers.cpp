@@ -29,7 +29,7 @@ const std::vector<ExamProblem>& exam_problems() {
     const Room grid = room_of(Board(3, 3), "a101");
     const std::vector<Room> both{grid, read_rooms(table).front()};
     return std::vector<ExamProblem>{
-        {.rooms = both, .roster = read_roster(people), .spare = 1, .apart = "class"},
+        {.rooms = both, .roster = read_roster(people, {.apart = {"class"}}), .spare = 1},
         {.rooms = {grid}, .walkways = true, .people = 2},
         {.rooms = both, .min_distance = 2}};
   }();

@@ -41,7 +41,7 @@ void require_round_trip(const Roster& roster, Format format) {
     const SavedSeat& seat = saved.chosen[person];
     require(fields_of(seat.columns, seat.values) ==
                 fields_of(roster.columns, roster.people[person].values),
-            "a plan keeps its people", roster.id_of(person));
+            "a plan keeps its people", roster.people[person].id);
   }
 }
 

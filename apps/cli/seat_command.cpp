@@ -27,7 +27,8 @@ bool replaces_kept_plan(const Context& context) {
                                      absent);
 }
 
-SavedPlan kept_plan(Context& context) {
+std::optional<SavedPlan> kept_plan(Context& context) {
+  if (!context.arguments().has("--keep")) return std::nullopt;
   const std::string path = context.arguments().text("--keep");
   return read_plan(*(replaces_kept_plan(context)
                          ? context.as_text(std::make_unique<FileInput>(path, stop_requested))
@@ -36,21 +37,20 @@ SavedPlan kept_plan(Context& context) {
 
 Status run_seat(Context& context) {
   context.set_default_time_limit(request::kDefaultSeatSeconds);
-  SeatRequest asked = seat_request(context, [&](const SeatProblem& problem) {
+  const auto needs_no_search = [&](const SeatProblem& problem) {
     return request::is_classic_room(problem) && !is_sheet(context.options().format);
-  });
+  };
+  const SeatRequest asked = seat_request(context, needs_no_search, kept_plan(context));
   if (const SeatProblem* const classic = std::get_if<SeatProblem>(&asked)) {
     return context.deliver_result(seat(*classic, context.limits()));
   }
-  auto& problem = std::get<ExamProblem>(asked);
-  if (context.arguments().has("--keep")) problem.keep = kept_plan(context);
   // A wrong format or folder must not wait until the end of a long search to be refused.
   context.require_writable_output();
   ExamPlan nothing;
   nothing.status = Status::Impossible;
   StringOutput unused;
   write(nothing, unused, context.options());
-  const ExamPlan plan = plan_exam(problem, context.limits());
+  const ExamPlan plan = plan_exam(std::get<ExamProblem>(asked), context.limits());
   for (const Message& remark : plan.notes) context.note(remark);
   return context.deliver_result(plan, plan.chosen.empty() ? Keep::IfAnswered : Keep::BestEffort);
 }
@@ -66,7 +66,7 @@ Status run_check_seat(Context& context) {
 Command seat_command() {
   return {"seat",
           msg::about_seat,
-          seat_parameters({{"--keep", "PLAN", msg::help_keep}, kSummary}),
+          seat_parameters({kSummary}),
           {"qipan seat 15x57", "qipan seat 6x10 -o room.svg", "qipan seat 10^9 --summary",
            "qipan seat 8x12 --pitch 0.6,0.9 --min-distance 1.5", "qipan seat 1x10 --people 4",
            "qipan seat 8x6 8x6 --labels snake --people 30 --fill even -o plan.csv"},

@@ -17,10 +17,12 @@ std::string size_of(std::int64_t rows, std::int64_t cols);
 
 using SeatRequest = std::variant<SeatProblem, ExamProblem>;
 
-/// From `ROOMS...` and the flags of `seat`, but for `--keep`. One bare grid under a rule is a
-/// `SeatProblem` if `suits_board` agrees. Such a board may be far too large to list its seats.
+/// From `ROOMS...` and the flags of `seat`. One bare grid under a rule is a `SeatProblem` if
+/// `suits_board` agrees; such a board may be far too large to list its seats. `kept` is the plan of
+/// `--keep`, for a caller that opens it in a way of its own.
 SeatRequest seat_request(Request& request,
-                         const std::function<bool(const SeatProblem&)>& suits_board);
+                         const std::function<bool(const SeatProblem&)>& suits_board,
+                         std::optional<SavedPlan> kept = {});
 
 /// A whole rectangle under the king rule, which needs no search.
 bool is_classic_room(const SeatProblem& problem);

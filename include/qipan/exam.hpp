@@ -66,7 +66,7 @@ struct Room {
   std::optional<RoomGrid> grid{};         ///< For sizes, drawings and charts, but not tables.
   std::vector<std::string> attributes{};  ///< What seats can be, such as `lefty`, in lower case.
   std::string source{};                   ///< What messages call its file.
-  std::vector<RoomSeat> broken{};         ///< Taken out of `seats` by `break_seat`.
+  std::vector<RoomSeat> broken{};         ///< Taken out of `seats` by `break_seats`.
 };
 
 /// From `X,Y`, or one number for both.
@@ -102,9 +102,14 @@ struct RoomOptions {
 /// named after the sheets.
 std::vector<Room> read_rooms(Input& input, const RoomOptions& options = {});
 
+/// Takes the seats `LABEL` or `ROOM:LABEL` out of use. The others keep their labels and rows.
+void break_seats(std::vector<Room>& rooms, const std::vector<std::string>& seats);
+/// Brings broken seats back.
+void mend_seats(std::vector<Room>& rooms, const std::vector<std::string>& seats);
+
 // Rosters
 
-/// One row of a roster.
+/// One row of a roster. What follows `sheet` is settled by `read_roster` or `make_roster`.
 struct Person {
   std::vector<std::string> values;  ///< One for each of the roster's columns, trimmed.
   std::uint64_t line = 0;           ///< In the roster's source, from 1; 0 if there is none.
@@ -114,27 +119,50 @@ struct Person {
   std::string family_name{};        ///< Where it has a column of its own; lists go by it.
   /// One for each of `Roster::group_columns`, spelled alike for all of a group. Empty for none.
   std::vector<std::string> groups{};
+  std::vector<std::size_t> needs{};  ///< What they said yes to, of `Roster::need_columns`.
+  std::string room{};                ///< That they are pinned to, if any.
+  std::string seat{};                ///< Likewise: `LABEL` or `ROOM:LABEL`.
 };
 
-/// A true value in a column named like a room's attribute asks for such a seat. A value in a column
-/// `seat`, `seat number`, `座位` or `座位号` pins one: `LABEL`, or `ROOM:LABEL`.
+/// How a roster is read. Columns are named by their headings, with commas between several.
+struct RosterOptions {
+  std::string id_column{};    ///< By default known by its heading.
+  std::string name_column{};  ///< Likewise.
+  std::string sheet{};        ///< The one sheet of a workbook to read; by default all.
+  std::function<void(const Message&)> on_note{};
+  std::vector<std::string> apart{};  ///< The columns of `Roster::group_columns`.
+  std::vector<std::string> show{};   ///< Those of `Roster::shown_columns`.
+  std::string pin_column{};          ///< By default known by its heading; `none` pins nobody.
+  bool no_header = false;            ///< The columns are then called 1, 2 and so on.
+};
+
+/// A column that asks for a kind of seat, if any room has seats of that kind.
+struct NeedColumn {
+  std::size_t column = 0;
+  std::string need{};                    ///< One spelling for all its names, such as `lefty`.
+  std::optional<std::size_t> unclear{};  ///< The first person who says neither yes nor no.
+};
+
+/// People, and the use of each column.
 struct Roster {
   std::vector<std::string> columns;  ///< The named ones, trimmed, as the file spells them.
   std::vector<Person> people{};
-  std::size_t id_column = 0;  ///< Tells people apart; the names do where there are no ids.
-  std::optional<std::size_t> name_column{};
   std::string source{};                      ///< What messages call its file.
   std::vector<std::size_t> id_columns{};     ///< None where names tell people apart.
   std::vector<std::size_t> name_columns{};   ///< None where there are only ids.
   std::vector<std::size_t> group_columns{};  ///< Neighbours should differ in each of these.
   std::vector<std::size_t> shown_columns{};  ///< Printed beside id and name, as no other is.
+  std::optional<std::size_t> family_column{};
+  std::optional<std::size_t> room_column{};
+  std::optional<std::size_t> seat_column{};
+  std::vector<NeedColumn> need_columns{};
+  RosterOptions options{};              ///< What chose the columns. A plan stores this.
+  std::vector<std::string> left_out{};  ///< The sheets, and the rows under a header, of nobody.
 
-  const std::string& id_of(std::size_t person) const { return people[person].values[id_column]; }
-  /// The id where there are no names.
-  const std::string& name_of(std::size_t person) const {
-    return people[person].values[name_column.value_or(id_column)];
-  }
-  /// The column called `name`, in any case or spacing.
+  std::size_t id_column = 0;
+  std::optional<std::size_t> name_column{};
+  const std::string& id_of(std::size_t person) const { return people[person].id; }
+  const std::string& name_of(std::size_t person) const { return people[person].name; }
   std::optional<std::size_t> find_column(std::string_view name) const;
 };
 
@@ -144,18 +172,14 @@ void require_valid(const Roster& roster);
 /// Whether a cell says yes: `true`, `yes`, `y`, `1`, `x`, `是`, `√` and the like.
 bool is_true_value(std::string_view text);
 
-/// How `read_roster` takes a file.
-struct RosterOptions {
-  std::string id_column{};    ///< By default found from the header, English or Chinese.
-  std::string name_column{};  ///< Likewise.
-  std::string sheet{};        ///< The one sheet of a workbook to read; by default all.
-  std::function<void(const Message&)> on_note{};
-  std::vector<std::string> apart{};  ///< The columns of `Roster::group_columns`.
-  std::vector<std::string> show{};   ///< Those of `Roster::shown_columns`.
-};
-
-/// A valid roster from a CSV, TSV or XLSX file with a header and one person a row.
+/// A valid roster from a CSV, TSV or XLSX file with one person a row.
 Roster read_roster(Input& input, const RosterOptions& options = {});
+
+/// The same from a table that has only its `columns`, its people's `values`, and its `source`.
+Roster make_roster(Roster table, const RosterOptions& options = {});
+
+/// One line that says which columns are used for what in these rooms, and which are not.
+Message describe(const Roster& roster, const std::vector<Room>& rooms);
 
 // Plans
 
@@ -170,12 +194,13 @@ struct SavedSeat {
   std::uint64_t line = 0;
 };
 
-/// A plan as `read_plan` found it, for `ExamProblem::keep`.
+/// A plan as `read_plan` found it, for `problem_of` or `ExamProblem::keep`.
 struct SavedPlan {
   std::vector<SavedSeat> chosen{};
   std::vector<SavedSeat> spare{};
   std::optional<double> min_distance{};
-  std::string source{};  ///< What messages call its file.
+  std::string source{};   ///< What messages call its file.
+  std::string problem{};  ///< For `terms_of`. Only JSON holds it, from version 2.
 };
 
 /// A plan that `write` made as JSON (of any version so far), CSV or XLSX, edited or not.
@@ -195,7 +220,7 @@ struct ExamProblem {
   std::optional<Rule> rule{};            ///< For grids. See `rule_in_force`.
   std::optional<double> min_distance{};  ///< Replaces `rule`; exactly this far is allowed.
   /// Every second row stays empty: the used rows of a room are all even or all odd. A table's rows
-  /// are its distinct values of `y`.
+  /// are its seats' `row`, or else its distinct values of `y`.
   bool walkways = false;
   std::optional<std::size_t> people{};
   std::optional<Roster> roster{};  ///< Replaces `people`.
@@ -214,6 +239,24 @@ struct ExamProblem {
 
 /// Throws unless the rooms and roster are valid and the parts of the problem go together.
 void require_valid(const ExamProblem& problem);
+
+/// The problem of changing a plan that holds its rooms and rules. Its people are the roster.
+ExamProblem problem_of(SavedPlan plan);
+
+/// What a plan was made under: the parts of `problem_of`, for a caller who replaces some.
+struct PlanTerms {
+  ExamProblem problem{};       ///< With no roster, and no rooms if the plan does not hold them.
+  RoomOptions room_options{};  ///< Its pitch and labels, for rooms that replace its own.
+  RosterOptions roster_options{};
+  std::vector<std::string> columns{};  ///< Of its roster.
+};
+
+/// A `pitch` replaces that of the plan's grids.
+PlanTerms terms_of(const SavedPlan& plan, std::optional<Pitch> pitch = {});
+/// The plan's people as a roster, if it names any.
+std::optional<Roster> people_of(const SavedPlan& plan, const PlanTerms& terms);
+/// Takes out of `rooms` the seats that were broken in the plan's.
+void keep_broken(const PlanTerms& terms, std::vector<Room>& rooms);
 
 /// A seat of a problem: `rooms[room].seats[seat]`.
 struct SeatIndex {

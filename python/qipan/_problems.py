@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Literal, TypeVar, Union
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, Union
 
 from qipan import _native
 from qipan._asking import ask
-from qipan._sources import Board, Files, Table, is_list_of, is_table
-from qipan._words import Cells, Numbers, Pieces, Words, flag_of, spell
+from qipan._sources import Board, Files, Source, Table, is_list_of, is_table
+from qipan._words import Cells, Names, Numbers, Pieces, Words, flag_of, spell
+
+if TYPE_CHECKING:
+    from qipan._seat import Plan
 
 Turns = Literal["free", "one-sided", "fixed"]
 Rule = Literal["king", "rook", "none"]
 Fill = Literal["widest", "order", "even"]
 Labels = Literal["letters", "snake"]
 RoomForm = Literal["drawing", "table", "chart"]
+HiddenRows = Literal["read", "skip"]
 Language = Literal["en", "zh"]
 Window = Union[tuple[int, int, int, int], str]
 Pitch = Union[float, tuple[float, float], str]
 Room = Union[Board, Table, Sequence[Union[str, "Table"]]]
+Kept = Union["Plan", Source, Mapping[str, Any], Sequence[Mapping[str, Any]]]
 Position = Union[Numbers, Board]
 
 AnyProblem = TypeVar("AnyProblem", bound="Problem")
 
-PICKLE_VERSION = 1
+PICKLE_VERSION = 2
 
 
 def require_readable(state: dict[str, Any]) -> None:
@@ -58,9 +63,10 @@ class Problem:
 
     def _keep(self, words: Words, files: Files) -> None:
         self._words = {flag: words[flag] for flag in self._names() if flag in words}
-        self._files = {
-            name: data for name, data in files.items() if not name.startswith(("<answer", "<plan"))
-        }
+        self._files = {name: data for name, data in files.items() if not name.startswith("<answer")}
+        # A pickle of version 1 has no copy of the plan that was kept.
+        if not all(name in files for name in self._words.get("--keep", [])):
+            del self._words["--keep"]
 
     @classmethod
     def _names(cls) -> dict[str, str]:
@@ -89,7 +95,7 @@ class Problem:
             values[cls._subject] = None
             if values.get("pieces") is not None or values.get("roster") is not None:
                 # Their files are read afresh, even under the same names.
-                own = words[flag_of(cls._subject)]
+                own = words.get(flag_of(cls._subject), []) + words.get("--keep", [])
                 files = {name: data for name, data in files.items() if name in own}
         elif values["cells"] is not None and _has_array(cls._subject, subject):
             raise TypeError("cells is for drawings; an array's cells are its true entries")
@@ -100,7 +106,7 @@ class Problem:
         return type(other) is type(self) and vars(other) == vars(self)
 
     def __hash__(self) -> int:
-        return hash(frozenset(self._files.items())) ^ hash(self._words[flag_of(self._subject)][0])
+        return hash(frozenset(self._files.items())) ^ hash(frozenset(self._words))
 
     def __repr__(self) -> str:
         import reprlib
@@ -139,31 +145,40 @@ class TileProblem(Problem):
 
 
 class SeatProblem(Problem):
-    """Rooms, a rule and perhaps a roster, for `seat` and `check_seat`."""
+    """Rooms, a rule and perhaps a roster or a plan to keep, for `seat` and `check_seat`."""
 
     _subject = "rooms"
     _verb = "read seat"
 
     def __init__(
         self, *rooms: Room | SeatProblem, rule: Rule | None = None,
-        min_distance: float | None = None, walkways: bool | None = None, people: int | None = None,
-        roster: Table | None = None, id_column: str | None = None, name_column: str | None = None,
+        min_distance: float | None = None, walkways: bool | None = None,
+        no_walkways: bool | None = None, people: int | None = None, roster: Table | None = None,
+        id_column: Names | None = None, name_column: Names | None = None,
+        pin_column: int | str | None = None, no_header: bool | None = None,
         sheet: str | None = None, fill: Fill | None = None, spare: int | None = None,
-        apart: str | None = None, pitch: Pitch | None = None, labels: Labels | None = None,
-        broken: str | Iterable[str] | None = None, missing: Cells | None = None,
-        cells: str | None = None, spaced: bool | None = None, room_form: RoomForm | None = None,
-        room_sheet: str | None = None, encoding: str | None = None, lang: Language | None = None,
+        apart: Names | None = None, show: Names | None = None, keep: Kept | None = None,
+        pitch: Pitch | None = None, labels: Labels | None = None, broken: Names | None = None,
+        mended: Names | None = None, missing: Cells | None = None, cells: str | None = None,
+        spaced: bool | None = None, room_form: RoomForm | None = None,
+        room_sheet: str | None = None, encoding: str | None = None,
+        hidden_rows: HiddenRows | None = None, lang: Language | None = None,
     ) -> None:
         self._read(dict(locals()))
 
     @classmethod
     def _stated(cls, values: dict[str, Any]) -> tuple[Words, Files]:
         rooms = values["rooms"]
-        if not rooms:
-            raise TypeError("at least one room is needed")
+        if not rooms and values["keep"] is None:
+            raise TypeError("at least one room is needed, or a plan to keep")
         if len(rooms) == 1 and isinstance(rooms[0], Problem):
             values["rooms"] = rooms[0]
-        return super()._stated(values)
+        words, files = super()._stated(values)
+        if values["walkways"]:
+            words.pop("--no-walkways", None)
+        elif values["walkways"] is False and "--keep" in words:
+            words["--no-walkways"] = []
+        return words, files
 
 
 class GameProblem(Problem):

@@ -102,8 +102,9 @@ def writing_call(
     spell(values, words, {})
     if path is not None:
         words["--output"] = [path_word(path)]
-        words["INPUTS..."] = [*files, *(name for flag in _STREAMED for name in asked.get(flag, []))]
         words["KEPT"] = asked.get("--keep", [])
+        words["INPUTS..."] = [name for name in files if name not in words["KEPT"]]
+        words["INPUTS..."] += [name for flag in _STREAMED for name in asked.get(flag, [])]
     return _native.Call(words, {})
 
 

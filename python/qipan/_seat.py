@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Optional, Union
+from typing import TYPE_CHECKING, Any, Optional
 
-from qipan._problems import Fill, Labels, Language, Pitch, Room, RoomForm, Rule, SeatProblem
+from qipan._problems import (
+    Fill, HiddenRows, Kept, Labels, Language, Pitch, Room, RoomForm, Rule, SeatProblem)
 from qipan._result import Entries, Field, Result
-from qipan._sources import Source, Table
-from qipan._words import Cells, Progress
+from qipan._sources import Table
+from qipan._words import Cells, Names, Progress
 
 if TYPE_CHECKING:
     from decimal import Decimal
@@ -80,20 +80,21 @@ class Plan(Result):
 
 def seat(
     *rooms: Room | SeatProblem, rule: Rule | None = None, min_distance: float | None = None,
-    walkways: bool | None = None, people: int | None = None, roster: Table | None = None,
-    id_column: str | None = None, name_column: str | None = None, sheet: str | None = None,
-    fill: Fill | None = None, spare: int | None = None, apart: str | None = None,
-    keep: Union[Plan, Source, Mapping[str, Any], Sequence[Entry], None] = None,
-    pitch: Pitch | None = None, labels: Labels | None = None,
-    broken: str | Iterable[str] | None = None, missing: Cells | None = None,
-    cells: str | None = None, spaced: bool | None = None, room_form: RoomForm | None = None,
-    room_sheet: str | None = None, encoding: str | None = None, seed: int | None = None,
-    threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
-    progress: Progress | None = None,
+    walkways: bool | None = None, no_walkways: bool | None = None, people: int | None = None,
+    roster: Table | None = None, id_column: Names | None = None, name_column: Names | None = None,
+    pin_column: int | str | None = None, no_header: bool | None = None, sheet: str | None = None,
+    fill: Fill | None = None, spare: int | None = None, apart: Names | None = None,
+    show: Names | None = None, keep: Kept | None = None, pitch: Pitch | None = None,
+    labels: Labels | None = None, broken: Names | None = None, mended: Names | None = None,
+    missing: Cells | None = None, cells: str | None = None, spaced: bool | None = None,
+    room_form: RoomForm | None = None, room_sheet: str | None = None, encoding: str | None = None,
+    hidden_rows: HiddenRows | None = None, seed: int | None = None, threads: int | None = None,
+    time_limit: float | None = None, memory_limit: int | str | None = None,
+    lang: Language | None = None, progress: Progress | None = None,
 ) -> Plan:
     """Uses as many seats as the rule allows, or spreads `people` or a `roster` as widely as can be.
 
+    A plan to `keep` holds its rooms, rules and people, so nothing else is needed beside it.
     It stops after 30 seconds, unless `time_limit` says otherwise.
 
     >>> qipan.seat("15x57").removed

@@ -26,6 +26,7 @@ Copies = Union[int, tuple[int, int], str]
 OnePiece = Union[Source, Piece, Grid]
 Pieces = Union[OnePiece, Mapping[str, Copies], Iterable[Union[OnePiece, Sequence[str]]]]
 Numbers = Union[int, str, Iterable[int]]
+Names = Union[int, str, Iterable[Union[int, str]]]
 Progress = Callable[[int, int], object]
 
 # What was given for each flag. A piece that is no name or file stays a tuple.
@@ -137,9 +138,9 @@ def _parts(parts: Any, files: Files) -> list[str]:
     return [_document(part, "part", files) for part in ([parts] if is_one else parts)]
 
 
-def _seats(seats: Any, files: Files) -> list[str]:
-    is_one = isinstance(seats, str) or is_whole_number(seats)
-    return [str(seats)] if is_one else [str(seat) for seat in seats]
+def _each(names: Any, files: Files) -> list[str]:
+    is_one = isinstance(names, str) or is_whole_number(names)
+    return [str(names)] if is_one else [str(name) for name in names]
 
 
 def _plain(value: object, files: Files) -> list[str]:
@@ -159,7 +160,7 @@ def _listed(value: object, files: Files) -> list[str]:
 
 
 _SWITCHES = {"gaps", "pack", "distinct", "random", "spaced", "walkways", "misere", "ring",
-             "summary", "steps"}
+             "summary", "steps", "no_walkways", "no_header"}
 
 _SPELLERS: dict[str, tuple[str, Speller]] = {
     "board": ("BOARD", lambda board, files: [_sources.board_word(board, "board", files)]),
@@ -178,7 +179,12 @@ _SPELLERS: dict[str, tuple[str, Speller]] = {
     "checkpoint": ("--checkpoint", lambda path, files: [_sources.path_word(path)]),
     "missing": ("--missing", _cells),
     "pieces": ("--pieces", _pieces),
-    "broken": ("--broken", _seats),
+    "broken": ("--broken", _each),
+    "mended": ("--mended", _each),
+    "apart": ("--apart", _each),
+    "show": ("--show", _each),
+    "id_column": ("--id-column", _listed),
+    "name_column": ("--name-column", _listed),
     "shard": ("--shard", lambda shard, files: [_joined(shard, "/")]),
     "window": ("--window", _listed),
     "order": ("--order", _listed),
@@ -199,9 +205,9 @@ def spell(values: Mapping[str, Any], words: Words, files: Files) -> None:
             continue
         if name in _SWITCHES:
             if value:
-                words["--" + name] = []
+                words[flag_of(name)] = []
             else:
-                words.pop("--" + name, None)
+                words.pop(flag_of(name), None)
         elif name in _SPELLERS:
             flag, speller = _SPELLERS[name]
             if spelled := speller(value, files):

@@ -72,6 +72,24 @@ void load_opaque(py::handle data, Held& held) {
   }
 }
 
+// A pickle of version 1 has a roster's cells, and says only which columns had a use.
+void settle_first_roster(const py::dict& stored, ExamPlan& plan) {
+  if (!plan.problem.roster || !stored["roster"].contains("id_column")) return;
+  Roster& roster = *plan.problem.roster;
+  RosterOptions options{roster.columns.at(loaded<std::size_t>(stored["roster"]["id_column"]))};
+  const auto name = loaded<std::optional<std::size_t>>(stored["roster"]["name_column"]);
+  options.pin_column = "none";
+  if (const auto apart = loaded<std::string>(stored["apart"]); !apart.empty()) {
+    options.apart = {apart};
+  }
+  // A name that its heading explains is made whole, as it was when it was printed.
+  const std::vector<std::size_t> usual = make_roster({roster.columns}, options).name_columns;
+  if (name && (usual.empty() || usual.front() != *name))
+    options.name_column = roster.columns[*name];
+  roster = make_roster(std::move(roster), options);
+  for (ClosePair& pair : plan.close_pairs) pair.groups = {0};
+}
+
 Number size_of(const TileResult& result) {
   if (result.numbers) return result.area.area();
   return result.proof && result.proof->has_figure() ? result.problem.board.bounds().area() : 0;
@@ -121,6 +139,9 @@ Answer restored(const py::dict& state) {
                 loaded<Language>(state["language"])};
   speaking(answer.language, [&] {
     load_slots(state, slots_of(answer.held));
+    if (auto* plan = std::get_if<ExamPlan>(&answer.held)) {
+      settle_first_roster(state["problem"], *plan);
+    }
     if (!state["opaque"].is_none()) load_opaque(state["opaque"], answer.held);
   });
   return answer;

@@ -53,21 +53,33 @@ template <> Slots slots(SeatResult& it) {
 template <> Slots slots(Pitch& it) { return {{"x", it.x}, {"y", it.y}}; }
 template <> Slots slots(RoomSeat& it) {
   return {{"label", it.label}, {"x", it.x}, {"y", it.y}, {"cell", it.cell},
-      {"attributes", it.attributes}, {"line", it.line}};
+      {"attributes", it.attributes}, {"line", it.line}, {"row", it.row}};
 }
 template <> Slots slots(RoomGrid& it) {
   return {{"rows", it.rows}, {"cols", it.cols}, {"pitch", it.pitch}};
 }
 template <> Slots slots(Room& it) {
   return {{"name", it.name}, {"seats", it.seats}, {"grid", it.grid}, {"attributes", it.attributes},
-      {"source", it.source}};
+      {"source", it.source}, {"broken", it.broken}};
 }
 template <> Slots slots(Person& it) {
-  return {{"values", it.values}, {"line", it.line}, {"sheet", it.sheet}};
+  return {{"values", it.values}, {"line", it.line}, {"sheet", it.sheet}, {"id", it.id},
+      {"name", it.name}, {"family_name", it.family_name}, {"groups", it.groups},
+      {"needs", it.needs}, {"room", it.room}, {"seat", it.seat}};
+}
+template <> Slots slots(RosterOptions& it) {
+  return {{"id_column", it.id_column}, {"name_column", it.name_column}, {"apart", it.apart},
+      {"show", it.show}, {"pin_column", it.pin_column}, {"no_header", it.no_header}};
+}
+template <> Slots slots(NeedColumn& it) {
+  return {{"column", it.column}, {"need", it.need}, {"unclear", it.unclear}};
 }
 template <> Slots slots(Roster& it) {
-  return {{"columns", it.columns}, {"people", it.people}, {"id_column", it.id_column},
-      {"name_column", it.name_column}, {"source", it.source}};
+  return {{"columns", it.columns}, {"people", it.people}, {"source", it.source},
+      {"id_columns", it.id_columns}, {"name_columns", it.name_columns},
+      {"group_columns", it.group_columns}, {"shown_columns", it.shown_columns},
+      {"family_column", it.family_column}, {"room_column", it.room_column},
+      {"seat_column", it.seat_column}, {"need_columns", it.need_columns}, {"options", it.options}};
 }
 template <> Slots slots(SavedSeat& it) {
   return {{"room", it.room}, {"label", it.label}, {"x", it.x}, {"y", it.y}, {"columns", it.columns},
@@ -75,17 +87,18 @@ template <> Slots slots(SavedSeat& it) {
 }
 template <> Slots slots(SavedPlan& it) {
   return {{"chosen", it.chosen}, {"spare", it.spare}, {"min_distance", it.min_distance},
-      {"source", it.source}};
+      {"source", it.source}, {"problem", it.problem}};
 }
 template <> Slots slots(ExamProblem& it) {
   return {{"rooms", it.rooms}, {"rule", it.rule}, {"min_distance", it.min_distance},
       {"walkways", it.walkways}, {"people", it.people}, {"roster", it.roster}, {"fill", it.fill},
-      {"spare", it.spare}, {"apart", it.apart}, {"keep", it.keep}, {"seed", it.seed}};
+      {"spare", it.spare}, {"keep", it.keep}, {"seed", it.seed}};
 }
 template <> Slots slots(SeatIndex& it) { return {{"room", it.room}, {"seat", it.seat}}; }
 template <> Slots slots(ChosenSeat& it) { return {{"at", it.at}, {"person", it.person}}; }
 template <> Slots slots(ClosePair& it) {
-  return {{"first", it.first}, {"second", it.second}, {"distance", it.distance}};
+  return {{"first", it.first}, {"second", it.second}, {"distance", it.distance},
+      {"adjacency", it.adjacency}, {"groups", it.groups}};
 }
 template <> Slots slots(SeatChange& it) {
   return {{"person", it.person}, {"from", it.from}, {"to", it.to}};
@@ -154,9 +167,10 @@ template <> Slots slots(Fault& it) {
   return {{"kind", it.kind}, {"message", it.message}, {"cells", it.cells}, {"stones", it.stones},
       {"line", it.line}};
 }
+template <> Slots slots(Unverified& it) { return {{"claim", it.claim}, {"message", it.message}}; }
 template <> Slots slots(Verdict& it) {
   return with_outcome(it, {{"fault", it.fault}, {"finding", it.finding}, {"used", it.used},
-      {"winner", it.winner}});
+      {"winner", it.winner}, {"unverified", it.unverified}});
 }
 template <> Slots slots(draw::SceneCell& it) {
   return {{"label", it.label}, {"ink", it.ink}, {"negative", it.negative},
@@ -169,7 +183,7 @@ template <> Slots slots(JudgeFigure& it) {
 template <> Slots slots(JudgeVerdict& it) {
   return with_outcome(it, {{"fault", it.fault}, {"finding", it.finding}, {"used", it.used},
       {"winner", it.winner}, {"score", it.score}, {"is_unreadable", it.is_unreadable},
-      {"mistake", it.mistake}, {"explanation", it.explanation}});
+      {"mistake", it.mistake}, {"explanation", it.explanation}, {"unverified", it.unverified}});
 }
 template <> Slots slots(JudgePreset& it) {
   return {{"name", it.name}, {"title", it.title}, {"format", it.format},

@@ -72,14 +72,12 @@ Held ask_pieces(Call& call) {
 }
 
 Held ask_seat(Call& call) {
-  request::SeatRequest problem = request::seat_request(call, request::is_classic_room);
+  const request::SeatRequest problem = request::seat_request(call, request::is_classic_room);
   const Limits limits = call.limits(request::kDefaultSeatSeconds);
   if (const SeatProblem* const classic = std::get_if<SeatProblem>(&problem)) {
     return seat(*classic, limits);
   }
-  auto& exam = std::get<ExamProblem>(problem);
-  if (call.arguments().has("--keep")) exam.keep = read_plan(*streamed(call, "--keep"));
-  ExamPlan plan = plan_exam(exam, limits);
+  ExamPlan plan = plan_exam(std::get<ExamProblem>(problem), limits);
   for (const Message& remark : plan.notes) call.note(remark);
   return plan;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "api/exam_writers.hpp"
+#include "board/identity.hpp"
 #include "core/polling_output.hpp"
 #include "io/seating/headings.hpp"
 #include "io/seating/plan_file.hpp"
@@ -46,16 +47,8 @@ std::pair<std::string, std::string> person_of(const ExamPlan& plan, const SeatCh
     return {person.name, person.id};
   }
   if (!change.from) return {};
-  const SavedSeat& from = *change.from;
-  const auto value = [&](const std::vector<std::size_t>& columns) {
-    for (std::size_t index = 0; index < from.columns.size() && !columns.empty(); ++index) {
-      if (from.columns[index] == roster->columns[columns.front()]) return from.values[index];
-    }
-    return std::string();
-  };
-  const std::string name = value(roster->name_columns);
-  const std::string id = value(roster->id_columns);
-  return {name.empty() ? id : name, id.empty() ? name : id};
+  const auto [id, name] = identify(*roster, *change.from);
+  return {name.empty() ? id : name, id};
 }
 
 std::string place_of(const ExamPlan& plan, const std::string& room, const std::string& label) {

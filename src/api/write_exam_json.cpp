@@ -1,10 +1,14 @@
 // A seating plan as JSON, which is also the file that `--keep` and `check seat` read.
 
 #include "api/exam_writers.hpp"
+#include "io/names.hpp"
 #include "io/seating/plan_file.hpp"
+#include "io/seating/stored_problem.hpp"
 
 namespace qipan::api {
 namespace {
+
+constexpr std::array<std::string_view, 3> kAdjacencyNames{"beside", "behind", "other"};
 
 class PlanJson {
  public:
@@ -44,11 +48,18 @@ class PlanJson {
     if (plan_.problem.spare > 0 || !plan_.spare.empty()) {
       write_list("spare", plan_.spare, [&](SeatIndex at) { write_seat(at); });
     }
-    if (!plan_.problem.apart.empty()) {
+    if (const std::optional<Roster>& roster = plan_.problem.roster;
+        roster && !roster->group_columns.empty()) {
       write_list("close_pairs", plan_.close_pairs, [&](const ClosePair& pair) {
         write_object("first", [&] { write_chosen(plan_.chosen[pair.first]); });
         write_object("second", [&] { write_chosen(plan_.chosen[pair.second]); });
         json_.field("distance", pair.distance);
+        json_.field("adjacency", io::entry(kAdjacencyNames, pair.adjacency));
+        json_.key("columns").open('[');
+        for (const std::size_t group : pair.groups) {
+          json_.value(roster->columns[roster->group_columns[group]]);
+        }
+        json_.close();
       });
     }
     if (!plan_.problem.keep) return;
@@ -137,7 +148,9 @@ class PlanJson {
 void write_plan_json(const ExamPlan& plan, bool summary, io::JsonWriter& json, Budget& budget) {
   PlanJson writer(plan, json, budget);
   writer.write_figures();
-  if (!summary) writer.write_seats();
+  if (summary) return;
+  writer.write_seats();
+  if (has_layout(plan)) io::write_stored_problem(plan.problem, json);
 }
 
 }  // namespace qipan::api

@@ -4,6 +4,8 @@
 #include "draw/layout_scene.hpp"
 #include "draw/painters.hpp"
 #include "io/grids/grid_writer.hpp"
+#include "io/seating/plan_file.hpp"
+#include "io/seating/stored_problem.hpp"
 #include "messages/common.hpp"
 #include "messages/seat.hpp"
 #include "qipan/seat.hpp"
@@ -66,14 +68,14 @@ void write_json(const SeatResult& result, bool summary, io::JsonWriter& json,
     json.close();
   };
   api::require_finished(for_each_seat(result, write_seat, limits));
+  json.close();
+  io::write_stored_problem(result.problem, json);
 }
 
 }  // namespace
 
 Outcome write(const SeatResult& result, Output& output, const WriteOptions& options,
               const Limits& limits) {
-  // A plan that is kept in a file says which layout of keys it has.
-  constexpr int kPlanVersion = 1;
   api::require_format(options, "seat",
                       {Format::Text, Format::Json, Format::Svg, Format::Png, Format::Pdf});
   if (options.summary) api::require_format(options, "--summary", {Format::Text, Format::Json});
@@ -93,7 +95,7 @@ Outcome write(const SeatResult& result, Output& output, const WriteOptions& opti
 
   if (options.format == Format::Json) {
     return api::write_json(output, options, result, [&](io::JsonWriter& json, io::Printer&) {
-      json.field("version", kPlanVersion);
+      json.field("version", io::kPlanVersion);
       write_json(result, shown.summary, json, limits);
     });
   }

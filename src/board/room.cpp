@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "board/room_needs.hpp"
+#include "board/room_rows.hpp"
 #include "board/seat_label.hpp"
 #include "core/utf8.hpp"
 #include "messages/common.hpp"
@@ -56,14 +56,6 @@ void require_apart(const Room& room) {
                                    first.line == 0 ? Message{} : msg::seen_on(first.line), seat.x,
                                    seat.y));
   }
-}
-
-void require_column(const Roster& roster, const std::string& name) {
-  if (roster.find_column(name)) return;
-  std::string all;
-  for (const std::string& column : roster.columns) all += (all.empty() ? "" : ", ") + column;
-  const Message cause = msg::roster_lacks_column(excerpt(name), all);
-  throw Error(roster.source.empty() ? cause : msg::about(roster.source, cause));
 }
 
 }  // namespace
@@ -123,6 +115,7 @@ void require_valid(const ExamProblem& problem) {
   std::unordered_set<std::string_view> names;
   for (const Room& room : problem.rooms) {
     require_valid(room);
+    if (problem.walkways) require_rows(room);
     if (!names.insert(room.name).second) throw Error(msg::room_name_repeats(room.name));
     if (!room.grid && problem.rule_in_force() != Rule::None) {
       throw Error(msg::table_has_no_rule(room.source.empty() ? room.name : room.source));
@@ -133,10 +126,6 @@ void require_valid(const ExamProblem& problem) {
     throw Error(msg::not_positive_number(*problem.min_distance));
   }
   if (problem.roster) require_valid(*problem.roster);
-  if (!problem.apart.empty()) {
-    if (!problem.roster) throw Error(msg::apart_needs_roster());
-    require_column(*problem.roster, problem.apart);
-  }
   if (!problem.roster && !problem.people && (problem.spare > 0 || problem.fill != Fill::Widest)) {
     throw Error(msg::sharing_needs_people());
   }

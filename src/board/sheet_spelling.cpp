@@ -97,6 +97,12 @@ std::pair<float, float> rough_place(double x, double y) {
 
 }  // namespace
 
+bool is_long_number(std::string_view id) { return id.size() > kSheetDigits && is_all_digits(id); }
+
+bool ends_as_if_rounded(std::string_view id) {
+  return is_long_number(id) && id.find_first_not_of('0', kSheetDigits) == std::string_view::npos;
+}
+
 bool has_exponent(std::string_view id) {
   const std::size_t mark = id.find_first_of("eE");
   return mark != std::string_view::npos && id.find_first_of("+.,") != std::string_view::npos &&
@@ -118,6 +124,13 @@ bool is_rounding_of(std::string_view shown, std::string_view id) {
 
 std::string class_spelling(std::string_view value) {
   return without_first_zeros(loose_spelling(value));
+}
+
+std::string column_spelling(std::string_view heading) {
+  std::string key = loose_spelling(heading);
+  std::erase_if(key, [](char c) { return c == '_' || c == '-' || c == '.'; });
+  constexpr std::string_view kWhether = "是否";
+  return key.starts_with(kWhether) ? key.substr(kWhether.size()) : key;
 }
 
 void NumberIndex::add(std::string_view name, std::size_t index) {

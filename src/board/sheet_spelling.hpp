@@ -13,6 +13,13 @@
 
 namespace qipan {
 
+/// Spreadsheets keep this many digits of a number, and show zeros for the rest.
+inline constexpr std::size_t kSheetDigits = 15;
+
+/// All digits, and more of them than that.
+bool is_long_number(std::string_view id);
+/// A long number that has only zeros past those digits.
+bool ends_as_if_rounded(std::string_view id);
 /// `1.10101E+17`.
 bool has_exponent(std::string_view id);
 /// Whether `shown` is the number `id` less its last digits.
@@ -20,6 +27,9 @@ bool is_rounding_of(std::string_view shown, std::string_view id);
 
 /// What `1班`, `１ 班` and `01班` share, or `A` and `a`. Empty for no class.
 std::string class_spelling(std::string_view value);
+
+/// What `Seat No.` and `seat_no` share, or `是否左手` and `左手`.
+std::string column_spelling(std::string_view heading);
 
 /// Finds names that are numbers by their value.
 class NumberIndex {

@@ -32,27 +32,36 @@ inline constexpr Phrase<> help_people{"Seat N people, as far apart as possible",
                                       "安排 N 人，使间距尽量大"};
 inline constexpr Phrase<> help_roster{"Seat the people of this CSV or XLSX file",
                                       "按这份 CSV 或 XLSX 名单排座"};
-inline constexpr Phrase<> help_id_column{"The roster's column of ids", "名单中的学号列"};
+inline constexpr Phrase<> help_id_column{"The roster's columns that tell people apart",
+                                         "名单中用来区分各人的列"};
+inline constexpr Phrase<> help_name_column{"The roster's columns that make up a name",
+                                           "名单中组成姓名的列"};
+inline constexpr Phrase<> help_pin_column{"The roster's column of fixed seats, or none",
+                                          "名单中指定座位的列，或 none"};
+inline constexpr Phrase<> help_no_header{"The roster has none; its columns are 1, 2, ...",
+                                         "名单没有表头；各列称为 1、2……"};
 inline constexpr Phrase<> help_show{"Roster columns to print beside id and name",
                                     "与学号、姓名一同打印的名单列"};
-inline constexpr Phrase<> help_name_column{"The roster's column of names", "名单中的姓名列"};
 inline constexpr Phrase<> help_sheet{"Read only this sheet of the roster",
                                      "只读取名单中的这张工作表"};
 inline constexpr Phrase<> help_fill{"Share out rooms: widest (default), order or even",
                                     "多间教室的分配：widest（默认）、order 或 even"};
 inline constexpr Phrase<> help_spare{"Hold N more seats free, over all rooms",
                                      "另留 N 个备用座位（各教室合计）"};
-inline constexpr Phrase<> help_apart{"Neighbours should differ in this column of the roster",
-                                     "邻座在名单的这一列上应不相同"};
-inline constexpr Phrase<> help_keep{"Change this earlier plan as little as possible",
-                                    "在这份已有方案上作尽量少的改动"};
+inline constexpr Phrase<> help_apart{"Neighbours should differ in this; may repeat",
+                                     "邻座在名单的这一列上应不相同；可重复"};
+inline constexpr Phrase<> help_keep{"Start from this plan, and move as few as can be",
+                                    "从这份已有方案出发，改动尽量少"};
+inline constexpr Phrase<> help_mended{"Bring back a seat that was broken in that plan",
+                                      "恢复该方案中损坏的座位；可重复"};
+inline constexpr Phrase<> help_no_walkways{"Drop the walkways of a plan that is kept",
+                                           "取消已有方案中的通道"};
 
+inline constexpr Phrase<> rooms_or_plan_needed{
+    "give ROOMS, such as 6x10 or a file, or --keep a plan that holds them",
+    "请给出教室（ROOMS，如 6x10 或文件），或用 --keep 给出含有教室的方案"};
 inline constexpr Phrase<> missing_needs_one_grid{
     "this takes a cell off one grid; otherwise use --broken ROOM:LABEL",
     "此选项只用于单个网格；其他情况请用 --broken 教室:编号"};
-inline constexpr Phrase<1> broken_names_no_seat{"no room has a seat '{0}'",
-                                                "各教室都没有座位“{0}”"};
-inline constexpr Phrase<1> broken_names_several{"several rooms have a seat '{0}'; write ROOM:{0}",
-                                                "多间教室都有座位“{0}”；请写成 教室:{0}"};
 
 }  // namespace qipan::msg

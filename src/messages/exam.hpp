@@ -32,30 +32,27 @@ inline constexpr Phrase<1> table_has_no_rule{
     "--rule"};
 
 // Rosters
-inline constexpr Phrase<> roster_lacks_columns{"the id or name column is not among the columns",
-                                               "学号列或姓名列不在名单的各列之中"};
-inline constexpr Phrase<2> roster_row_length{
-    "the row has {0} {0|value|values} for {1} {1|column|columns}",
-    "这一行有 {0} 个值，而表头有 {1} 列"};
-inline constexpr Phrase<1> roster_id_empty{"the column '{0}' is empty", "“{0}”一列为空"};
-inline constexpr Phrase<3> roster_id_repeats{"{0} '{1}' is repeated{2}", "{0}“{1}”重复出现{2}"};
-inline constexpr Phrase<2> pin_names_no_seat{
-    "{0} is pinned to seat '{1}', which no room has; write LABEL or ROOM:LABEL",
-    "{0} 的指定座位“{1}”不存在；请写成 编号 或 教室:编号"};
-inline constexpr Phrase<2> roster_lacks_column{"there is no column '{0}'; the columns are: {1}",
-                                               "没有“{0}”这一列；现有的列：{1}"};
-inline constexpr Phrase<> apart_needs_roster{"--apart needs a --roster",
-                                             "--apart 须与 --roster 同用"};
 inline constexpr Phrase<> sharing_needs_people{"--fill and --spare need --people or --roster",
                                                "--fill、--spare 须与 --people 或 --roster 同用"};
-inline constexpr Phrase<2> need_without_seats{
-    "{0} {0|person asks|people ask} for '{1}', but no room has a column of that name, so this is "
-    "not taken into account",
-    "有 {0} 人要求“{1}”，但各教室都没有同名的列，因此未予考虑"};
 
 // Earlier plans
 inline constexpr Phrase<> kept_plan_has_people{
-    "the plan names people, so give their --roster as well", "该方案含有人员，请同时给出 --roster"};
+    "the plan names people, so it cannot be kept for a number of people or for no roster",
+    "该方案含有人员，因此不能只给人数或不带名单地沿用它"};
+inline constexpr Phrase<> kept_plan_has_no_rooms{
+    "this plan does not hold its rooms, as only JSON of version 2 does; give the rooms, rules and "
+    "broken seats as well",
+    "此方案没有保存教室（只有第 2 版 JSON 方案才保存）；请同时给出教室、规则和损坏的座位"};
+inline constexpr Phrase<1> kept_problem_damaged{
+    "the rooms and rules under 'problem' are damaged ({0}); use a whole copy, or delete that key "
+    "and "
+    "give the rooms and rules",
+    "“problem”下保存的教室和规则已损坏（{0}）；请使用完好的文件，或删去此键并给出教室和规则"};
+inline constexpr Phrase<4> kept_ids_shifted{
+    "id '{0}' is '{1}' here but '{2}' on the roster, where '{1}' is '{3}'; if the ids are only row "
+    "numbers, name the column that tells people apart with --id-column",
+    "编号“{0}”在此是“{1}”，在名单上却是“{2}”，而名单上“{1}”的编号是“{3}”；如果编号只是行号，请用 "
+    "--id-column 指定能区分各人的列"};
 inline constexpr Phrase<1> kept_plan_lacks_ids{
     "the plan's people have no '{0}' to know them by (see --id-column)",
     "方案中的人员没有“{0}”，无法与名单对应（见 --id-column）"};

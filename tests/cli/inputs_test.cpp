@@ -43,17 +43,6 @@ TEST_F(Inputs, ASpacedDrawingIsTheSameBoardToEveryCommand) {
   EXPECT_EQ(result_of("qipan game analyze b.txt --pieces domino --cells 1 --spaced")["nimber"], 1);
 }
 
-TEST_F(Inputs, ASeatNumberPinsOnlyIfItNamesSeats) {
-  for (const std::string heading : {"Seat No.", "seat_number", "座位号"}) {
-    folder.put("r.csv", "id," + heading + "\n7,B2\n");
-    EXPECT_EQ(result_of("qipan seat 3 --roster r.csv")["chosen"][0]["label"], "B2") << heading;
-  }
-  folder.put("r.csv", "id,座位号\n7,31\n");
-  const Ran ran = run("qipan seat 3 --roster r.csv");
-  EXPECT_EQ(ran.code, 0);
-  EXPECT_TRUE(has(ran.err, "pins nobody"));
-}
-
 TEST_F(Inputs, AKeptPlanMayHaveBeenThroughASpreadsheet) {
   folder.put("r.csv", "id,name\n007,Zoe\u0308\n010,Bo\n");
   folder.put("p.csv", "room,label,id\n3X3,b2,7\n3x3,Ａ１,10\n");

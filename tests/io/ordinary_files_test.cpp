@@ -10,15 +10,6 @@ namespace {
 
 class OrdinaryFiles : public testing::Test {
  protected:
-  std::string people(const std::string& text) {
-    const Roster roster = roster_from(text, {.on_note = keep()});
-    std::string all;
-    for (std::size_t person = 0; person < roster.people.size(); ++person) {
-      all += roster.id_of(person) + '=' + roster.name_of(person) + ' ';
-    }
-    return all;
-  }
-
   static std::string labels_in(const Room& room) {
     std::string all;
     for (const RoomSeat& seat : room.seats) {
@@ -33,12 +24,6 @@ class OrdinaryFiles : public testing::Test {
     return labels_in(room_from(text, "a101.csv", {.on_note = keep()}));
   }
 
-  static std::string text_in(const std::string& bytes, const std::string& encoding) {
-    const std::unique_ptr<Input> input =
-        with_encoding(std::make_unique<StringInput>(bytes, "t"), encoding);
-    return std::string(io::TableFile(*input).text());
-  }
-
   std::function<void(const Message&)> keep() {
     notes.clear();
     return [this](const Message& note) { notes += note.english + '\n'; };
@@ -46,67 +31,6 @@ class OrdinaryFiles : public testing::Test {
 
   std::string notes;
 };
-
-TEST_F(OrdinaryFiles, EncodingsAreToldApartAndNoted) {
-  EXPECT_EQ(people("id,name\n1,\263\257\244j\244\345\n2,\252L\254\374\254\302\n"),
-            "1=陳大文 2=林美玲 ");
-  EXPECT_TRUE(has(notes, "read as Big5, which gives '陳大文'"));
-  EXPECT_TRUE(has(notes, "--encoding"));
-  EXPECT_EQ(people("id,name\n1,\216R\223c\221\276\230Y\n2,\202\263\202\255\202\347\n"),
-            "1=山田太郎 2=さくら ");
-  EXPECT_EQ(people("id,name\n1,\352\220\264\363\316\304\n2,\217\210\202\245\n"),
-            "1=陳大文 2=張偉 ");
-  EXPECT_EQ(people("id,name\n1,\301ngel O\222Brien\n2,\305sa D\222Arcy\n3,\304ltere \212\341rka\n"),
-            "1=Ángel O’Brien 2=Åsa D’Arcy 3=Ältere Šárka ");
-  EXPECT_EQ(people("id,name\n1,Zo\2010\2125 M\250\271ller\n"), "1=Zoë Müller ");
-  EXPECT_TRUE(
-      has(error_of([&] { people("id,name\n1,\316\353\374\343\340\n2,\301\356\360\350\361\n"); }),
-          "--encoding"));
-}
-
-TEST_F(OrdinaryFiles, ANamedEncodingHoldsForFilesThatDoNotNameTheirOwn) {
-  // These bytes are valid UTF-8 too.
-  EXPECT_EQ(text_in("\xD6\xA3\xCE\xB0", "gb2312"), "郑伟");
-  for (const char* const text : {"姓名", "\uFEFFé", R"({"name": "é"})"}) {
-    EXPECT_TRUE(std::string_view(text).ends_with(text_in(text, "Big5"))) << text;
-  }
-  std::string bytes = "a";
-  std::string text = "a";
-  for (int line = 0; line < 30'000; ++line) {
-    bytes += "\xB1\x69\xA4\x54\n";
-    text += "張三\n";
-  }
-  EXPECT_TRUE(text_in(bytes, "Big5") == text);
-  EXPECT_TRUE(has(error_of([&] { text_in(bytes + "\xB1", "Big5"); }), "t:30001: these bytes"));
-  for (const char* const name : {"", "Klingon", "UTF-8//IGNORE"}) {
-    EXPECT_TRUE(has(error_of([&] { text_in("a", name); }), "cannot decode")) << name;
-  }
-}
-
-TEST_F(OrdinaryFiles, OnlyPeopleAreOnARoster) {
-  for (const char* const text :
-       {"学号,姓名\n一班\n007,Bo\n二班\n008,Al\n制表人：王\n",
-        "id,name\r\r\n007,Bo\r\r\n008,Al\r\r\n", "序号,学号,姓名\n1,007,Bo\n2,008,Al\n3,,\n4,,\n",
-        "name id\nBo 007\nAl 008\n", "id,name\n007,Bo\n008,Al\n\nPrinted on 3 June\n",
-        "| id | name |\n|---|:--|\n| 007 | Bo |\n| 008 | Al |\n"}) {
-    EXPECT_EQ(people(text), "007=Bo 008=Al ") << text;
-  }
-  people("id,name\nGroup A\n007,Bo\n");
-  EXPECT_TRUE(has(notes, "roster.csv:2: 'Group A' is no person"));
-  EXPECT_EQ(people("id,name\n007,Bo\n008\n"), "007=Bo 008= ");
-  EXPECT_EQ(people("Student ID\n007\n"), "007=007 ");
-  EXPECT_EQ(people("name,class\nBo Li,1\nAl Ma\n"), "Bo Li=Bo Li Al Ma=Al Ma ");
-}
-
-TEST_F(OrdinaryFiles, IdsThatHaveLostDigitsGetAWarning) {
-  for (const std::string id :
-       {"1.23E+17", "1,23E+17", "1.2345678901234501E17", "990000200001011000"}) {
-    people("id;name\n" + id + ";Bo\n");
-    EXPECT_TRUE(has(notes, "looks rounded")) << id;
-  }
-  people("id\n990000200001011100\n990000200001011234\n12E3\n");
-  EXPECT_EQ(notes, "");
-}
 
 TEST_F(OrdinaryFiles, RemarksOnAChartAreNoSeats) {
   const std::string plain = "A1@00 A2@01 A3@02 B1@10 B3@12 ";
@@ -178,7 +102,7 @@ TEST_F(OrdinaryFiles, ListsPastTheirLimitsAreRefused) {
     rows += "77\n";
     plan += ",0";
   }
-  EXPECT_TRUE(has(error_of([&] { people(rows + "7\n"); }), "roster.csv:1000002: "));
+  EXPECT_TRUE(has(error_of([&] { roster_from(rows + "7\n"); }), "roster.csv:1000002: "));
   StringInput input(plan + "]}");
   EXPECT_TRUE(has(error_of([&] { read_plan(input); }), "1000000"));
 

@@ -21,10 +21,6 @@ std::string room_error(const std::string& text) {
   return error_of([&] { room_from(text); });
 }
 
-std::string roster_error(const std::string& text, const RosterOptions& options = {}) {
-  return error_of([&] { roster_from(text, options); });
-}
-
 SavedPlan plan_from(const std::string& text) {
   StringInput input(text, "plan");
   return read_plan(input);
@@ -88,56 +84,6 @@ TEST(RoomFiles, DrawingsAreToldFromCharts) {
   EXPECT_TRUE(has(room_error("x,o\no,x\n"), "--cells"));
 }
 
-TEST(RosterFiles, HeadersAreFoundInEitherLanguage) {
-  for (const char* const text : {"name,email,student id\nBo,b@example.org,007\n",
-                                 "SIS Login ID,Student\n,Points Possible\n007,Bo\n",
-                                 "期末名单\n序号,姓 名,学号\n1,Bo,007\n合计,1\n",
-                                 "Name:,Finals\nID;NAME\n007;Bo\nID;NAME\n"}) {
-    const Roster roster = roster_from(text);
-    ASSERT_EQ(roster.people.size(), 1U) << text;
-    EXPECT_EQ(roster.id_of(0) + roster.name_of(0), "007Bo") << text;
-  }
-  EXPECT_EQ(roster_from("registrationNumber,login\n007,bo\n").id_of(0), "007");
-  EXPECT_EQ(roster_from("姓名\n张三\n").id_of(0), "张三");
-  const Roster named = roster_from("who,,code,Note,note\nBo,x,7\n", {"CODE", "who"});
-  EXPECT_EQ(named.columns, (Strings{"who", "code", "Note", "note (2)"}));
-  EXPECT_EQ(named.people[0].values, (Strings{"Bo", "7", "", ""}));
-}
-
-TEST(RosterFiles, FaultsNameTheirLines) {
-  const std::string repeated = roster_error("id,name\n7,A\n8,B\n7,C\n");
-  EXPECT_TRUE(has(repeated, "roster.csv:4: "));
-  EXPECT_TRUE(has(repeated, "line 2"));
-  EXPECT_TRUE(
-      has(roster_error("id\n7\n７\n"), "roster.csv:3: id '７' is the same as '7' at roster.csv:2"));
-  EXPECT_TRUE(has(roster_error("id,name\n,A\n"), "roster.csv:2: "));
-  EXPECT_TRUE(has(roster_error("a,b\n1,2\n"), "--id-column"));
-  EXPECT_TRUE(
-      has(roster_error("id,name\n1,A\n", {"code"}), "roster.csv:1: there is no column 'code'"));
-  EXPECT_TRUE(has(roster_error("id,name,id,name\n1,A,2,B\n"), "'id' twice"));
-  EXPECT_TRUE(has(roster_error("id,name\n"), "nobody"));
-}
-
-TEST(RosterFiles, AWorkbookFromLibreOffice) {
-  std::string notes;
-  FileInput input(data_path("roster-libreoffice.xlsx"));
-  const Roster roster =
-      read_roster(input, {.on_note = [&](const Message& note) { notes += note.english + '\n'; }});
-  EXPECT_EQ(roster.columns, (Strings{"学号", "姓 名", "班级", "生日"}));
-  ASSERT_EQ(roster.people.size(), 4U);
-  EXPECT_EQ(roster.people[0].values, (Strings{"000123", "张三", "一（1）班", "2008-02-29"}));
-  EXPECT_EQ(roster.people[1].values,
-            (Strings{"990000200001011234", "Zoë Müller", "一（1）班", ""}));
-  EXPECT_EQ(roster.people[2].values[2], "二班");
-  EXPECT_EQ(roster.people[3].values, (Strings{"20240001", "王五", "", ""}));
-  EXPECT_EQ(roster.people[3].sheet, "二班");
-  EXPECT_TRUE(has(notes, "[说明]: this sheet lacks"));
-  EXPECT_TRUE(has(notes, "[二班]:2: id '9.9"));
-
-  FileInput again(data_path("roster-libreoffice.xlsx"));
-  EXPECT_EQ(read_roster(again, {.sheet = "一班"}).people.size(), 2U);
-}
-
 TEST(PlanFiles, TheFirstVersionStillOpens) {
   EXPECT_EQ(plan_from(read_file(data_path("plan-v1.json"))).chosen.size(), 4U);
   const SavedPlan plan = plan_from(read_file(data_path("plan-v1-roster.json")));
@@ -152,7 +98,7 @@ TEST(PlanFiles, TheFirstVersionStillOpens) {
 
 TEST(PlanFiles, NewerForeignAndTruncatedOnesAreRefused) {
   const auto refusal = [](const std::string& text) { return error_of([&] { plan_from(text); }); };
-  EXPECT_TRUE(has(refusal(R"({"chosen": [{"at": 3}], "version": 2})"), "format version 2"));
+  EXPECT_TRUE(has(refusal(R"({"chosen": [{"at": 3}], "version": 3})"), "format version 3"));
   EXPECT_TRUE(has(refusal(R"({"grid": [[1]]})"), "not a seating plan"));
   EXPECT_TRUE(has(refusal("id,name\n1,Bo\n"), "not a seating plan"));
   const std::string whole = read_file(data_path("plan-v1-roster.json"));

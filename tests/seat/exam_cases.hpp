@@ -17,13 +17,18 @@ inline Room grid_room(const std::string& size, const std::string& name = "room")
 
 /// Columns id, class, lefty, aisle and seat, with no needs yet.
 inline Roster roster_of(std::size_t people, std::size_t classes = 1) {
-  Roster roster{{"id", "class", "lefty", "aisle", "seat"}};
+  Roster table{{"id", "class", "lefty", "aisle", "seat"}, {}, "roster.csv"};
   for (std::size_t i = 0; i < people; ++i) {
-    roster.people.push_back(
+    table.people.push_back(
         {{"p" + std::to_string(i), std::to_string(i % classes), "", "", ""}, i + 2});
   }
-  roster.source = "roster.csv";
-  return roster;
+  return make_roster(table);
+}
+
+/// `plan_exam`, after the values of the roster have been changed.
+inline ExamPlan plan_edited(ExamProblem problem, const Limits& limits = {}) {
+  if (problem.roster) problem.roster = make_roster(*problem.roster, problem.roster->options);
+  return plan_exam(problem, limits);
 }
 
 inline constexpr std::size_t kLefty = 2;

@@ -38,7 +38,7 @@ TEST(Rooms, FaultsNameTheirLines) {
   EXPECT_TRUE(
       has(error_of([&] { require_valid(room); }), "hall.csv:4: seat c overlaps seat b (line 3)"));
   room.seats.pop_back();
-  EXPECT_TRUE(has(error_of([&] { plan_exam({{room}}); }), "--min-distance"));
+  EXPECT_TRUE(has(error_of([&] { plan_edited({{room}}); }), "--min-distance"));
 
   Roster roster = roster_of(3);
   roster.people[2].values[0] = "p0";
@@ -47,27 +47,27 @@ TEST(Rooms, FaultsNameTheirLines) {
   ExamProblem problem{.rooms = {room}, .roster = roster_of(1)};
   problem.roster.value().people[0].values[kPin] = "Z9";
   EXPECT_TRUE(
-      has(error_of([&] { plan_exam(problem); }), "roster.csv:2: p0 is pinned to seat 'Z9'"));
+      has(error_of([&] { plan_edited(problem); }), "roster.csv:2: p0 is pinned to seat 'Z9'"));
 }
 
 TEST(Exam, ExactlyTheDistanceIsAllowed) {
   const Room room{"r", {{"a", 0.1, 0}, {"b", 0.3, 0}, {"c", 0.4, 0}}};
   const ExamPlan plan =
-      plan_exam({.rooms = {Room{"r", {room.seats[0], room.seats[1]}}}, .min_distance = 0.2});
+      plan_edited({.rooms = {Room{"r", {room.seats[0], room.seats[1]}}}, .min_distance = 0.2});
   EXPECT_EQ(plan.used, 2U);
-  EXPECT_EQ(plan_exam({.rooms = {room}, .min_distance = 0.31}).used, 1U);
+  EXPECT_EQ(plan_edited({.rooms = {room}, .min_distance = 0.31}).used, 1U);
 }
 
 TEST(Exam, GainsOverEveryOtherSeat) {
-  const ExamPlan plan = plan_exam({.rooms = {grid_room("7x10")}, .min_distance = 2.2});
+  const ExamPlan plan = plan_edited({.rooms = {grid_room("7x10")}, .min_distance = 2.2});
   EXPECT_EQ(plan.every_other_seat, 12U);
   EXPECT_GT(plan.used, 12U);
   EXPECT_EQ(plan.used, plan.bound);
-  EXPECT_EQ(plan_exam({{grid_room("5x5")}, Rule::Rook}).every_other_seat, 13U);
+  EXPECT_EQ(plan_edited({{grid_room("5x5")}, Rule::Rook}).every_other_seat, 13U);
 }
 
 TEST(Exam, FourPeopleInARowOfTen) {
-  EXPECT_EQ(labels_of(plan_exam({.rooms = {grid_room("1x10")}, .people = 4})),
+  EXPECT_EQ(labels_of(plan_edited({.rooms = {grid_room("1x10")}, .people = 4})),
             (std::vector<std::string>{"A1", "A4", "A7", "A10"}));
 }
 
@@ -78,12 +78,12 @@ TEST(Exam, MostAndWidestMatchPlainSearch) {
     ExamProblem problem = random_exam(random);
     problem.roster.reset();
     PlainExam plain(problem);
-    const ExamPlan most = plan_exam(problem);
+    const ExamPlan most = plan_edited(problem);
     ASSERT_TRUE(plain.accepts(most, most.bound));
     EXPECT_EQ(plain.widest(most.used + 1), 0);
 
     const std::size_t people = problem.people.emplace(2 + random.below(4));
-    const ExamPlan plan = plan_exam(problem);
+    const ExamPlan plan = plan_edited(problem);
     const double widest = plain.widest(people);
     ASSERT_EQ(plan.status, widest == 0 ? Status::Impossible : Status::Solved);
     if (widest == 0) continue;
@@ -102,7 +102,7 @@ TEST(Exam, NeedsMatchPlainSearch) {
     const std::size_t people = problem.roster.value().people.size();
     PlainExam plain(problem);
     const double widest = plain.widest(people);
-    const ExamPlan plan = plan_exam(problem);
+    const ExamPlan plan = plan_edited(problem);
     ASSERT_EQ(plan.status, widest == 0 ? Status::Impossible : Status::Solved)
         << plan.reason.english;
     if (widest == 0) {
@@ -127,7 +127,7 @@ TEST(Exam, NeedsAreNotMetGreedily) {
   Roster roster = roster_of(4);
   for (std::size_t i = 0; i < 4; ++i) roster.people[i].values[i == 0 ? kLefty : kAisle] = "是";
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
-    const ExamPlan plan = plan_exam({.rooms = {room}, .roster = roster, .seed = seed});
+    const ExamPlan plan = plan_edited({.rooms = {room}, .roster = roster, .seed = seed});
     ASSERT_EQ(plan.used, 4U);
     EXPECT_EQ(plan.chosen[1].person, 0U);
   }
@@ -140,12 +140,13 @@ TEST(Exam, NamesTheNeedThatCannotBeMet) {
   room.seats[5].attributes = room.seats[17].attributes = {"aisle"};
   Roster roster = roster_of(4);
   const auto reason = [&] {
-    return plan_exam({.rooms = {room}, .rule = Rule::King, .roster = roster}).reason.english;
+    return plan_edited({.rooms = {room}, .rule = Rule::King, .roster = roster}).reason.english;
   };
   roster.people[3].values[kAisle] = "1";
   roster.people[0].values[kLefty] = roster.people[1].values[kLefty] = "1";
   EXPECT_TRUE(reason().ends_with("meets the need for lefty (p0, p1)")) << reason();
-  EXPECT_EQ(plan_exam({.rooms = {room}, .rule = Rule::King, .roster = roster}).fitting_distance, 1);
+  EXPECT_EQ(plan_edited({.rooms = {room}, .rule = Rule::King, .roster = roster}).fitting_distance,
+            1);
   roster.people[2].values[kLefty] = "1";
   EXPECT_EQ(reason(), "3 people need lefty (p0, p1, p2), and 2 such seats exist");
   roster = roster_of(4);
@@ -158,19 +159,19 @@ TEST(Exam, PinsThatTouchDoNotCrowdTheOthers) {
   Roster roster = roster_of(5);
   roster.people[0].values[kPin] = "A1";
   roster.people[1].values[kPin] = "A2";
-  EXPECT_EQ(labels_of(plan_exam({.rooms = {grid_room("1x11")}, .roster = roster})),
+  EXPECT_EQ(labels_of(plan_edited({.rooms = {grid_room("1x11")}, .roster = roster})),
             (std::vector<std::string>{"A1", "A2", "A5", "A8", "A11"}));
 }
 
 TEST(Exam, TooFewSeatsComeWithTheDistanceThatFits) {
   ExamProblem problem{.rooms = {grid_room("1x10")}, .min_distance = 4, .roster = roster_of(4)};
-  ExamPlan plan = plan_exam(problem);
+  ExamPlan plan = plan_edited(problem);
   EXPECT_EQ(plan.status, Status::Impossible);
   EXPECT_EQ(plan.shortfall, 1U);
   EXPECT_EQ(plan.fitting_distance, 3);
   EXPECT_TRUE(plan.hint.english.ends_with("--min-distance 3"));
   problem.spare = 7;
-  plan = plan_exam(problem);
+  plan = plan_edited(problem);
   EXPECT_EQ(plan.shortfall, 8U);
   EXPECT_EQ(plan.fitting_distance, std::nullopt);
 }
@@ -181,18 +182,18 @@ TEST(Exam, FillsRoomsInOrderOrEvenly) {
       .rule = Rule::King,
       .roster = roster_of(8),
       .fill = Fill::Order};
-  EXPECT_EQ(heads_of(plan_exam(problem)), (std::vector<std::size_t>{4, 4, 0}));
+  EXPECT_EQ(heads_of(plan_edited(problem)), (std::vector<std::size_t>{4, 4, 0}));
   problem.fill = Fill::Even;
-  EXPECT_EQ(heads_of(plan_exam(problem)), (std::vector<std::size_t>{2, 4, 2}));
+  EXPECT_EQ(heads_of(plan_edited(problem)), (std::vector<std::size_t>{2, 4, 2}));
   problem.spare = 4;
-  ExamPlan plan = plan_exam(problem);
+  ExamPlan plan = plan_edited(problem);
   EXPECT_EQ(plan.spare.size(), 4U);
   EXPECT_TRUE(PlainExam(problem).accepts(plan, 8));
 
   problem.spare = 0;
   problem.fill = Fill::Order;
   problem.roster.value().people[0].values[kPin] = "c:B2";
-  plan = plan_exam(problem);
+  plan = plan_edited(problem);
   EXPECT_EQ(heads_of(plan), (std::vector<std::size_t>{4, 3, 1}));
   EXPECT_EQ(plan.notes.size(), 1U);
 }
@@ -206,14 +207,14 @@ TEST(Exam, AStopLeavesEveryoneSeatedOrNoOne) {
   const ExamProblem problem{.rooms = {room}, .min_distance = 2.1, .roster = roster};
   const ExamProblem most{.rooms = {room, grid_room("5x9", "b")}, .min_distance = 2.1};
   for (int polls = 0; polls < 300; polls += 1 + polls / 4) {
-    const ExamPlan plan = plan_exam(problem, stop_at_poll(polls));
+    const ExamPlan plan = plan_edited(problem, stop_at_poll(polls));
     ASSERT_NE(plan.status, Status::Impossible);
     EXPECT_TRUE(PlainExam(problem).accepts(plan, plan.status == Status::Solved ? 9 : 0));
-    const ExamPlan some = plan_exam(most, stop_at_poll(polls));
+    const ExamPlan some = plan_edited(most, stop_at_poll(polls));
     EXPECT_TRUE(PlainExam(most).accepts(some, some.used));
     EXPECT_GE(some.bound, some.used);
   }
-  EXPECT_EQ(plan_exam(most, stop_at_poll(0)).status, Status::Stopped);
+  EXPECT_EQ(plan_edited(most, stop_at_poll(0)).status, Status::Stopped);
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ TEST(Keep, MovesAsFewAsPlainSearch) {
     ExamProblem problem = random_exam(random);
     Roster& roster = problem.roster.value();
     if (roster.people.size() > 4) roster.people.pop_back();
-    const ExamPlan first = plan_exam(problem);
+    const ExamPlan first = plan_edited(problem);
     if (first.status != Status::Solved) continue;
     std::map<std::string, std::string> was;
     for (const SavedSeat& seat : problem.keep.emplace(saved(first)).chosen) {
@@ -43,7 +43,7 @@ TEST(Keep, MovesAsFewAsPlainSearch) {
 
     PlainExam plain(problem);
     const auto moves = [&](std::size_t person, SeatIndex seat) {
-      const auto old = was.find(roster.id_of(person));
+      const auto old = was.find(roster.people[person].id);
       return old != was.end() && old->second != plain.name_of(seat) ? 1U : 0U;
     };
     std::optional<std::size_t> fewest;
@@ -53,7 +53,7 @@ TEST(Keep, MovesAsFewAsPlainSearch) {
         count += moves(person, seats[person]);
       fewest = std::min(count, fewest.value_or(count));
     });
-    const ExamPlan plan = plan_exam(problem);
+    const ExamPlan plan = plan_edited(problem);
     ASSERT_EQ(plan.status, fewest ? Status::Solved : Status::Impossible) << plan.reason.english;
     if (!fewest) continue;
     ASSERT_TRUE(plain.accepts(plan, roster.people.size()));
@@ -72,10 +72,10 @@ TEST(Keep, MovesAsFewAsPlainSearch) {
 TEST(Keep, ALatecomerTakesASpareSeat) {
   ExamProblem problem{
       .rooms = {grid_room("1x7")}, .rule = Rule::King, .roster = roster_of(3), .spare = 1};
-  const ExamPlan first = plan_exam(problem);
+  const ExamPlan first = plan_edited(problem);
   problem.keep = saved(first);
   problem.roster = roster_of(4);
-  const ExamPlan plan = plan_exam(problem);
+  const ExamPlan plan = plan_edited(problem);
   ASSERT_EQ(plan.added.size(), 1U);
   EXPECT_EQ(plan.added[0].to, first.spare.at(0));
   EXPECT_TRUE(plan.moved.empty());
@@ -84,33 +84,33 @@ TEST(Keep, ALatecomerTakesASpareSeat) {
 
 TEST(Keep, ALatecomerSitsFarFromOthersInARoomThatIsInUse) {
   ExamProblem problem{.rooms = {grid_room("1x9")}, .roster = roster_of(2)};
-  problem.keep = saved(plan_exam(problem));
+  problem.keep = saved(plan_edited(problem));
   problem.rooms.push_back(grid_room("3x3", "empty"));
   problem.roster = roster_of(3);
-  EXPECT_EQ(plan_exam(problem).added.at(0).to, (SeatIndex{0, 4}));
+  EXPECT_EQ(plan_edited(problem).added.at(0).to, (SeatIndex{0, 4}));
 }
 
 TEST(Keep, WorksWithoutNames) {
   ExamProblem problem{{grid_room("1x8")}};
   problem.keep = SavedPlan{{{"room", "A1"}, {"room", "A3"}, {"room", "A5"}, {"room", "A7"}}};
   problem.rooms[0].seats.erase(problem.rooms[0].seats.begin() + 4);
-  const ExamPlan plan = plan_exam(problem);
+  const ExamPlan plan = plan_edited(problem);
   EXPECT_EQ(plan.status, Status::Solved);
   EXPECT_EQ(plan.used, 4U);
   EXPECT_EQ(plan.moved.size(), 2U);
   problem.people = 3;
-  EXPECT_EQ(plan_exam(problem).moved.size(), 0U);
+  EXPECT_EQ(plan_edited(problem).moved.size(), 0U);
 }
 
 TEST(Keep, KnowsARenamedRoomAndRefusesUnknownPeople) {
   ExamProblem problem{.rooms = {grid_room("3x3")}, .roster = roster_of(4)};
-  problem.keep = saved(plan_exam(problem));
+  problem.keep = saved(plan_edited(problem));
   problem.rooms[0].name = "again";
-  EXPECT_TRUE(plan_exam(problem).moved.empty());
+  EXPECT_TRUE(plan_edited(problem).moved.empty());
   problem.roster.value().columns[0] = "login";
-  EXPECT_TRUE(has(error_of([&] { plan_exam(problem); }), "no 'login'"));
+  EXPECT_TRUE(has(error_of([&] { plan_edited(problem); }), "no 'login'"));
   problem.roster.reset();
-  EXPECT_TRUE(has(error_of([&] { plan_exam(problem); }), "--roster"));
+  EXPECT_TRUE(has(error_of([&] { plan_edited(problem); }), "--roster"));
 }
 
 }  // namespace

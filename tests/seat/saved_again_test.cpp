@@ -67,7 +67,6 @@ TEST_F(SavedAgain, RoundedIdsAreKnownByNameOrRefused) {
   };
   for (const char* const id : {"1.10101E+17", "1,10101E+17", "1.1010119900307E+017"}) {
     EXPECT_EQ(changes(problem, plan(id, "Ann", "Bob")), "000") << id;
-    EXPECT_TRUE(has(notes, "known by name")) << id;
   }
   EXPECT_EQ(changes(problem, head + "room,A2,1,0,110101199003071000,Ann\n" +
                                  "room,A3,2,0,110101199003075000,Bob\n"),
@@ -79,7 +78,15 @@ TEST_F(SavedAgain, RoundedIdsAreKnownByNameOrRefused) {
                   "plan.csv:2: id '1.10101E+17' was rounded"));
   EXPECT_TRUE(has(verdict(problem, plan("1.10101E+17", "Ann", "Bob")).reason.english, "rounded"));
   EXPECT_EQ(changes(problem, head + "room,A2,1,0,7,Ann\n"), "021");
-  EXPECT_TRUE(has(notes, "'Ann' is '7' in the plan"));
+}
+
+TEST_F(SavedAgain, AnIdMayChangeItsNameButNotItsOwner) {
+  const std::string plan = head + "room,A1,0,0,1,Ann\nroom,A3,2,0,2,Bob\n";
+  EXPECT_EQ(changes(exam("A1,A2,A3\n", "id,name\n1,Anne\n2,Bob\n"), plan), "000");
+  EXPECT_EQ(changes(exam("A1,A2,A3\n", "id,name\n1,Ann\n2,Ann\n"), plan), "000");
+  EXPECT_EQ(changes(exam("A1,A2,A3\n", "name\nBOB\nann\n"), plan), "000");
+  EXPECT_TRUE(has(refusal(exam("A1,A2,A3\n", "id,name\n1,Ann\n2,Bea\n3,Bob\n"), plan),
+                  "plan.csv:3: id '2' is 'Bob' here but 'Bea' on the roster"));
 }
 
 TEST_F(SavedAgain, ACutPlanIsRefused) {
@@ -97,11 +104,11 @@ TEST_F(SavedAgain, ACutPlanIsRefused) {
 }
 
 TEST_F(SavedAgain, AClassIsOneHoweverItIsTyped) {
-  for (const char* const rows : {"1,1班\n2,１班\n", "1,A\n2,a\n", "1,1 班\n2,01班\n"}) {
+  for (const char* const rows :
+       {"1,1班\n2,１班\n", "1,A\n2,a\n", "1,Б\n2,б\n", "1,1 班\n2,01班\n"}) {
     ExamProblem problem = exam("A1,A2\n", std::string("id,class\n") + rows);
-    problem.apart = "class";
+    problem.roster = make_roster(problem.roster.value(), {.apart = {"class"}});
     EXPECT_EQ(plan_exam(problem).close_pairs.size(), 1U) << rows;
-    EXPECT_TRUE(has(verdict(problem, "label,id\nA1,1\nA2,2\n").hint.english, "class")) << rows;
   }
 }
 

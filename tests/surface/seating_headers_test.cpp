@@ -60,13 +60,9 @@ TEST(PublicHeaders, Exam) {
   FUNCTION(read_rooms, 1, std::vector<Room>(Input&, const RoomOptions&));
   fields<Person>(field<std::vector<std::string>>(&Person::values),
                  field<std::uint64_t>(&Person::line), field<std::string>(&Person::sheet));
-  fields<Roster>(
-      field<std::vector<std::string>>(&Roster::columns),
-      field<std::vector<Person>>(&Roster::people), field<std::size_t>(&Roster::id_column),
-      field<std::optional<std::size_t>>(&Roster::name_column), field<std::string>(&Roster::source));
-  METHOD(Roster, id_of, 1, const std::string&(std::size_t) const);
-  METHOD(Roster, name_of, 1, const std::string&(std::size_t) const);
-  METHOD(Roster, find_column, 1, std::optional<std::size_t>(std::string_view) const);
+  fields<Roster>(field<std::vector<std::string>>(&Roster::columns),
+                 field<std::vector<Person>>(&Roster::people), field<std::string>(&Roster::source));
+  FUNCTION(make_roster, 1, Roster(Roster, const RosterOptions&));
   FUNCTION(require_valid, 1, void(const Roster&));
   FUNCTION(is_true_value, 1, bool(std::string_view));
   fields<RosterOptions>(field<std::string>(&RosterOptions::id_column),
@@ -84,6 +80,7 @@ TEST(PublicHeaders, Exam) {
                     field<std::optional<double>>(&SavedPlan::min_distance),
                     field<std::string>(&SavedPlan::source));
   FUNCTION(read_plan, 1, SavedPlan(Input&));
+  FUNCTION(problem_of, 1, ExamProblem(SavedPlan));
   enumerators({Fill::Widest, Fill::Order, Fill::Even});
   FUNCTION(parse_fill, 1, Fill(std::string_view));
   fields<ExamProblem>(
@@ -91,8 +88,7 @@ TEST(PublicHeaders, Exam) {
       field<std::optional<double>>(&ExamProblem::min_distance), field<bool>(&ExamProblem::walkways),
       field<std::optional<std::size_t>>(&ExamProblem::people),
       field<std::optional<Roster>>(&ExamProblem::roster), field<Fill>(&ExamProblem::fill),
-      field<std::size_t>(&ExamProblem::spare), field<std::string>(&ExamProblem::apart),
-      field<std::optional<SavedPlan>>(&ExamProblem::keep),
+      field<std::size_t>(&ExamProblem::spare), field<std::string>(&ExamProblem::apart), field<std::optional<SavedPlan>>(&ExamProblem::keep),
       field<std::uint64_t>(&ExamProblem::seed));
   METHOD(ExamProblem, rule_in_force, 0, Rule() const);
   FUNCTION(require_valid, 1, void(const ExamProblem&));

@@ -3,7 +3,10 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/tables/columns.hpp"
 #include "qipan/exam.hpp"
@@ -22,17 +25,23 @@ inline constexpr std::string_view kBrokenHeadings =
     "broken unusable unavailable blocked 损坏 故障 不可用 停用";
 inline constexpr std::string_view kNeedHeadings =
     "lefty lefthanded aisle wheelchair accessible 左手 左撇子 过道 靠过道 轮椅 无障碍";
-inline constexpr std::string_view kFamilyNameHeadings =
-    "lastname surname familyname last 姓 nachname familienname nom";
-inline constexpr std::string_view kGivenNameHeadings =
-    "firstname givenname givennames forename forenames first 名 vorname prénom";
 
-/// The column that tells people apart, other than their names.
+/// The columns of a roster that say who people are.
+struct KeyColumns {
+  std::vector<std::size_t> ids;    ///< Each would do as the id; the likeliest is first.
+  std::vector<std::size_t> names;  ///< Together they are the whole name.
+  std::optional<std::size_t> family{};
+};
+
+KeyColumns key_columns(std::span<const std::string> headings);
+
+/// The columns that a user means by one heading, or by several with commas between them. Where one
+/// is absent there are none, and `absent` is told which.
+std::vector<std::size_t> columns_named(std::span<const std::string> headings, std::string_view text,
+                                       std::string* absent = nullptr);
+
+std::vector<std::string> headings_of(const Header& header);
 std::optional<std::size_t> find_id_column(const Header& header);
-/// Whole names, or else family names.
 std::optional<std::size_t> find_name_column(const Header& header);
-
-/// The first of a roster's columns that has one of `headings`.
-std::optional<std::size_t> find_heading(const Roster& roster, std::string_view headings);
 
 }  // namespace qipan::io

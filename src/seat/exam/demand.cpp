@@ -14,11 +14,9 @@ Seats allowed_seats(const Hall& hall, const Need& need) {
   for (const SeatIndex at : need.pinned) seats.push_back(hall.seat_at(at));
   std::erase_if(seats, [&](Vertex seat) {
     const SeatIndex at = hall.index_of(seat);
-    const std::vector<std::string>& has = hall.problem().rooms[at.room].seats[at.seat].attributes;
-    return std::any_of(need.attributes.begin(), need.attributes.end(),
-                       [&](const std::string& name) {
-                         return std::find(has.begin(), has.end(), name) == has.end();
-                       });
+    const RoomSeat& place = hall.problem().rooms[at.room].seats[at.seat];
+    return !std::all_of(need.attributes.begin(), need.attributes.end(),
+                        [&](const std::string& name) { return has_attribute(place, name); });
   });
   return seats;
 }
@@ -32,7 +30,7 @@ Message wording_of(const Need& need, const Roster& roster, const std::vector<std
   }
   Message who;
   for (const std::size_t person : std::span(people).first(std::min(people.size(), kMostNames))) {
-    const Message name = msg::argument(excerpt(roster.name_of(person)));
+    const Message name = msg::argument(excerpt(roster.people[person].name));
     who = who.empty() ? name : msg::needs_listed(who, name);
   }
   if (people.size() > kMostNames) who = msg::needs_and_more(who, people.size() - kMostNames);

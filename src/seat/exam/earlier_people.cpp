@@ -1,215 +1,162 @@
-// Finding an earlier plan's people on today's roster: by id, or by name if the id has been rounded.
+// Finding an earlier plan's people on today's roster: by id, or by what a spreadsheet left of it.
 
 #include <map>
 #include <unordered_map>
 
+#include "board/identity.hpp"
 #include "board/loose_index.hpp"
 #include "board/sheet_spelling.hpp"
 #include "core/utf8.hpp"
 #include "messages/common.hpp"
 #include "messages/exam.hpp"
+#include "messages/rosters.hpp"
 #include "messages/saved_plans.hpp"
 #include "seat/exam/keep.hpp"
 
 namespace qipan::seating {
 namespace {
 
-// Spreadsheets keep this many digits of a number, and show zeros for the rest.
-constexpr std::size_t kSheetDigits = 15;
-
-std::string bare_id(std::string_view id) {
-  std::string bare = fold_width(id);
-  return bare.erase(0, bare.find_first_not_of('0'));
-}
-
-bool is_long_number(std::string_view id) { return id.size() > kSheetDigits && is_all_digits(id); }
+bool is_rounded(std::string_view id) { return has_exponent(id) || ends_as_if_rounded(id); }
 
 class PeopleFinder {
  public:
-  PeopleFinder(const Roster& roster, const SavedPlan& plan, Earlier& earlier)
-      : roster_(roster), plan_(plan), earlier_(earlier), is_found_(roster.people.size()) {
-    std::erase_if(earlier.entries,
+  PeopleFinder(const Roster& roster, const SavedPlan& plan, std::vector<Earlier::Entry>& entries)
+      : roster_(roster), plan_(plan), entries_(entries), is_found_(roster.people.size()) {
+    std::erase_if(entries,
                   [](const Earlier::Entry& entry) { return entry.saved->columns.empty(); });
-    for (Earlier::Entry& entry : earlier.entries) {
-      const std::string* const id = value_of(entry, roster.id_column);
-      if (id == nullptr) throw refusal(entry, msg::kept_plan_lacks_ids(id_heading()));
-      if (id->empty()) throw refusal(entry, msg::roster_id_empty(id_heading()));
-      strangers_.push_back({&entry, *id});
-      has_all_digits_ =
-          has_all_digits_ ||
-          (is_long_number(*id) && id->find_first_not_of('0', kSheetDigits) != std::string::npos);
+    for (std::size_t entry = 0; entry < entries.size(); ++entry) {
+      saved_.push_back(identify(roster, *entries[entry].saved));
+      if (saved_.back().id.empty()) refuse(entry, msg::kept_plan_lacks_ids(id_heading(roster)));
     }
   }
 
   void run() {
     find_by_id();
-    if (strangers_.empty()) return;
-    find_without_zeros();
-    for (std::size_t person = 0; person < is_found_.size(); ++person) {
-      if (is_found_[person]) continue;
-      if (roster_.name_column)
-        namesakes_[loose_spelling(roster_.name_of(person))].push_back(person);
-    }
+    find_respelled();
     find_rounded();
-    note_changed_ids();
+    refuse_shifted_ids();
   }
 
  private:
-  struct Stranger {
-    Earlier::Entry* entry;
-    std::string_view id;
-  };
-
-  std::string id_heading() const { return excerpt(roster_.columns[roster_.id_column]); }
-
-  const std::string* value_of(const Earlier::Entry& entry, std::size_t column) const {
-    const SavedSeat& saved = *entry.saved;
-    const std::optional<std::size_t> at =
-        Roster{saved.columns}.find_column(roster_.columns[column]);
-    return at && *at < saved.values.size() ? &saved.values[*at] : nullptr;
+  [[noreturn]] void refuse(std::size_t entry, const Message& cause) const {
+    const std::uint64_t line = entries_[entry].saved->line;
+    throw Error(line == 0 ? msg::about(plan_.source, cause)
+                          : msg::at_line(plan_.source, line, cause));
   }
 
-  std::string name_of(const Stranger& stranger) const {
-    if (!roster_.name_column || roster_.name_column == roster_.id_column) return {};
-    const std::string* const name = value_of(*stranger.entry, *roster_.name_column);
-    return name == nullptr ? std::string() : loose_spelling(*name);
-  }
+  bool is_stranger(std::size_t entry) const { return entries_[entry].person == kNobody; }
 
-  Message located(const Earlier::Entry& entry, const Message& cause) const {
-    const std::uint64_t line = entry.saved->line;
-    return line == 0 ? msg::about(plan_.source, cause) : msg::at_line(plan_.source, line, cause);
-  }
-
-  Error refusal(const Earlier::Entry& entry, const Message& cause) const {
-    return Error(located(entry, cause));
-  }
-
-  bool is_rounded(std::string_view id) const {
-    return has_exponent(id) || (!has_all_digits_ && is_long_number(id));
-  }
-
-  void settle(const Stranger& stranger, std::size_t person) {
-    stranger.entry->person = person;
+  void settle(std::size_t entry, std::size_t person) {
+    entries_[entry].person = person;
     is_found_[person] = true;
-  }
-
-  void forget_settled() {
-    std::erase_if(strangers_, [](const Stranger& one) { return one.entry->person != kNobody; });
   }
 
   void find_by_id() {
     std::unordered_map<std::string_view, std::size_t> people;
-    for (std::size_t person = 0; person < is_found_.size(); ++person)
-      people[roster_.id_of(person)] = person;
+    for (std::size_t person = 0; person < is_found_.size(); ++person) {
+      people[roster_.people[person].id] = person;
+    }
     std::unordered_map<std::string_view, std::uint64_t> lines;
-    for (const Stranger& stranger : strangers_) {
-      const auto [first, is_new] = lines.emplace(stranger.id, stranger.entry->saved->line);
+    for (std::size_t entry = 0; entry < saved_.size(); ++entry) {
+      const std::string& id = saved_[entry].id;
+      const auto [first, is_new] = lines.emplace(id, entries_[entry].saved->line);
       if (is_new) continue;
-      if (!is_rounded(stranger.id)) {
-        throw refusal(*stranger.entry,
-                      msg::roster_id_repeats(
-                          id_heading(), excerpt(stranger.id),
-                          first->second == 0 ? Message{} : msg::first_seen_on(first->second)));
+      if (!is_rounded(id)) {
+        const Message where = first->second == 0 ? Message{} : msg::first_seen_on(first->second);
+        refuse(entry, msg::roster_id_repeats(id_heading(roster_), excerpt(id), where));
       }
       // Rounding makes many ids alike, and one of them may have been round already.
-      people.erase(stranger.id);
+      people.erase(id);
     }
-    for (const Stranger& stranger : strangers_) {
-      if (const auto person = people.extract(stranger.id)) settle(stranger, person.mapped());
+    for (std::size_t entry = 0; entry < saved_.size(); ++entry) {
+      if (const auto person = people.extract(saved_[entry].id)) settle(entry, person.mapped());
     }
-    forget_settled();
   }
 
-  void find_without_zeros() {
-    std::map<std::string, std::size_t> respelled;
+  // In another case or width, or less its leading zeros.
+  void find_respelled() {
+    std::map<std::string, std::size_t> people;
     for (std::size_t person = 0; person < is_found_.size(); ++person) {
       if (is_found_[person]) continue;
-      const auto [entry, is_new] = respelled.emplace(bare_id(roster_.id_of(person)), person);
-      if (!is_new) entry->second = kNobody;
+      const auto [at, is_new] = people.emplace(class_spelling(roster_.people[person].id), person);
+      if (!is_new) at->second = kNobody;
     }
-    for (const Stranger& stranger : strangers_) {
-      if (is_rounded(stranger.id)) continue;
-      const auto person = respelled.extract(bare_id(stranger.id));
-      if (person && person.mapped() != kNobody) settle(stranger, person.mapped());
+    for (std::size_t entry = 0; entry < saved_.size(); ++entry) {
+      if (!is_stranger(entry) || is_rounded(saved_[entry].id)) continue;
+      const auto person = people.extract(class_spelling(saved_[entry].id));
+      if (person && person.mapped() != kNobody) settle(entry, person.mapped());
     }
-    forget_settled();
   }
 
-  // The one person of that name whose id rounds to the stranger's, or `kNobody` for a leaver.
-  std::size_t owner_of(const Stranger& stranger) const {
-    constexpr std::size_t kMostNamesakes = 64;
-    const auto unclear = [&] {
-      return refusal(*stranger.entry, msg::plan_id_rounded(excerpt(stranger.id)));
-    };
-    const std::string name = name_of(stranger);
-    if (name.empty()) throw unclear();
-    const auto namesakes = namesakes_.find(name);
-    if (namesakes == namesakes_.end()) return kNobody;
-    if (namesakes->second.size() > kMostNamesakes) throw unclear();
-    std::size_t owner = kNobody;
-    for (const std::size_t person : namesakes->second) {
-      if (!is_rounding_of(stranger.id, roster_.id_of(person))) continue;
-      if (owner != kNobody || is_found_[person]) throw unclear();
-      owner = person;
-    }
-    return owner;
-  }
-
-  void find_rounded() {
-    if (std::find(is_found_.begin(), is_found_.end(), false) == is_found_.end()) return;
-    const Stranger* first = nullptr;
-    std::size_t known = 0;
-    std::size_t unknown = 0;
-    for (const Stranger& stranger : strangers_) {
-      if (!is_rounded(stranger.id)) continue;
-      if (first == nullptr) first = &stranger;
-      const std::size_t person = owner_of(stranger);
-      ++(person == kNobody ? unknown : known);
-      if (person != kNobody) settle(stranger, person);
-    }
-    if (first == nullptr) return;
-    // If most names are unknown too, they were more likely garbled than given up.
-    if (2 * unknown > earlier_.entries.size()) {
-      throw refusal(*first->entry, msg::plan_id_rounded(excerpt(first->id)));
-    }
-    if (known > 0) {
-      earlier_.notes.push_back(
-          located(*first->entry, msg::kept_by_name(excerpt(first->id), known)));
-    }
-    forget_settled();
-  }
-
-  // Namesakes may be two people, so this is only told.
-  void note_changed_ids() {
-    std::vector<std::pair<const Stranger*, std::size_t>> changed;
-    for (const Stranger& stranger : strangers_) {
-      const std::string name = name_of(stranger);
-      const auto namesakes = name.empty() ? namesakes_.end() : namesakes_.find(name);
-      if (namesakes != namesakes_.end() && !is_found_[namesakes->second.front()]) {
-        changed.emplace_back(&stranger, namesakes->second.front());
+  // Those of this name, whether found or not.
+  std::span<const std::size_t> namesakes(const std::string& name) {
+    if (by_name_.empty()) {
+      for (std::size_t person = 0; person < is_found_.size(); ++person) {
+        by_name_[loose_spelling(roster_.people[person].name)].push_back(person);
       }
     }
-    if (changed.empty()) return;
-    const auto [stranger, person] = changed.front();
-    earlier_.notes.push_back(
-        located(*stranger->entry,
-                msg::kept_id_changed(excerpt(roster_.name_of(person)), excerpt(stranger->id),
-                                     excerpt(roster_.id_of(person)), changed.size())));
+    return by_name_[loose_spelling(name)];
+  }
+
+  // A rounded id belongs to the one person who has that name and the digits that remain.
+  void find_rounded() {
+    constexpr std::size_t kMostNamesakes = 64;
+    const std::vector<bool> was_found = is_found_;
+    if (std::find(was_found.begin(), was_found.end(), false) == was_found.end()) return;
+    std::size_t unknown = 0;
+    for (std::size_t entry = 0; entry < saved_.size(); ++entry) {
+      const auto& [id, name] = saved_[entry];
+      if (!is_stranger(entry) || !is_rounded(id)) continue;
+      bool is_unclear = name.empty() || namesakes(name).size() > kMostNamesakes;
+      for (const std::size_t person : namesakes(name)) {
+        if (was_found[person] || !is_rounding_of(id, roster_.people[person].id)) continue;
+        is_unclear = is_unclear || is_found_[person] || !is_stranger(entry);
+        settle(entry, person);
+      }
+      // So many cannot be told from people whose names were garbled too.
+      if (is_unclear || (is_stranger(entry) && 2 * ++unknown > saved_.size())) {
+        refuse(entry, msg::plan_id_rounded(excerpt(id)));
+      }
+    }
+  }
+
+  // An id may keep its seat under a corrected name, but not while its old name has a new id.
+  void refuse_shifted_ids() {
+    std::vector<std::size_t> renamed;
+    std::vector<bool> is_as_before(is_found_.size());
+    for (std::size_t entry = 0; entry < saved_.size(); ++entry) {
+      const std::string& name = saved_[entry].name;
+      if (is_stranger(entry) || name.empty()) continue;
+      const std::string& now = roster_.people[entries_[entry].person].name;
+      if (name == now || loose_spelling(name) == loose_spelling(now)) {
+        is_as_before[entries_[entry].person] = true;
+      } else {
+        renamed.push_back(entry);
+      }
+    }
+    for (const std::size_t entry : renamed) {
+      const auto& [id, name] = saved_[entry];
+      for (const std::size_t person : namesakes(name)) {
+        if (is_as_before[person]) continue;
+        refuse(entry, msg::kept_ids_shifted(excerpt(id), excerpt(name),
+                                            excerpt(roster_.people[entries_[entry].person].name),
+                                            excerpt(roster_.people[person].id)));
+      }
+    }
   }
 
   const Roster& roster_;
   const SavedPlan& plan_;
-  Earlier& earlier_;
+  std::vector<Earlier::Entry>& entries_;
+  std::vector<Identity> saved_;
   std::vector<bool> is_found_;
-  std::vector<Stranger> strangers_;
-  std::unordered_map<std::string, std::vector<std::size_t>> namesakes_;  // not found by id
-  bool has_all_digits_ = false;
+  std::unordered_map<std::string, std::vector<std::size_t>> by_name_;
 };
 
 }  // namespace
 
 void find_people(const Roster& roster, const SavedPlan& plan, Earlier& earlier) {
-  PeopleFinder(roster, plan, earlier).run();
+  PeopleFinder(roster, plan, earlier.entries).run();
 }
 
 }  // namespace qipan::seating

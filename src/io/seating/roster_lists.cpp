@@ -1,0 +1,195 @@
+#include "io/seating/roster_lists.hpp"
+
+#include <algorithm>
+
+#include "core/utf8.hpp"
+#include "messages/rosters.hpp"
+
+namespace qipan::io {
+namespace {
+
+constexpr std::size_t kMostLists = 1000;
+constexpr std::string_view kOtherHeadings =
+    "class group section gender sex course major notes remarks 班级 性别 专业 院系 学院 年级 备注";
+// A row that starts with one of these is a remark, as is one that starts with any word and a colon.
+constexpr std::string_view kRemarkWords =
+    "notes remark remarks signature invigilator proctor 备注 注 说明 制表人 审核人 监考 监考教师 "
+    "监考老师 监考员 签名 日期";
+// Alone in a row, and before a letter or a number, these head a part of a list.
+constexpr std::string_view kCaptionWords = "group class section room form year page";
+// What Canvas puts in the column of names.
+constexpr std::string_view kCanvasRows =
+    "pointspossible manualposting studenttest teststudent 满分 学生测试 测试学生";
+
+bool has_figure(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
+
+// One word, with a digit.
+bool is_like_an_id(std::string_view text) {
+  const auto is_word = [](std::string_view plain) {
+    return has_figure(plain) && std::all_of(plain.begin(), plain.end(), [](unsigned char c) {
+             return c > ' ' && c < 0x7F && c != ':' && c != ',';
+           });
+  };
+  return is_word(text) || is_word(fold_width(text));
+}
+
+bool is_remark(std::string_view cell) {
+  const std::string text = fold_width(cell);
+  const std::size_t colon = text.find(':');
+  if (colon == std::string::npos) return is_one_of(heading_key(text), kRemarkWords);
+  const std::vector<std::string> lead{text.substr(0, colon)};
+  const KeyColumns keys = key_columns(lead);
+  return !has_figure(lead[0]) && keys.ids.empty() && keys.names.empty();
+}
+
+bool is_caption(std::string_view cell) {
+  const std::string text = lower_case(fold_width(cell));
+  const std::vector<std::string_view> parts = words(text, " ");
+  return (parts.size() > 1 && is_one_of(parts[0], kCaptionWords) &&
+          (parts[1].size() == 1 || has_figure(parts[1]))) ||
+         text.ends_with("班") || text.ends_with("考场") || text.ends_with("组");
+}
+
+std::string_view first_filled(const TableRow& row, const std::vector<std::size_t>& columns) {
+  for (const std::size_t column : columns) {
+    if (!row.text(column).empty()) return row.text(column);
+  }
+  return {};
+}
+
+// No columns at all, if one that is asked for is absent.
+PeopleList list_under(const Header& header, const RosterOptions& options) {
+  const std::vector<std::string> headings = headings_of(header);
+  KeyColumns keys = key_columns(headings);
+  if (!options.id_column.empty()) keys.ids = columns_named(headings, options.id_column);
+  if (!options.name_column.empty()) keys.names = columns_named(headings, options.name_column);
+  const bool is_lacking = (keys.ids.empty() && !options.id_column.empty()) ||
+                          (keys.names.empty() && !options.name_column.empty());
+  return {header, is_lacking ? KeyColumns{} : keys};
+}
+
+int fitness(const PeopleList& list) {
+  return (list.keys.ids.empty() ? 0 : 2) + (list.keys.names.empty() ? 0 : 1);
+}
+
+// It takes two known headings, since one may be a login or a word of a title.
+bool is_further_header(const PeopleList& main, std::size_t position) {
+  const TableRow& row = main.header.sheet().rows[position];
+  if (has_figure(main.id_in(row)) || row.filled() < 2) return false;
+  const PeopleList list = list_under(Header(main.header.sheet(), position), {});
+  std::size_t known = list.keys.ids.size() + list.keys.names.size();
+  std::size_t as_in_main = 0;
+  for (std::size_t column = 0; column < list.header.size(); ++column) {
+    const std::string& key = list.header.key(column);
+    if (known > 0 && is_one_of(key, kOtherHeadings)) ++known;
+    if (!key.empty() && column < main.header.size() && key == main.header.key(column)) ++as_in_main;
+  }
+  return std::max(known, as_in_main) >= 2;
+}
+
+// Under a heading that is merged across several columns, as `lefty` and `aisle` under `Needs`.
+bool has_subheadings(const PeopleList& list) {
+  if (list.header.rows_below().empty()) return false;
+  const TableRow& row = list.header.rows_below().front();
+  if (!list.id_in(row).empty() || !list.name_in(row).empty() || row.filled() < 2) return false;
+  for (std::size_t column = 0; column < row.cells.size(); ++column) {
+    if (!row.text(column).empty() && list.header.name(column).empty()) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string_view PeopleList::id_in(const TableRow& row) const {
+  return first_filled(row, keys.ids);
+}
+
+std::string_view PeopleList::name_in(const TableRow& row) const {
+  return first_filled(row, keys.names);
+}
+
+std::vector<PeopleList> lists_on(const Sheet& sheet, const RosterOptions& options) {
+  if (options.no_header) {
+    PeopleList list = list_under(Header::numbered(sheet), options);
+    if (options.id_column.empty() && options.name_column.empty()) list.keys.names = {0};
+    return fitness(list) > 0 ? std::vector{list} : std::vector<PeopleList>{};
+  }
+  const std::optional<Header> best = find_header(
+      sheet, [&](const Header& header) { return fitness(list_under(header, options)); });
+  if (!best) return {};
+  const PeopleList main = list_under(*best, options);
+  std::vector<PeopleList> lists;
+  for (std::size_t position = 0; position < sheet.rows.size(); ++position) {
+    const bool is_main = position == best->position();
+    if (!is_main && !is_further_header(main, position)) continue;
+    const Header header(sheet, position);
+    if (!lists.empty()) {
+      Header& last = lists.back().header;
+      if (!is_main && last.position() + 1 == position) {
+        last.skip_row();  // the same headings in another language
+        continue;
+      }
+      if (!is_main && headings_of(header) == headings_of(last)) continue;
+      last.end_at(position);
+    }
+    if (lists.size() == kMostLists) {
+      throw Error(sheet.at(header.row().line(), msg::too_many_lists(kMostLists)));
+    }
+    lists.push_back(list_under(header, options));
+  }
+  for (PeopleList& list : lists) {
+    if (!has_subheadings(list)) continue;
+    list.header.take_subheadings();
+    list = list_under(list.header, options);
+  }
+  return lists;
+}
+
+std::string_view usual_id_of(const PeopleList& list) {
+  for (const TableRow& row : list.header.rows_below()) {
+    if (row.filled() > 1 && is_like_an_id(list.id_in(row))) return list.id_in(row);
+  }
+  return {};
+}
+
+bool is_person(const PeopleList& list, const TableRow& row, std::string_view usual_id) {
+  const std::string_view id = list.id_in(row);
+  const std::string_view name = list.name_in(row);
+  if (id.empty() && name.empty()) return false;
+  const bool is_canvas = list.header.size() > 2 && list.header.key(0) == "student" &&
+                         (list.header.key(1) == "id" || list.header.key(1).starts_with("sis"));
+  if ((is_canvas || id.empty()) && is_one_of(heading_key(name), kCanvasRows)) {
+    // Without Canvas's columns, somebody may be called that.
+    if (is_canvas || heading_key(name) == "pointspossible") return false;
+  }
+  const std::string_view first =
+      std::find_if(row.cells.begin(), row.cells.end(), [](const TableCell& cell) {
+        return !cell.text.empty();
+      })->text;
+  const bool has_name = !name.empty() && name.data() != first.data() && !has_figure(name);
+  if (is_like_an_id(id) && (has_name || id.data() == first.data())) return true;
+  const bool is_key = first.data() == id.data() || first.data() == name.data();
+  if (is_total(row) && (is_key || !has_name)) return false;
+  if ((is_key || !usual_id.empty()) && !is_like_an_id(id) && is_remark(first)) return false;
+  if (row.filled() > 1) return true;
+  if (is_caption(first)) return false;
+  // Alone in the column of ids, and unlike them.
+  if (id.empty() || usual_id.empty()) return true;
+  const std::string text = fold_width(id);
+  const std::string word = text.substr(0, text.find_first_of(" ,;"));
+  if (word.size() == usual_id.size() && is_like_an_id(word)) {
+    throw Error(list.header.sheet().at(row.line(), msg::person_in_one_cell(excerpt(id))));
+  }
+  return false;
+}
+
+void refuse_stray_person(const PeopleList& list, const Sheet& sheet, const TableRow& row) {
+  const std::string_view id = list.id_in(row);
+  const std::string_view name = list.name_in(row);
+  if (is_like_an_id(id) && !name.empty() && id.size() == usual_id_of(list).size() &&
+      is_digit(id.front()) == is_digit(usual_id_of(list).front())) {
+    throw Error(sheet.at(row.line(), msg::person_without_header(excerpt(name))));
+  }
+}
+
+}  // namespace qipan::io

@@ -1,0 +1,199 @@
+#include "io/seating/stored_problem.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "board/grid_board.hpp"
+#include "board/seat_finder.hpp"
+#include "board/seat_label.hpp"
+#include "io/names.hpp"
+
+namespace qipan::io {
+namespace {
+
+constexpr std::array<std::string_view, 3> kFillNames{"widest", "order", "even"};
+
+void write_flag(std::string_view key, bool is_set, JsonWriter& json) {
+  if (is_set) json.key(key).literal("true");
+}
+
+template <class Field>
+void write_each(std::string_view key, const std::vector<RoomSeat>& seats, JsonWriter& json,
+                Field field) {
+  json.key(key).open('[');
+  for (const RoomSeat& seat : seats) json.value(field(seat));
+  json.close();
+}
+
+void write_labels(std::string_view key, const std::vector<RoomSeat>& seats, JsonWriter& json) {
+  write_each(key, seats, json, [](const RoomSeat& seat) { return std::string_view(seat.label); });
+}
+
+void write_grid(const RoomGrid& grid, const std::vector<RoomSeat>& seats, JsonWriter& json) {
+  json.field("rows", grid.rows);
+  json.field("cols", grid.cols);
+  if (grid.pitch.x != 1 || grid.pitch.y != 1) {
+    json.list("pitch", std::array{grid.pitch.x, grid.pitch.y});
+  }
+  if (std::ssize(seats) < grid.rows * grid.cols) {
+    std::vector<std::string> drawing(static_cast<std::size_t>(grid.rows),
+                                     std::string(static_cast<std::size_t>(grid.cols), '#'));
+    for (const RoomSeat& seat : seats) {
+      drawing.at(static_cast<std::size_t>(seat.cell.row))
+          .at(static_cast<std::size_t>(seat.cell.col)) = '.';
+    }
+    json.list("drawing", drawing);
+  }
+  const auto is_lettered = [](const RoomSeat& seat) { return seat.label == seat_label(seat.cell); };
+  if (std::all_of(seats.begin(), seats.end(), is_lettered)) return;
+  const Room snake = room_of(board_of(grid, seats), "", {}, Labels::Snake);
+  if (std::equal(seats.begin(), seats.end(), snake.seats.begin(), snake.seats.end(),
+                 [](const RoomSeat& a, const RoomSeat& b) { return a.label == b.label; })) {
+    json.field("labels", "snake");
+  } else {
+    write_labels("labels", seats, json);
+  }
+}
+
+void write_room(const Room& room, JsonWriter& json) {
+  std::vector<RoomSeat> merged;
+  if (!room.broken.empty()) {
+    std::merge(room.seats.begin(), room.seats.end(), room.broken.begin(), room.broken.end(),
+               std::back_inserter(merged), is_listed_before);
+  }
+  const std::vector<RoomSeat>& seats = room.broken.empty() ? room.seats : merged;
+  json.field("name", room.name);
+  if (room.grid) {
+    write_grid(*room.grid, seats, json);
+  } else {
+    write_labels("labels", seats, json);
+    write_each("x", seats, json, [](const RoomSeat& seat) { return seat.x; });
+    write_each("y", seats, json, [](const RoomSeat& seat) { return seat.y; });
+    if (!seats.empty() && seats.front().row) {
+      write_each("row", seats, json, [](const RoomSeat& seat) { return seat.row.value_or(0); });
+    }
+  }
+  if (!room.broken.empty()) write_labels("broken", room.broken, json);
+  if (room.attributes.empty()) return;
+  json.key("attributes").open('{');
+  for (const std::string& attribute : room.attributes) {
+    json.key(attribute).open('[');
+    for (const RoomSeat& seat : seats) {
+      if (std::count(seat.attributes.begin(), seat.attributes.end(), attribute) == 0) continue;
+      json.value(seat.label);
+    }
+    json.close();
+  }
+  json.close();
+}
+
+void write_rules(const ExamProblem& problem, JsonWriter& json) {
+  if (problem.min_distance) {
+    json.field("min_distance", *problem.min_distance);
+  } else {
+    json.field("rule", entry(kRuleNames, problem.rule_in_force()));
+  }
+  write_flag("walkways", problem.walkways, json);
+  if (problem.people && !problem.roster) json.field("people", *problem.people);
+  if (problem.fill != Fill::Widest) json.field("fill", entry(kFillNames, problem.fill));
+  if (problem.spare > 0) json.field("spare", problem.spare);
+  if (problem.seed != 0) json.field("seed", problem.seed);
+  if (!problem.roster) return;
+  const RosterOptions& options = problem.roster->options;
+  json.list("columns", problem.roster->columns);
+  if (!options.id_column.empty()) json.field("id_column", options.id_column);
+  if (!options.name_column.empty()) json.field("name_column", options.name_column);
+  if (!options.pin_column.empty()) json.field("pin_column", options.pin_column);
+  write_flag("no_header", options.no_header, json);
+  if (!options.apart.empty()) json.list("apart", options.apart);
+  if (!options.show.empty()) json.list("show", options.show);
+}
+
+template <class Problem>
+nlohmann::json json_of(const Problem& problem) {
+  StringOutput text;
+  Printer printer(text);
+  JsonWriter json(printer, Language::English);
+  write_stored_problem(problem, json);
+  json.finish({});
+  printer.flush();
+  return nlohmann::json::parse(text.text()).value("problem", nlohmann::json::object());
+}
+
+// A seat that is broken in one and absent from the other makes no difference.
+nlohmann::json usable_seats_of(ExamProblem problem) {
+  for (Room& room : problem.rooms) room.broken.clear();
+  return json_of(problem).at("rooms");
+}
+
+ExamProblem exam_of(const SeatProblem& problem) {
+  const std::string size =
+      std::to_string(problem.room.rows()) + 'x' + std::to_string(problem.room.cols());
+  return {{room_of(problem.room, problem.name.empty() ? size : problem.name)},
+          problem.rule,
+          problem.min_distance};
+}
+
+template <class Problem>
+std::vector<std::string> differing_keys(const std::string& stored, const Problem& problem,
+                                        const std::function<ExamProblem()>& listed) {
+  const nlohmann::json before = nlohmann::json::parse(stored, nullptr, false);
+  if (!before.is_object()) return {"problem"};
+  std::set<std::string> keys;
+  for (const nlohmann::json& change : nlohmann::json::diff(before, json_of(problem))) {
+    const std::string path = change.at("path");
+    keys.insert(path.substr(1, path.find('/', 1) - 1));
+  }
+  try {
+    if (keys.contains("rooms") &&
+        usable_seats_of(terms_of({.problem = stored}).problem) == usable_seats_of(listed())) {
+      keys.erase("rooms");
+    }
+  } catch (const Error&) {
+    keys.insert("rooms");  // damaged, or too many to list
+  }
+  return {keys.begin(), keys.end()};
+}
+
+}  // namespace
+
+void write_stored_problem(const ExamProblem& problem, JsonWriter& json) {
+  json.key("problem").open('{');
+  json.key("rooms").open('[');
+  for (const Room& room : problem.rooms) {
+    json.on_new_line().open('{');
+    write_room(room, json);
+    json.close();
+  }
+  json.close();
+  write_rules(problem, json);
+  json.close();
+}
+
+void write_stored_problem(const SeatProblem& problem, JsonWriter& json) {
+  const Board& board = problem.room;
+  if (board.bounds().area() > kMaxSeats) return;
+  if (!board.gaps().empty()) return write_stored_problem(exam_of(problem), json);
+  const std::string size = std::to_string(board.rows()) + 'x' + std::to_string(board.cols());
+  json.key("problem").open('{');
+  json.key("rooms").open('[');
+  json.on_new_line().open('{');
+  json.field("name", problem.name.empty() ? size : problem.name);
+  json.field("rows", board.rows());
+  json.field("cols", board.cols());
+  json.close();
+  json.close();
+  write_rules({{}, problem.rule, problem.min_distance}, json);
+  json.close();
+}
+
+std::vector<std::string> differences(const std::string& stored, const ExamProblem& problem) {
+  return differing_keys(stored, problem, [&] { return ExamProblem{problem.rooms}; });
+}
+
+std::vector<std::string> differences(const std::string& stored, const SeatProblem& problem) {
+  return differing_keys(stored, problem, [&] { return exam_of(problem); });
+}
+
+}  // namespace qipan::io
