@@ -9,6 +9,7 @@
 #include "messages/cli_judge.hpp"
 #include "messages/judge.hpp"
 #include "qipan/grade.hpp"
+#include "stale_tests.hpp"
 
 namespace qipan::cli {
 namespace {
@@ -20,7 +21,7 @@ std::vector<std::string> files_read(const Arguments& arguments) {
   constexpr int kDeepestSubmission = 8;
   std::vector<std::string> files = files_in(arguments.text("--tests"), 0);
   std::erase_if(files, [](const std::string& file) {
-    return !file.ends_with(".in") && !file.ends_with(".ans") && !file.ends_with(".out");
+    return !is_test_file(file);
   });
   for (std::string& file : files_in(arguments.text("FOLDER"), kDeepestSubmission)) {
     files.push_back(std::move(file));
@@ -34,6 +35,14 @@ void write_files(Context& context, const std::string& folder,
   context.note(msg::files_written(folder, files.size()));
 }
 
+void write_tests(Context& context, const std::string& folder, std::vector<PackageFile> files) {
+  const std::vector<std::string> stale =
+      stale_tests(folder, files, files_read(context.arguments()));
+  record_tests(files);
+  write_files(context, folder, files);
+  for (const std::string& path : stale) fs::remove(path);
+}
+
 const std::string& output_folder(const Context& context) {
   if (!context.writes_to_file()) throw Error(msg::folder_needed());
   return context.output_path();
@@ -42,7 +51,7 @@ const std::string& output_folder(const Context& context) {
 std::vector<JudgeTest> tests_of(const Context& context) {
   const Arguments& arguments = context.arguments();
   arguments.require_at_most_one({"--tests", "--seed"});
-  if (arguments.has("--tests")) return read_judge_tests(arguments.text("--tests"));
+  if (arguments.has("--tests")) return read_judge_tests(arguments.text("--tests"), {arguments.text("--encoding")});
   return judge_tests(arguments.text("PRESET"), context.seed_or_zero());
 }
 
@@ -92,7 +101,7 @@ Status run_gen(Context& context) {
     files.push_back({test.name + ".in", std::move(test.input)});
     files.push_back({test.name + ".ans", std::move(test.answer)});
   }
-  write_files(context, folder, files);
+  write_tests(context, folder, std::move(files));
   return Status::Solved;
 }
 
@@ -101,9 +110,14 @@ Status run_export(Context& context) {
   const std::string& folder = output_folder(context);
   const JudgeSystem system =
       arguments.get("--to", parse_judge_system).value_or(JudgeSystem::Testlib);
-  write_files(context, folder,
+  write_tests(context, folder,
               judge_package(arguments.text("PRESET"), system, tests_of(context),
                             context.options().language));
+  const std::string name = fs::weakly_canonical(fs::path(folder) / "x").parent_path().filename();
+  if (system == JudgeSystem::Kattis &&
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
+    context.note(msg::about(folder, msg::kattis_folder_name()));
+  }
   return Status::Solved;
 }
 
@@ -140,12 +154,14 @@ Status run_grade(Context& context) {
         static_cast<unsigned>(std::clamp(std::ceil(*limits.seconds), 1.0, kMostSeconds));
   options.memory_bytes = limits.memory_bytes.value_or(options.memory_bytes);
   options.hidden = {arguments.text("--tests")};
+  options.encoding = arguments.text("--encoding");
   limits.seconds.reset();
   limits.memory_bytes.reset();
 
   const Marks marks = grade(arguments.text("PRESET"), folder, tests_of(context), options, limits);
   const Status status = context.deliver(
       [&](Output& output) { return write(marks, output, context.options()); }, marks.status);
+  if (!marks.note.empty()) context.note(marks.note);
   for (const StudentMark& student : marks.students) {
     const TestMark& first = student.tests.front();
     if (first.status == RunStatus::Unusable) context.note(msg::about(student.name, first.remark));

@@ -17,10 +17,11 @@ struct GradeOptions {
   unsigned seconds = 2;  ///< Of processor time for each test; Python gets five times as much.
   std::uint64_t memory_bytes = std::uint64_t{512} << 20;  ///< For each test.
   std::vector<std::string> hidden{};  ///< Places to hide even if they lie among the system's files.
+  std::string encoding{};  ///< Of students' file names, outputs and Python that are not UTF-8.
 };
 
 /// How one test ended. `Missing` is for a folder of outputs that lacks this one, and `Unusable` for
-/// a submission that is neither a source, a program nor outputs.
+/// a submission that is neither a source, a program nor outputs. `BadExit` is a right output with an exit code other than 0.
 enum class RunStatus {
   Accepted,
   Partial,
@@ -32,7 +33,8 @@ enum class RunStatus {
   CompileError,
   Missing,
   NotRun,
-  Unusable
+  Unusable,
+  BadExit
 };
 
 /// One student's result on one test, with a score from 0 to 1.
@@ -52,6 +54,10 @@ struct StudentMark {
   std::size_t first_fault = 0;
   JudgeVerdict verdict{};  ///< On that test, if the program gave an output.
   std::string log{};       ///< The start of what the compiler, or the program on that test, said.
+  std::string warnings{};  ///< The compiler's.
+  Message note{};  ///< On how the program was built, if that was unusual.
+  bool is_output_right = false;  ///< Marks were lost, but only to the `habits`.
+  std::vector<Message> habits{};  ///< Such as a prompt, or a header that only Windows has.
 };
 
 /// When stopped, there are no students.
@@ -59,13 +65,16 @@ struct Marks : Outcome {
   JudgePreset preset{};
   std::vector<JudgeTest> tests{};
   std::vector<StudentMark> students{};  ///< By name.
+  Message note{};  ///< For the teacher.
 };
 
 /// The files `NAME.in` of a folder, each with `NAME.ans` or `NAME.out` if there is one.
 std::vector<JudgeTest> read_judge_tests(const std::string& folder);
+/// The same for files in another encoding.
+std::vector<JudgeTest> read_judge_tests(const std::string& folder, const Reading& reading);
 
 /// Each entry of `folder` is a student: a source file (C, C++ or Python), a program, or a folder
-/// with one of those or with outputs. Throws `Error` for a broken test, or if the sandbox or a
+/// with a project or with outputs. Programs get the tests as clean text. Throws `Error` for a broken test, or if the sandbox or a
 /// compiler is needed and absent; nothing that a student hands in is an error.
 Marks grade(std::string_view preset, const std::string& folder, std::vector<JudgeTest> tests,
             const GradeOptions& options = {}, const Limits& limits = {});

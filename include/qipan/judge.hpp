@@ -79,7 +79,7 @@ struct JudgeTest {
   std::string answer;
 };
 
-/// Twenty tests, from the smallest sizes to the largest. The seed fixes them on every platform.
+/// Twenty different tests, from the smallest sizes to the largest. The seed fixes them on every platform.
 std::vector<JudgeTest> judge_tests(std::string_view preset, std::uint64_t seed = 0);
 
 /// The systems that `judge_package` writes for.
@@ -94,7 +94,8 @@ struct PackageFile {
   std::string text;
 };
 
-/// The tests, and a checker in one C++14 file that speaks `language`.
+/// The tests, and a checker in one C++14 file that speaks `language`. The tests become clean
+/// text, and blank answers are worked out. A broken input or a wrong answer throws `Error`.
 std::vector<PackageFile> judge_package(std::string_view preset, JudgeSystem system,
                                        const std::vector<JudgeTest>& tests,
                                        Language language = Language::English);

@@ -9,6 +9,7 @@
 #include "judge/answers.hpp"
 #include "judge/examiner.hpp"
 #include "judge/figure.hpp"
+#include "judge/texts.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 #include "messages/judge.hpp"
@@ -104,9 +105,8 @@ JudgeVerdict judge_check(std::string_view preset, Input& input, Input& output, I
   JudgeVerdict verdict;
   keep_stop(verdict, [&] {
     const judge::Examiner examiner(chosen, judge::read_input(input, budget), input.name(), budget);
-    if (jury != nullptr)
-      examiner.require_right(judge::read_text(*jury, budget), jury->name(), budget);
-    verdict = examiner.judge(judge::read_text(output, budget, true), output.name(), true, budget);
+    if (jury != nullptr) examiner.verified(judge::read_answer(*jury, budget), jury->name());
+    verdict = examiner.explain(judge::read_output(output, budget), output.name(), budget);
   });
   return verdict;
 }

@@ -11,6 +11,7 @@
 #include "core/utf8.hpp"
 #include "io/names.hpp"
 #include "io/tables/table_writer.hpp"
+#include "judge/texts.hpp"
 #include "messages/grade.hpp"
 #include "messages/judge.hpp"
 #include "qipan/grade.hpp"
@@ -18,9 +19,9 @@
 namespace qipan {
 namespace {
 
-constexpr std::array<std::string_view, 11> kRunNames{
+constexpr std::array<std::string_view, 12> kRunNames{
     "accepted", "partial",       "wrong",   "time_limit", "memory_limit", "output_limit",
-    "crashed",  "compile_error", "missing", "not_run",    "unusable"};
+    "crashed",  "compile_error", "missing", "not_run",    "unusable", "exit_code"};
 
 double rounded(double mark) { return std::round(100 * mark) / 100; }
 
@@ -91,11 +92,21 @@ std::string block_of(const std::string& text) {
   std::string_view rest = text;
   for (std::size_t line = 0; line < kMostLines && !rest.empty(); ++line) {
     const std::size_t end = std::min(rest.find('\n'), rest.size());
-    block.append(as_markup(rest.substr(0, std::min(end, kLongestLine))))
-        .append(end > kLongestLine ? "…\n" : "\n");
+    std::string shown;
+    for (std::string_view left = rest.substr(0, end); !left.empty();) {
+      const std::string_view character = shown.size() < kLongestLine ? first_character(left) : left;
+      left.remove_prefix(character.size());
+      if (character != "\r")
+        shown += shown.size() >= kLongestLine ? "..." : character == "\t" ? " " : character;
+    }
+    block.append(as_markup(judge::legible(shown))) += '\n';
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
   return block + (rest.empty() ? "" : "…") + "</pre>\n";
+}
+
+std::string section_of(const Message& heading, const std::string& text, Language language) {
+  return text.empty() ? "" : "<h2>" + as_markup(heading.in(language)) + "</h2>\n" + block_of(text);
 }
 
 constexpr std::string_view kStyle =
@@ -148,25 +159,31 @@ void write_feedback(const Marks& marks, const StudentMark& student, Output& outp
       in(msg::out_of_hundred(passed_by(student), student.tests.size())));
   const RunStatus status = status_of(student);
   const bool was_built = status != RunStatus::CompileError && status != RunStatus::Unusable;
-  if (has_fault(student)) {
+  const auto hint = [&](const Message& text) { page += "<p class=\"hint\">" + in(text) + "</p>\n"; };
+  if (!student.note.empty()) page += "<p>" + in(student.note) + "</p>\n";
+  if (student.is_output_right) {
+    page += fmt::format("<h2>{}</h2>\n<p>{}</p>\n", in(msg::output_right_heading()),
+                        in(msg::but_for_habits()));
+    for (const Message& habit : student.habits) hint(habit);
+  } else if (has_fault(student)) {
     const JudgeTest& test = marks.tests[student.first_fault];
     const bool was_tried = was_built && status != RunStatus::Missing;
     page += fmt::format("<h2>{}</h2>\n<p>{}</p>\n",
                         in(was_tried ? msg::first_fault_heading(test.name)
                                      : io::entry(msg::run_statuses, status)()),
                         in(student.tests[student.first_fault].remark));
-    if (!student.verdict.mistake.empty())
-      page +=
-          "<p class=\"hint\">" + in(msg::likely_mistake(student.verdict.explanation)) + "</p>\n";
+    for (const Message& habit : student.habits) hint(habit);
+    if (student.habits.empty() && !student.verdict.mistake.empty())
+      hint(msg::likely_mistake(student.verdict.explanation));
     if (student.verdict.figure) {
       StringOutput picture;
       write(student.verdict, picture, {Format::Svg, language});
       page += picture.text();
     }
-    if (was_tried) page += "<h2>" + in(msg::input_heading()) + "</h2>\n" + block_of(test.input);
-    if (!student.log.empty())
-      page += "<h2>" + in(msg::log_heading()) + "</h2>\n" + block_of(student.log);
+    if (was_tried) page += section_of(msg::input_heading(), test.input, language);
   }
+  page += section_of(msg::log_heading(), student.log, language) +
+          section_of(msg::warnings_heading(), student.warnings, language);
   if (was_built) {
     page += fmt::format("<h2>{}</h2>\n<table>\n", in(msg::tests_heading()));
     for (std::size_t index = 0; index < student.tests.size(); ++index) {
@@ -174,7 +191,7 @@ void write_feedback(const Marks& marks, const StudentMark& student, Output& outp
       page += fmt::format("<tr><th>{}</th><td class=\"{}\">{}</td><td>{}</td></tr>\n",
                           as_markup(marks.tests[index].name),
                           test.status == RunStatus::Accepted ? "good" : "bad",
-                          in(io::entry(msg::run_statuses, test.status)()), in(test.remark));
+                          in(io::entry(msg::run_statuses, test.status)()), student.is_output_right ? "" : in(test.remark));
     }
     page += "</table>\n";
   }

@@ -25,7 +25,7 @@ std::string answer_of(const Preset& preset, const std::vector<Case>& cases, cons
   if (!preset.game.empty()) game.emplace(preset, budget);
   std::string text;
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    budget.poll({index, cases.size()});
+    budget.poll({index});
     budget.require_memory(2 * text.size());
     const Case& problem = cases[index];
     if (!layout.heading.empty())

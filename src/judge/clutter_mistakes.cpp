@@ -1,31 +1,102 @@
-// Text that students print around a right answer.
+// Text that students print around a right answer. It is told from the answer by its words, which no
+// answer could hold, so it may be in any language and encoding.
 
 #include <algorithm>
 
+#include "core/utf8.hpp"
 #include "judge/mistakes.hpp"
 #include "messages/mistakes.hpp"
 
 namespace qipan::judge {
+namespace {
 
-std::optional<Mistake> clutter_mistake(const Evidence& evidence, const std::string& jury) {
-  constexpr std::size_t kLongestPrompts = 400;
-  if (!evidence.decision.ruling.is_unreadable()) return std::nullopt;
-  const auto is_right = [&](const std::string& output) {
-    evidence.budget.poll();
-    return !referee::Contest(evidence.preset.layout, output, jury).decide(evidence.cases).ruling;
-  };
-  const std::string& output = evidence.output;
-  for (const std::string_view mark : {":", "：", "?", ">"}) {
-    const std::size_t end = output.rfind(mark, kLongestPrompts);
-    if (end != std::string::npos && is_right(output.substr(end + mark.size()))) {
-      return Mistake{"prompt", msg::prompt_first()};
+constexpr std::string_view kBlanks = " \t\r\n";
+
+bool holds_only(std::string_view word, std::string_view alphabet) {
+  return word.find_first_not_of(alphabet) == std::string_view::npos;
+}
+
+bool is_answer_word(const Layout& layout, std::string_view word) {
+  if (word.empty() || word == layout.win || word == layout.lose) return true;
+  if (layout.answer == Layout::Answer::Winner) return false;
+  if (layout.answer == Layout::Answer::Letters)
+    return holds_only(word, "*abcdefghijklmnopqrstuvwxyz");
+  if (word.starts_with(layout.heading)) word.remove_prefix(layout.heading.size());
+  if (word.starts_with('-')) word.remove_prefix(1);
+  return is_all_digits(word) || (layout.answer == Layout::Answer::Desks && !word.empty() &&
+                                 is_digit(word.front()) && holds_only(word, "0123456789.eE+-"));
+}
+
+// Where the last word that is no part of an answer ends, or 0. A prompt may run into the answer.
+std::size_t clutter_end(const Layout& layout, std::string_view line) {
+  for (std::size_t end = line.size(); end > 0;) {
+    const std::size_t start = line.find_last_of(kBlanks, end - 1) + 1;
+    const std::string_view word = line.substr(start, end - start);
+    if (is_answer_word(layout, word)) {
+      end = start - std::min<std::size_t>(start, 1);
+      continue;
     }
+    std::size_t tail = layout.heading.empty() ? std::string_view::npos : word.rfind(layout.heading);
+    if (tail == std::string_view::npos) {
+      const auto is_plain = [](char c) {
+        return is_digit(c) || is_letter(c) || holds_only({&c, 1}, "*.+-");
+      };
+      tail = static_cast<std::size_t>(word.rend() -
+                                      std::find_if_not(word.rbegin(), word.rend(), is_plain));
+    }
+    return is_answer_word(layout, word.substr(tail)) ? start + tail : end;
   }
-  std::string bare = output;
+  return 0;
+}
+
+struct OutputLine {
+  std::string_view text;
+  std::size_t clutter;
+};
+
+}  // namespace
+
+Fit clutter_mistake(const Evidence& evidence) {
+  // Far more than any answer has. It bounds what a flood of line ends can cost.
+  constexpr std::size_t kMostLines = std::size_t{1} << 21;
+  if (!evidence.decision.ruling.is_unreadable()) return std::nullopt;
+  const Layout& layout = evidence.preset.layout;
+  const std::string_view output = evidence.output;
+  const auto is_right = [&](const std::string& bare) {
+    evidence.budget.poll();
+    return bare != output &&
+           !referee::Contest(layout, bare, evidence.answer).decide(evidence.cases).ruling;
+  };
+  std::string bare(output);
   std::replace_if(
-      bare.begin(), bare.end(),
-      [](char c) { return std::string_view("[](),").find(c) != std::string_view::npos; }, ' ');
-  if (bare != output && is_right(bare)) return Mistake{"brackets", msg::list_brackets()};
+      bare.begin(), bare.end(), [](char c) { return holds_only({&c, 1}, "[](),"); }, ' ');
+  if (is_right(bare)) return Mistake{"brackets", msg::list_brackets()};
+
+  std::vector<OutputLine> lines;
+  std::size_t clean_end = 0;  // the lines up to the last that is all answer
+  for (std::string_view rest = output; !rest.empty();) {
+    if (lines.size() == kMostLines) return std::nullopt;
+    const std::string_view text = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+    rest.remove_prefix(text.size());
+    lines.push_back({text, clutter_end(layout, text)});
+    if (lines.back().clutter == 0 && !holds_only(text, kBlanks)) clean_end = lines.size();
+  }
+  // Numbers may follow the words, as in "Pieces: 21", so from some line on, such lines go whole.
+  for (const std::size_t whole_from : {lines.size(), clean_end, std::size_t{0}}) {
+    bare.clear();
+    bool has_clutter = false;
+    bool has_prompt = false;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      const auto& [text, clutter] = lines[index];
+      const std::string_view kept = clutter > 0 && index >= whole_from ? "" : text.substr(clutter);
+      has_clutter = has_clutter || clutter > 0;
+      has_prompt = has_prompt || (has_clutter && !holds_only(kept, kBlanks));
+      bare += kept;
+    }
+    if (!is_right(bare)) continue;
+    return has_prompt ? Mistake{"prompt", msg::prompt_first()}
+                      : Mistake{"closing_text", msg::closing_text()};
+  }
   return std::nullopt;
 }
 

@@ -26,159 +26,156 @@ std::string in_words(const QuadrantOrder& order) {
   return text;
 }
 
-class CoverDetective {
- public:
-  explicit CoverDetective(const Evidence& evidence)
-      : evidence_(evidence),
-        layout_(evidence.preset.layout),
-        problem_(evidence.problem()),
-        reader_(layout_, problem_) {
-    referee::Words words = evidence.decision.start;
-    is_cover_ = !reader_.read(words);
-  }
+bool is_read_by(const Clues& clues, CoverReader& reader, referee::Words words) {
+  return !reader.read(words) && (clues.cases.size() > 1 || !words.next());
+}
 
-  std::optional<Mistake> find() const {
-    if (is_cover_)
-      return flaw() == Flaw::OtherNumber ? std::optional(other_numbering()) : count_in_front();
-    for (const auto guess : {&CoverDetective::other_axes, &CoverDetective::other_hole_mark,
-                             &CoverDetective::count_in_front, &CoverDetective::other_shape_numbers,
-                             &CoverDetective::other_format, &CoverDetective::faulty_recursion}) {
-      if (std::optional<Mistake> mistake = (this->*guess)()) return mistake;
-    }
-    return std::nullopt;
-  }
+bool is_cover_in(const Clues& clues, const Layout& layout, const Case& problem) {
+  CoverReader reader(layout, problem);
+  return is_read_by(clues, reader, clues.decision.start);
+}
 
- private:
-  Flaw flaw() const { return evidence_.decision.ruling.flaw; }
-
-  bool is_read_by(CoverReader& reader, referee::Words words) const {
-    evidence_.budget.poll();
-    return !reader.read(words) && (evidence_.cases.size() > 1 || !words.next());
-  }
-  bool is_cover_in(const Layout& layout, const Case& problem) const {
-    CoverReader reader(layout, problem);
-    return is_read_by(reader, evidence_.decision.start);
-  }
-
+Fit other_axes(const Clues& clues, const char* name, const Message& what, const Axes& axes) {
+  if (clues.ruling().is_unreadable()) return std::nullopt;
+  const Layout& layout = clues.preset.layout;
+  const Case& problem = clues.problem();
+  const auto numbers = layout.axes.numbers_of(problem.hole, problem.size);
+  const referee::Spot hole = axes.spot_of(numbers.first, numbers.second, problem.size);
+  // The textbook's recursion takes a hole past the edge for the nearest cell.
+  Case misread = problem;
+  misread.hole = {std::clamp<std::int64_t>(hole.row, 0, problem.size - 1),
+                  std::clamp<std::int64_t>(hole.col, 0, problem.size - 1)};
+  Layout miswritten = layout;
+  miswritten.axes = axes;
   // A list may have the wrong axes in its input, its output or both.
-  bool is_cover_with(const Axes& axes) const {
-    const auto given = layout_.axes.numbers_of(problem_.hole, problem_.size);
-    Case misread = problem_;
-    misread.hole = axes.spot_of(given.first, given.second, problem_.size);
-    const bool is_on_board = std::min(misread.hole.row, misread.hole.col) >= 0 &&
-                             std::max(misread.hole.row, misread.hole.col) < problem_.size;
-    if (is_on_board && is_cover_in(layout_, misread)) return true;
-    Layout miswritten = layout_;
-    miswritten.axes = axes;
-    return layout_.is_list() &&
-           (is_cover_in(miswritten, problem_) || (is_on_board && is_cover_in(miswritten, misread)));
+  if (is_cover_in(clues, layout, misread) ||
+      (layout.is_list() &&
+       (is_cover_in(clues, miswritten, problem) || is_cover_in(clues, miswritten, misread)))) {
+    if (clues.flaw() == Flaw::OtherNumber) return undecided();
+    return Mistake{name, msg::other_axes(what, in_words(axes), in_words(layout.axes))};
   }
+  // Other programs may do anything with such a hole.
+  return misread.hole == hole ? std::nullopt : undecided();
+}
 
-  std::optional<Mistake> other_axes() const {
-    if (evidence_.decision.ruling.is_unreadable()) return std::nullopt;
-    const Axes right = layout_.axes;
-    // Rows before columns, from the top, is what a student takes for granted.
-    const std::vector<std::pair<std::string, Axes>> guesses{
-        {right.column_first ? "axes_swapped" : "rows_flipped", {right.base, false, false}},
-        {"axes_swapped", {right.base, !right.column_first, right.from_bottom}},
-        {"index_base", {1 - right.base, right.column_first, right.from_bottom}},
-        {"rows_flipped", {right.base, right.column_first, !right.from_bottom}},
-        {"axes_swapped", {right.base, !right.column_first, !right.from_bottom}}};
-    for (const auto& guess : guesses) {
-      if (!is_cover_with(guess.second)) continue;
-      const Message what = guess.first == "index_base"     ? msg::index_base()
-                           : guess.first == "rows_flipped" ? msg::rows_flipped()
-                                                           : msg::axes_swapped();
-      return Mistake{guess.first, msg::other_axes(what, in_words(guess.second), in_words(right))};
-    }
+void add_axes_theories(const Axes& right, Theories& theories) {
+  const auto add = [&](const char* name, const Message& what, Axes axes) {
+    theories.push_back({[=](const Clues& clues) { return other_axes(clues, name, what, axes); }});
+  };
+  // Rows before columns, from the top, is what a student takes for granted.
+  if (right.column_first && right.from_bottom)
+    add("axes_swapped", msg::axes_swapped(), {right.base, false, false});
+  add("axes_swapped", msg::axes_swapped(), {right.base, !right.column_first, right.from_bottom});
+  add("index_base", msg::index_base(), {1 - right.base, right.column_first, right.from_bottom});
+  add("rows_flipped", msg::rows_flipped(), {right.base, right.column_first, !right.from_bottom});
+  if (!right.column_first || !right.from_bottom)
+    add("axes_swapped", msg::axes_swapped(), {right.base, !right.column_first, !right.from_bottom});
+}
+
+Fit other_hole_mark(const Clues& clues) {
+  Layout other = clues.preset.layout;
+  other.hole = -1 - other.hole;
+  return fit_if(clues.flaw() == Flaw::CoversMissing && is_cover_in(clues, other, clues.problem()),
+                "hole_mark", msg::hole_mark(other.hole, clues.preset.layout.hole));
+}
+
+Fit count_in_front(const Clues& clues) {
+  const Case& problem = clues.problem();
+  referee::Words words = clues.decision.start;
+  if (!words.next() || words.text() != std::to_string(problem.size * problem.size / 3))
     return std::nullopt;
-  }
+  CoverReader reader(clues.preset.layout, problem);
+  return fit_if(is_read_by(clues, reader, words), "count_in_front", msg::count_in_front());
+}
 
-  std::optional<Mistake> other_hole_mark() const {
-    if (layout_.answer != Layout::Answer::Grid || flaw() != Flaw::CoversMissing)
-      return std::nullopt;
-    Layout other = layout_;
-    other.hole = -1 - layout_.hole;
-    if (!is_cover_in(other, problem_)) return std::nullopt;
-    return Mistake{"hole_mark", msg::hole_mark(other.hole, layout_.hole)};
+void add_shape_theories(Theories& theories) {
+  for (std::array arms{0, 1, 2, 3}; std::next_permutation(arms.begin(), arms.end());) {
+    theories.push_back({[arms](const Clues& clues) {
+      CoverReader reader(clues.preset.layout, clues.problem());
+      reader.arms = arms;
+      return fit_if(is_read_by(clues, reader, clues.decision.start), "shape_numbers",
+                    msg::shape_numbers());
+    }});
   }
+}
 
-  std::optional<Mistake> count_in_front() const {
-    referee::Words words = evidence_.decision.start;
-    if (!words.next() || words.text() != std::to_string(problem_.size * problem_.size / 3))
-      return std::nullopt;
-    CoverReader reader(layout_, problem_);
-    if (!is_read_by(reader, words)) return std::nullopt;
-    return Mistake{"count_in_front", msg::count_in_front()};
-  }
-
-  std::optional<Mistake> other_shape_numbers() const {
-    if (layout_.answer != Layout::Answer::Bends) return std::nullopt;
-    CoverReader reader(layout_, problem_);
-    while (std::next_permutation(reader.arms.begin(), reader.arms.end())) {
-      if (is_read_by(reader, evidence_.decision.start))
-        return Mistake{"shape_numbers", msg::shape_numbers()};
+Fit other_cover_format(const Clues& clues) {
+  std::string names;
+  for (const Preset& other : presets()) {
+    if (other.layout.is_cover() && other.layout.heading.empty() &&
+        other.layout.answer != clues.preset.layout.answer &&
+        is_cover_in(clues, other.layout, clues.problem())) {
+      names.append(names.empty() ? "" : ", ").append(other.about.name);
     }
-    return std::nullopt;
   }
+  return fit_if(!names.empty(), "other_format", msg::other_format(names));
+}
 
-  std::optional<Mistake> other_format() const {
-    std::string names;
-    for (const Preset& other : presets()) {
-      if (other.layout.is_cover() && other.layout.heading.empty() &&
-          other.layout.answer != layout_.answer && is_cover_in(other.layout, problem_)) {
-        names.append(names.empty() ? "" : ", ").append(other.about.name);
-      }
-    }
-    if (names.empty()) return std::nullopt;
-    return Mistake{"other_format", msg::other_format(names)};
-  }
+Fit piece_missing(const Clues& clues) {
+  const referee::Ruling& ruling = clues.ruling();
+  if (ruling.flaw != Flaw::ListEnds) return std::nullopt;
+  // A recursion that ends one level early lays nothing on the smallest board.
+  if (ruling.found == "0") return ruling.wanted == "1" ? undecided() : std::nullopt;
+  return Mistake{"piece_missing",
+                 msg::piece_missing(std::stoll(ruling.wanted) - std::stoll(ruling.found))};
+}
 
-  std::optional<Mistake> faulty_recursion() const {
-    const referee::Ruling& ruling = evidence_.decision.ruling;
-    if (flaw() == Flaw::ListEnds && ruling.found != "0") {
-      return Mistake{"piece_missing",
-                     msg::piece_missing(std::stoll(ruling.wanted) - std::stoll(ruling.found))};
-    }
-    if (layout_.is_list() || ruling.is_unreadable()) return std::nullopt;
-    return recursion_mistake(problem_, reader_.labels());
-  }
+Fit numbered_as_laid(const Clues& clues, const QuadrantOrder& order) {
+  if (clues.ruling() && clues.flaw() != Flaw::OtherNumber) return std::nullopt;
+  const std::vector<std::uint32_t> cover = recursive_cover(clues.problem(), order);
+  if (!std::equal(cover.begin(), cover.end(), clues.grid.begin())) return std::nullopt;
+  if (clues.preset.layout.numbering == Layout::Numbering::Reading)
+    return Mistake{"numbering", msg::numbered_as_laid()};
+  return Mistake{"quadrant_order", msg::quadrant_order(in_words(order), in_words(kTextbookOrder))};
+}
 
-  bool is_numbered_as(const std::vector<std::uint32_t>& cover) const {
-    return std::equal(cover.begin(), cover.end(), reader_.labels().begin());
-  }
+bool lies_as_recursion(const Clues& clues) {
+  std::vector<std::uint32_t> ours = recursive_cover(clues.problem());
+  std::vector<std::uint32_t> theirs;
+  theirs.reserve(ours.size());
+  for (const std::int64_t label : clues.grid)
+    theirs.push_back(label > 0 ? static_cast<std::uint32_t>(label) : 0);
+  renumber_by_rows(ours);
+  renumber_by_rows(theirs);
+  return ours == theirs;
+}
 
-  Mistake other_numbering() const {
-    QuadrantOrder order = kTextbookOrder;
-    do {
-      evidence_.budget.poll();
-      if (!is_numbered_as(recursive_cover(problem_, order))) continue;
-      if (layout_.numbering == Layout::Numbering::Reading)
-        return {"numbering", msg::numbered_as_laid()};
-      return {"quadrant_order", msg::quadrant_order(in_words(order), in_words(kTextbookOrder))};
-    } while (std::next_permutation(order.begin(), order.end()));
-    std::vector<std::uint32_t> ours = recursive_cover(problem_);
-    std::vector<std::uint32_t> theirs;
-    for (const std::int64_t label : reader_.labels())
-      theirs.push_back(label > 0 ? static_cast<std::uint32_t>(label) : 0);
-    renumber_by_rows(ours);
-    renumber_by_rows(theirs);
-    if (ours != theirs) return {"other_cover", msg::other_cover()};
-    return {"numbering", layout_.numbering == Layout::Numbering::Reading ? msg::not_by_rows()
-                                                                         : msg::not_as_laid()};
-  }
+Fit other_numbering(const Clues& clues) {
+  return fit_if(clues.flaw() == Flaw::OtherNumber && lies_as_recursion(clues), "numbering",
+                clues.preset.layout.numbering == Layout::Numbering::Reading ? msg::not_by_rows()
+                                                                            : msg::not_as_laid());
+}
 
-  const Evidence& evidence_;
-  const Layout& layout_;
-  const Case& problem_;
-  CoverReader reader_;
-  bool is_cover_ = false;
-};
+Fit other_cover(const Clues& clues) {
+  if (clues.flaw() != Flaw::OtherNumber) return std::nullopt;
+  return lies_as_recursion(clues) ? undecided() : Mistake{"other_cover", msg::other_cover()};
+}
+
+void add_numbering_theories(Theories& theories) {
+  QuadrantOrder order = kTextbookOrder;
+  do {
+    theories.push_back({[order](const Clues& clues) { return numbered_as_laid(clues, order); }});
+  } while (std::next_permutation(order.begin(), order.end()));
+  theories.push_back(occasional(other_numbering, true));
+  theories.push_back(occasional(other_cover, true));
+}
 
 }  // namespace
 
-std::optional<Mistake> cover_mistake(const Evidence& evidence) {
-  return CoverDetective(evidence).find();
+Theories cover_theories(const Layout& layout) {
+  Theories theories;
+  add_axes_theories(layout.axes, theories);
+  if (layout.answer == Layout::Answer::Grid) theories.push_back({other_hole_mark});
+  theories.push_back({count_in_front});
+  if (layout.answer == Layout::Answer::Bends) add_shape_theories(theories);
+  theories.push_back(occasional(other_cover_format));
+  if (layout.is_list()) {
+    theories.push_back(occasional(piece_missing, true));
+  } else {
+    add_recursion_theories(theories);
+  }
+  if (layout.numbering != Layout::Numbering::Any) add_numbering_theories(theories);
+  return theories;
 }
 
 }  // namespace qipan::judge

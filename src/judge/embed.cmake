@@ -1,4 +1,4 @@
-# Builds the presets, and the sources of the exported checker, into the library as text.
+# Builds the presets, and the sources of the exported programs, into the library as text.
 
 function(qipan_embed result)
   set(entries "")
@@ -12,7 +12,8 @@ function(qipan_embed result)
 endfunction()
 
 file(GLOB preset_files ${CMAKE_CURRENT_LIST_DIR}/presets/*.preset)
-file(GLOB_RECURSE kernel_files ${CMAKE_CURRENT_LIST_DIR}/../check/kernel/*.hpp)
+file(GLOB_RECURSE kernel_files ${CMAKE_CURRENT_LIST_DIR}/../check/kernel/*.hpp
+  ${CMAKE_CURRENT_LIST_DIR}/exported/*.hpp)
 qipan_embed(presets ${preset_files})
 qipan_embed(kernels ${kernel_files})
 file(CONFIGURE OUTPUT embedded.cpp @ONLY CONTENT [[

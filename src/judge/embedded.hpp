@@ -12,7 +12,7 @@ struct Embedded {
 };
 
 std::vector<Embedded> preset_files();
-/// All of src/check/kernel.
+/// All of src/check/kernel and src/judge/exported.
 std::vector<Embedded> kernel_files();
 
 }  // namespace qipan::judge

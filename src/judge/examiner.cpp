@@ -2,7 +2,7 @@
 
 #include "judge/answers.hpp"
 #include "judge/figure.hpp"
-#include "judge/mistakes.hpp"
+#include "judge/texts.hpp"
 #include "messages/judge.hpp"
 
 namespace qipan::judge {
@@ -13,17 +13,30 @@ Examiner::Examiner(const Preset& preset, const std::string& input, const std::st
   if (preset.layout.needs_jury()) answer_ = answer_of(preset, cases_, budget);
 }
 
-void Examiner::require_right(const std::string& answer, const std::string& name,
-                             const Budget& budget) const {
-  if (!referee::Words(answer).next()) return;
-  const JudgeVerdict verdict = judge(answer, name, false, budget);
-  if (!verdict.valid()) throw Error(msg::jury_is_wrong(verdict.reason));
+referee::Decision Examiner::decide(const std::string& output) const {
+  return referee::Contest(preset_.layout, output, answer_).decide(cases_);
 }
 
-JudgeVerdict Examiner::judge(const std::string& output, const std::string& name, bool explains,
+std::string Examiner::verified(const std::string& answer, const std::string& name) const {
+  std::string clean = clean_text(answer);
+  if (!referee::Words(clean).next()) return {};
+  if (clean == answer_) return clean;
+  const JudgeVerdict verdict = judge(clean, name, false, Budget({}));
+  if (!verdict.valid()) throw Error(msg::jury_is_wrong(verdict.reason));
+  return clean;
+}
+
+void Examiner::complete(JudgeTest& test, const Budget& budget) const {
+  budget.poll();
+  test.input = referee::plain_input(clean_text(test.input));
+  test.answer = verified(test.answer, test.name);
+  if (test.answer.empty())
+    test.answer = answer_.empty() ? answer_of(preset_, cases_, budget) : answer_;
+}
+
+JudgeVerdict Examiner::judge(const std::string& output, const std::string& name, bool draws,
                              const Budget& budget) const {
-  const referee::Decision decision =
-      referee::Contest(preset_.layout, output, answer_).decide(cases_);
+  const referee::Decision decision = decide(output);
   const referee::Ruling& ruling = decision.ruling;
   JudgeVerdict verdict;
   verdict.score = ruling.score();
@@ -39,31 +52,45 @@ JudgeVerdict Examiner::judge(const std::string& output, const std::string& name,
   Fault& fault = verdict.fault.emplace(Fault{wording_of(ruling.flaw).kind, verdict.reason});
   fault.line = ruling.line;
   for (const referee::Spot spot : ruling.spots) fault.cells.push_back({spot.row, spot.col});
-  if (!explains || cases_.empty()) return verdict;
+  // The verdict stands even if a limit cuts its figure short.
+  if (draws && !cases_.empty())
+    within([&] { verdict.figure = figure_of({preset_, cases_, output, answer_, decision, budget}); });
+  return verdict;
+}
 
-  const Evidence evidence{preset_, cases_, output, decision, budget};
-  const auto detect = preset_.layout.is_cover() ? cover_mistake
-                      : preset_.game.empty()    ? desk_mistake
-                                                : game_mistake;
-  // The verdict stands even if a limit cuts its explanation short.
+JudgeVerdict Examiner::explain(const std::string& output, const std::string& name,
+                               const Budget& budget) const {
+  JudgeVerdict verdict = judge(output, name, true, budget);
+  if (verdict.valid()) return verdict;
   within([&] {
-    verdict.figure = figure_of(evidence);
-    std::optional<Mistake> mistake = clutter_mistake(evidence, answer_);
-    if (!mistake) mistake = detect(evidence);
-    if (mistake) {
-      verdict.mistake = std::move(mistake->name);
-      verdict.explanation = std::move(mistake->explanation);
-    }
+    Diagnosis diagnosis(preset_);
+    testify(output, diagnosis, budget);
+    Mistake mistake = diagnosis.mistake().value_or(Mistake{});
+    verdict.mistake = std::move(mistake.name);
+    verdict.explanation = std::move(mistake.explanation);
   });
   return verdict;
+}
+
+void Examiner::testify(const std::string& output, Diagnosis& diagnosis,
+                       const Budget& budget) const {
+  referee::Contest contest(preset_.layout, output, answer_);
+  for (std::size_t index = 0; index < cases_.size() && diagnosis.is_open(); ++index) {
+    referee::Decision decision = contest.decide_next(cases_[index], index);
+    if (!decision.ruling && index + 1 == cases_.size()) decision.ruling = contest.finish();
+    diagnosis.weigh(Clues({preset_, cases_, output, answer_, decision, budget}));
+    if (decision.ruling.is_unreadable()) break;
+  }
+}
+
+std::optional<Mistake> Examiner::clutter_in(const std::string& output, const Budget& budget) const {
+  return clutter_mistake({preset_, cases_, output, answer_, decide(output), budget});
 }
 
 std::optional<JudgeFigure> Examiner::overview(const std::string& output,
                                               const Budget& budget) const {
   if (cases_.empty()) return std::nullopt;
-  const referee::Decision decision =
-      referee::Contest(preset_.layout, output, answer_).decide(cases_);
-  return overview_of({preset_, cases_, output, decision, budget});
+  return overview_of({preset_, cases_, output, answer_, decide(output), budget});
 }
 
 }  // namespace qipan::judge

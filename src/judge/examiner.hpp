@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/preset.hpp"
+#include "judge/diagnosis.hpp"
 
 namespace qipan::judge {
 
@@ -15,23 +15,29 @@ class Examiner {
   Examiner(const Preset& preset, const std::string& input, const std::string& name,
            const Budget& budget);
 
-  /// Throws `Error` unless someone else's answer is empty or right.
-  void require_right(const std::string& answer, const std::string& name,
-                     const Budget& budget) const;
+  /// The jury's answer as clean text. Throws `Error` unless it is blank or right.
+  std::string verified(const std::string& answer, const std::string& name) const;
+  /// Leaves a test of this input as programs and packages get it: clean, and with a right answer.
+  void complete(JudgeTest& test, const Budget& budget) const;
 
-  /// Only under `explains` does it look for the mistake, and draw the fault.
-  JudgeVerdict judge(const std::string& output, const std::string& name, bool explains,
+  /// Only under `draws` has the verdict a figure. It names no mistake.
+  JudgeVerdict judge(const std::string& output, const std::string& name, bool draws,
                      const Budget& budget) const;
+  /// The verdict with its figure, and the mistake that this output alone shows.
+  JudgeVerdict explain(const std::string& output, const std::string& name,
+                       const Budget& budget) const;
+
+  /// Gives the diagnosis each case of the output.
+  void testify(const std::string& output, Diagnosis& diagnosis, const Budget& budget) const;
+  /// What surrounds the answer, if the output is right but for that.
+  std::optional<Mistake> clutter_in(const std::string& output, const Budget& budget) const;
 
   /// The case with the fault, or else the first, as `overview_of` draws it. Nothing without cases.
   std::optional<JudgeFigure> overview(const std::string& output, const Budget& budget) const;
 
-  /// Whether an output is only one winner, which says little about the mistake behind it.
-  bool is_one_bit() const {
-    return preset_.layout.answer == Layout::Answer::Winner && cases_.size() == 1;
-  }
-
  private:
+  referee::Decision decide(const std::string& output) const;
+
   const Preset& preset_;
   std::vector<Case> cases_;
   std::string answer_;  // empty where any cover does

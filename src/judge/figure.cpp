@@ -30,36 +30,53 @@ JudgeFigure paint(const Window& area, Message legend, Look look) {
   return figure;
 }
 
-JudgeFigure cover_figure(const Evidence& evidence, std::int64_t most_side,
-                         const std::vector<referee::Spot>& marked) {
+// A piece that leaves the board is shown by those of its cells that are on it.
+std::vector<Cell> cells_at_fault(const referee::Ruling& ruling,
+                                 const std::vector<std::int64_t>& labels, std::int64_t side) {
+  std::vector<Cell> cells;
+  if (ruling.flaw != referee::Flaw::OffBoard) {
+    for (const referee::Spot spot : ruling.spots) cells.push_back({spot.row, spot.col});
+    return cells;
+  }
+  const std::int64_t piece = std::stoll(ruling.found);
+  for (std::int64_t place = 0; place < side * side; ++place) {
+    if (labels[static_cast<std::size_t>(place)] == piece)
+      cells.push_back({place / side, place % side});
+  }
+  return cells;
+}
+
+JudgeFigure cover_figure(const Evidence& evidence, std::int64_t most_side, bool marks_fault) {
   const Layout& layout = evidence.preset.layout;
   const Case& problem = evidence.problem();
-  const std::vector<referee::Spot>& faults = evidence.decision.ruling.spots;
-  const referee::Spot centre = faults.empty() ? problem.hole : faults[0];
   referee::CoverReader reader(layout, problem);
   referee::Words words = evidence.decision.start;
   reader.read(words);
+  const referee::Ruling& ruling = evidence.decision.ruling;
+  std::vector<Cell> faults = cells_at_fault(ruling, reader.labels(), problem.size);
+  const Cell hole{problem.hole.row, problem.hole.col};
+  const Cell centre = faults.empty() ? hole : faults[0];
   const std::int64_t side = std::min(problem.size, most_side);
   const Window area{start_around(centre.row, side, problem.size),
                     start_around(centre.col, side, problem.size), side, side};
-  const bool has_letters = layout.answer == Layout::Answer::Letters;
+  std::erase_if(faults, [&](Cell cell) { return !area.contains(cell); });
+  const Message legend = faults.empty()                             ? msg::outside_legend()
+                         : layout.is_list()                         ? msg::list_legend()
+                         : layout.answer == Layout::Answer::Letters ? msg::letters_legend()
+                                                                    : msg::grid_legend();
   std::map<std::int64_t, std::size_t> colors;
-  return paint(area,
-               layout.is_list() ? msg::list_legend()
-               : has_letters    ? msg::letters_legend()
-                                : msg::grid_legend(),
-               [&](Cell cell) {
-                 const referee::Spot spot{cell.row, cell.col};
-                 const std::int64_t label =
-                     reader.labels()[static_cast<std::size_t>(cell.row * problem.size + cell.col)];
-                 if (std::find(marked.begin(), marked.end(), spot) != marked.end())
-                   return SceneCell{0, Ink::Marked};
-                 if (label <= 0)
-                   return SceneCell{0, spot == problem.hole ? Ink::Missing : Ink::Floor};
-                 const std::size_t color =
-                     colors.emplace(label, colors.size() % draw::kPieceColors).first->second;
-                 return SceneCell{static_cast<Number>(label), static_cast<Ink>(color)};
-               });
+  JudgeFigure figure = paint(area, legend, [&](Cell cell) {
+    const std::int64_t label =
+        reader.labels()[static_cast<std::size_t>(cell.row * problem.size + cell.col)];
+    if (marks_fault && std::find(faults.begin(), faults.end(), cell) != faults.end())
+      return SceneCell{0, Ink::Marked};
+    if (label <= 0) return SceneCell{0, cell == hole ? Ink::Missing : Ink::Floor};
+    const std::size_t color =
+        colors.emplace(label, colors.size() % draw::kPieceColors).first->second;
+    return SceneCell{static_cast<Number>(label), static_cast<Ink>(color)};
+  });
+  figure.faults = std::move(faults);
+  return figure;
 }
 
 JudgeFigure room_figure(const Case& room, std::int64_t most_side) {
@@ -97,7 +114,7 @@ std::shared_ptr<const JudgeFigure> figure_of(const Evidence& evidence) {
   const Layout& layout = evidence.preset.layout;
   const referee::Ruling& ruling = evidence.decision.ruling;
   if (layout.is_cover() ? ruling.spots.empty() : ruling.is_unreadable()) return nullptr;
-  return std::make_shared<JudgeFigure>(layout.is_cover() ? cover_figure(evidence, 8, ruling.spots)
+  return std::make_shared<JudgeFigure>(layout.is_cover() ? cover_figure(evidence, 8, true)
                                        : evidence.preset.game.empty()
                                            ? room_figure(evidence.problem(), 16)
                                            : row_figure(evidence, 32));
@@ -109,7 +126,7 @@ JudgeFigure overview_of(const Evidence& evidence) {
   const Case& problem = evidence.problem();
   const bool is_row = !evidence.preset.game.empty();
   JudgeFigure figure = is_row                              ? row_figure(evidence, kMostPlaces)
-                       : evidence.preset.layout.is_cover() ? cover_figure(evidence, kMostSide, {})
+                       : evidence.preset.layout.is_cover() ? cover_figure(evidence, kMostSide, false)
                                                            : room_figure(problem, kMostSide);
   figure.is_part = std::max(problem.size, problem.cols) > (is_row ? kMostPlaces : kMostSide);
   return figure;

@@ -31,39 +31,57 @@ long double last_place_of(const std::string& text) {
                   power - static_cast<long double>(exponent - std::min(point + 1, exponent)));
 }
 
-std::optional<Mistake> count_mistake(const Case& room, const std::string& found) {
-  const auto rows = static_cast<Number>(room.size);
-  const auto cols = static_cast<Number>(room.cols);
-  const Number all = rows * cols;
-  if (found == to_string((rows + 1) / 2 * ((cols + 1) / 2)))
-    return Mistake{"desks_kept", msg::desks_kept()};
-  for (const Number guess :
-       {3 * all / 4, all - all / 4, 3 * (all / 4), all - rows / 2 * (cols / 2)}) {
-    if (found == to_string(guess)) return Mistake{"three_quarters", msg::three_quarters()};
-  }
-  return std::nullopt;
+// Of a program that prints `count(rows, cols)` for the desks taken away.
+Theory counts_as(Number (*count)(Number, Number), const Mistake& mistake) {
+  return {[=](const Clues& clues) -> Fit {
+    const Case& room = clues.problem();
+    if (clues.given.word !=
+        to_string(count(static_cast<Number>(room.size), static_cast<Number>(room.cols)))) {
+      return std::nullopt;
+    }
+    return clues.flaw() == Flaw::WrongCount ? mistake : undecided();
+  }};
 }
 
-std::optional<Mistake> sum_mistake(const Case& room, const referee::Ruling& ruling) {
-  constexpr long double kSinglePrecision = 1e-4L;
-  const long double found = real_of(ruling.found);
-  const long double sum = real_of(ruling.wanted);
-  const auto rounds = [&](long double value) {
-    return std::fabs(found - value) < last_place_of(ruling.found);
-  };
-  if (rounds(sum)) return Mistake{"few_decimals", msg::few_decimals()};
-  if (rounds(std::hypot(static_cast<long double>(room.size - 1),
-                        static_cast<long double>(room.cols - 1)))) {
-    return Mistake{"one_distance", msg::one_distance()};
-  }
-  if (std::fabs(found - sum) < kSinglePrecision * sum)
-    return Mistake{"low_precision", msg::low_precision()};
-  return std::nullopt;
+bool rounds(const Clues& clues, long double value) {
+  return clues.flaw() == Flaw::WrongSum &&
+         std::fabs(clues.given.sum - value) < last_place_of(clues.given.sum_text);
 }
 
-std::optional<Mistake> word_mistake(const Evidence& evidence) {
-  const Layout& layout = evidence.preset.layout;
-  const std::string& found = evidence.decision.ruling.found;
+Fit few_decimals(const Clues& clues) {
+  return fit_if(rounds(clues, clues.right.sum), "few_decimals", msg::few_decimals());
+}
+
+Fit one_distance(const Clues& clues) {
+  const Case& room = clues.problem();
+  return fit_if(rounds(clues, std::hypot(static_cast<long double>(room.size - 1),
+                                         static_cast<long double>(room.cols - 1))),
+                "one_distance", msg::one_distance());
+}
+
+Fit low_precision(const Clues& clues) {
+  // A float has 24 bits, and each desk that is added may cost half of the last.
+  const Case& room = clues.problem();
+  const long double desks = static_cast<long double>(room.size) * room.cols / 4;
+  const long double drift = std::clamp(std::ldexp(desks, -24), 1e-4L, 1e-2L);
+  return fit_if(clues.flaw() == Flaw::WrongSum &&
+                    std::fabs(clues.given.sum - clues.right.sum) < drift * clues.right.sum,
+                "low_precision", msg::low_precision());
+}
+
+Fit no_number(const Clues& clues) {
+  if (clues.flaw() != Flaw::NotReal && clues.flaw() != Flaw::NotInteger) return std::nullopt;
+  const std::string word = lower_case(clues.ruling().found);
+  const std::string_view name = std::string_view(word).substr(word.starts_with('-') ? 1 : 0);
+  if (name.starts_with("nan") || name == "inf") return Mistake{"not_finite", msg::not_finite()};
+  return fit_if(is_digit(word.front()) && is_letter(word.back()), "trailing_letters",
+                msg::trailing_letters());
+}
+
+Fit other_word(const Clues& clues) {
+  if (clues.flaw() != Flaw::NotAWord) return std::nullopt;
+  const Layout& layout = clues.preset.layout;
+  const std::string& found = clues.ruling().found;
   if (lower_case(found) == lower_case(layout.win) || lower_case(found) == lower_case(layout.lose)) {
     return Mistake{"letter_case", msg::letter_case()};
   }
@@ -72,86 +90,82 @@ std::optional<Mistake> word_mistake(const Evidence& evidence) {
     if (found == other.layout.win || found == other.layout.lose)
       names.append(names.empty() ? "" : ", ").append(other.about.name);
   }
-  if (names.empty()) return std::nullopt;
-  return Mistake{"other_format", msg::other_format(names)};
+  return fit_if(!names.empty(), "other_format", msg::other_format(names));
 }
 
-// Whether every winner in the output is the one that `wins` gives.
-bool holds_theory(const Evidence& evidence, const std::function<bool(const Case&)>& wins) {
-  const Layout& layout = evidence.preset.layout;
-  referee::Words words(evidence.output);
-  return std::all_of(evidence.cases.begin(), evidence.cases.end(), [&](const Case& position) {
-    referee::Figures figures;
-    return !figures.read(layout, words) && (figures.word == layout.win) == wins(position);
-  });
+Fit moves_from_zero(const Clues& clues) {
+  const std::vector<std::int64_t>& right = clues.right.moves;
+  const std::vector<std::int64_t>& given = clues.given.moves;
+  if (!std::equal(right.begin(), right.end(), given.begin(), given.end(),
+                  [](std::int64_t cell, std::int64_t move) { return cell == move + 1; })) {
+    return std::nullopt;
+  }
+  return fit_if(clues.given.word == clues.right.word, "index_base", msg::moves_from_zero());
 }
 
-std::optional<Mistake> theory_mistake(const Evidence& evidence) {
-  const Preset& preset = evidence.preset;
-  const OctalGame rules = parse_octal(preset.game);
-  GameTable game(preset, evidence.budget);
-  if (evidence.cases.size() > 4 &&
-      holds_theory(evidence, [&](const Case& position) { return !game.wins(position); })) {
-    return Mistake{"winners_swapped", msg::winners_swapped()};
-  }
-  if (preset.is_ring && holds_theory(evidence, [](const Case&) { return true; })) {
-    return Mistake{"ring_as_row", msg::ring_as_row()};
-  }
-  if (!preset.layout.has_picture() &&
-      holds_theory(evidence, [](const Case& position) { return position.size % 3 != 0; })) {
-    return Mistake{"multiple_of_three", msg::multiple_of_three()};
-  }
-  // Taking one or two from the ends gives n mod 3, and taking only two gives n / 2 mod 2.
-  const auto wins_from_ends = [&](const Case& position) {
-    std::int64_t sum = 0;
-    for (const std::int64_t row : GameTable::rows_of(preset.layout, position))
-      sum ^= rules.allows(1, 1) ? row % 3 : row / 2 % 2;
-    return sum != 0;
-  };
-  if (rules.padding == 0 && !preset.is_ring && holds_theory(evidence, wins_from_ends)) {
-    return Mistake{"no_splitting", msg::no_splitting()};
-  }
-  return std::nullopt;
+Fit one_move(const Clues& clues) {
+  return fit_if(
+      clues.given.moves.size() <= 1 &&
+          (!clues.ruling() || (clues.flaw() == Flaw::MoveMissing && !clues.given.moves.empty())),
+      "one_move", msg::one_move());
+}
+
+Fit win_in_one(const Clues& clues) {
+  return fit_if(!clues.ruling().is_unreadable() &&
+                    !GameTable::finishing_cells(clues.preset.layout, clues.problem()).empty(),
+                "win_in_one", msg::win_in_one());
+}
+
+// Of a program for which the first player wins just if `wins` says so.
+Theory wins_as(const std::function<bool(const Clues&)>& wins, const Mistake& mistake) {
+  return {[=](const Clues& clues) -> Fit {
+    const Layout& layout = clues.preset.layout;
+    if (clues.given.word != (wins(clues) ? layout.win : layout.lose)) return std::nullopt;
+    return clues.flaw() == Flaw::WrongWinner ? mistake : undecided();
+  }};
 }
 
 }  // namespace
 
-std::optional<Mistake> desk_mistake(const Evidence& evidence) {
-  const referee::Ruling& ruling = evidence.decision.ruling;
-  if (ruling.flaw == Flaw::WrongCount) return count_mistake(evidence.problem(), ruling.found);
-  if (ruling.flaw == Flaw::WrongSum) return sum_mistake(evidence.problem(), ruling);
-  if (ruling.flaw != Flaw::NotReal && ruling.flaw != Flaw::NotInteger) return std::nullopt;
-  const std::string word = lower_case(ruling.found);
-  if (word.find("nan") != std::string::npos || word.find("inf") != std::string::npos) {
-    return Mistake{"not_finite", msg::not_finite()};
-  }
-  if (is_digit(word.front()) && is_letter(word.back()))
-    return Mistake{"trailing_letters", msg::trailing_letters()};
-  return std::nullopt;
+Theories desk_theories() {
+  const Mistake quarters{"three_quarters", msg::three_quarters()};
+  return {counts_as([](Number n, Number m) { return (n + 1) / 2 * ((m + 1) / 2); },
+                    {"desks_kept", msg::desks_kept()}),
+          counts_as([](Number n, Number m) { return 3 * n * m / 4; }, quarters),
+          counts_as([](Number n, Number m) { return n * m - n * m / 4; }, quarters),
+          counts_as([](Number n, Number m) { return 3 * (n * m / 4); }, quarters),
+          counts_as([](Number n, Number m) { return n * m - n / 2 * (m / 2); }, quarters),
+          occasional(few_decimals),
+          occasional(one_distance),
+          occasional(low_precision, true),
+          occasional(no_number, true)};
 }
 
-std::optional<Mistake> game_mistake(const Evidence& evidence) {
-  const Layout& layout = evidence.preset.layout;
-  const referee::Ruling& ruling = evidence.decision.ruling;
-  if (ruling.flaw == Flaw::NotAWord) return word_mistake(evidence);
-  if (ruling.is_unreadable()) return std::nullopt;
-  if (layout.answer == Layout::Answer::WinnerAndMoves) {
-    referee::Words words = evidence.decision.start;
-    referee::Figures given;
-    given.read(layout, words);
-    const std::vector<std::int64_t> cells =
-        GameTable(evidence.preset, evidence.budget).winning_cells(evidence.problem());
-    if (!cells.empty() &&
-        std::equal(cells.begin(), cells.end(), given.moves.begin(), given.moves.end(),
-                   [](std::int64_t cell, std::int64_t move) { return cell == move + 1; })) {
-      return Mistake{"index_base", msg::moves_from_zero()};
-    }
-    if (given.moves.size() == 1 && ruling.flaw == Flaw::MoveMissing)
-      return Mistake{"one_move", msg::one_move()};
-    if (!GameTable::finishing_cells(layout, evidence.problem()).empty())
-      return Mistake{"win_in_one", msg::win_in_one()};
+Theories game_theories(const Preset& preset) {
+  Theories theories{
+      wins_as([](const Clues& clues) { return clues.right.word != clues.preset.layout.win; },
+              {"winners_swapped", msg::winners_swapped()})};
+  theories.back().least_cases = 5;
+  theories.push_back(occasional(other_word, true));
+  if (preset.layout.answer == Layout::Answer::WinnerAndMoves)
+    theories.insert(theories.end(), {{moves_from_zero}, {one_move}, occasional(win_in_one, true)});
+  if (preset.is_ring)
+    theories.push_back(wins_as([](const Clues&) { return true; }, {"ring_as_row", msg::ring_as_row()}));
+  if (!preset.layout.has_picture()) {
+    theories.push_back(wins_as([](const Clues& clues) { return clues.problem().size % 3 != 0; },
+                               {"multiple_of_three", msg::multiple_of_three()}));
   }
-  return ruling.flaw == Flaw::WrongWinner ? theory_mistake(evidence) : std::nullopt;
+  const OctalGame rules = parse_octal(preset.game);
+  // Taking one or two from the ends gives n mod 3, and taking only two gives n / 2 mod 2.
+  const auto wins_from_ends = [takes_one = rules.allows(1, 1)](const Clues& clues) {
+    std::int64_t sum = 0;
+    for (const std::int64_t row : GameTable::rows_of(clues.preset.layout, clues.problem()))
+      sum ^= takes_one ? row % 3 : row / 2 % 2;
+    return sum != 0;
+  };
+  if (rules.padding == 0 && !preset.is_ring)
+    theories.push_back(wins_as(wins_from_ends, {"no_splitting", msg::no_splitting()}));
+  return theories;
 }
 
 }  // namespace qipan::judge

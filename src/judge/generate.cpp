@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <optional>
+#include <set>
 
 #include "core/random.hpp"
 #include "judge/answers.hpp"
@@ -24,8 +25,9 @@ class Generator {
     if (!preset.game.empty()) game_.emplace(preset, budget);
   }
 
-  // `test` counts from 0.
-  std::vector<Case> cases_of(std::int64_t test) {
+  // `test` counts from 0. A draw after the first is for a test that came out as an earlier one.
+  std::vector<Case> cases_of(std::int64_t test, int draw = 0) {
+    draw_ = draw;
     const bool is_last = test >= kTests - 2;
     std::int64_t count = std::min(preset_.most_cases, test == 0 ? 1
                                                       : is_last ? preset_.most_cases
@@ -77,6 +79,7 @@ class Generator {
     const std::int64_t half = side / 2;
     const std::int64_t near = between(0, std::max<std::int64_t>(half - 1, 0));
     const std::int64_t far = between(half, last);
+    if (draw_ > 0) return {side, 0, {between(0, last), between(0, last)}};
     // Each corner, each quadrant, the cells around the centre, and an edge. Most are off both
     // diagonals, which is what shows up swapped or flipped axes.
     const std::array<referee::Spot, 12> holes{{{0, last},
@@ -122,12 +125,14 @@ class Generator {
 
   Case position(std::int64_t test, std::int64_t index) {
     constexpr int kTries = 300;
+    constexpr int kMostPickyDraws = 20;
     const std::int64_t most = ceiling(test);
     // The smallest sizes in turn, and the largest, have no gaps.
-    const bool is_edge = test < 2 || (test == kTests - 1 && index == 0);
+    const bool is_edge = test < 2 || (test == kTests - 1 && index == 0 && draw_ == 0);
     const bool wants_win = index == 0 ? test % 2 == 1 : random_.coin();
     Case next;
-    for (int attempt = 0; attempt < kTries; ++attempt) {
+    // Few sizes lose, so later draws try all of them, and in the end take any outcome.
+    for (int attempt = draw_ > 0 ? kTries / 2 : 0; attempt < kTries; ++attempt) {
       next.size = test < 2  ? std::min(layout_.most, layout_.least + test + index)
                   : is_edge ? most
                             : between(attempt < kTries / 2 && index % 4 < 2
@@ -135,7 +140,7 @@ class Generator {
                                           : layout_.least,
                                       most);
       if (layout_.has_picture()) next.picture = picture(next.size, is_edge || between(0, 7) == 0);
-      if (is_edge || game_->wins(next) == wants_win) break;
+      if (is_edge || draw_ > kMostPickyDraws || game_->wins(next) == wants_win) break;
     }
     return next;
   }
@@ -143,6 +148,7 @@ class Generator {
   const Preset& preset_;
   const Layout& layout_;
   Random random_;
+  int draw_ = 0;
   std::optional<GameTable> game_;
 };
 
@@ -162,6 +168,8 @@ std::string text_of(const Preset& preset, const Case& problem) {
          std::to_string(hole.second);
 }
 
+}  // namespace
+
 std::string input_of(const Preset& preset, const std::vector<Case>& cases) {
   const Layout& layout = preset.layout;
   std::string text = layout.has_subtask ? "0\n" : "";
@@ -171,7 +179,18 @@ std::string input_of(const Preset& preset, const std::vector<Case>& cases) {
   return text;
 }
 
-}  // namespace
+std::vector<std::vector<Case>> test_cases(const Preset& preset, std::uint64_t seed) {
+  const Budget budget({});
+  Generator generator(preset, seed, budget);
+  std::vector<std::vector<Case>> tests;
+  std::set<std::string> inputs;
+  for (std::int64_t test = 0; test < kTests; ++test) {
+    std::vector<Case>& cases = tests.emplace_back(generator.cases_of(test));
+    for (int draw = 1; !inputs.insert(input_of(preset, cases)).second; ++draw)
+      cases = generator.cases_of(test, draw);
+  }
+  return tests;
+}
 
 std::string small_input(const Preset& preset, std::uint64_t seed) {
   const bool is_cover = preset.layout.is_cover();
@@ -188,12 +207,10 @@ std::string small_input(const Preset& preset, std::uint64_t seed) {
 std::vector<JudgeTest> judge_tests(std::string_view preset, std::uint64_t seed) {
   const judge::Preset& chosen = judge::preset_called(preset);
   const Budget budget({});
-  judge::Generator generator(chosen, seed, budget);
   std::vector<JudgeTest> tests;
-  for (std::int64_t test = 0; test < judge::kTests; ++test) {
-    const std::vector<judge::Case> cases = generator.cases_of(test);
-    tests.push_back({(test < 9 ? "0" : "") + std::to_string(test + 1),
-                     judge::input_of(chosen, cases), judge::answer_of(chosen, cases, budget)});
+  for (const std::vector<judge::Case>& cases : judge::test_cases(chosen, seed)) {
+    tests.push_back({(tests.size() < 9 ? "0" : "") + std::to_string(tests.size() + 1),
+judge::input_of(chosen, cases), judge::answer_of(chosen, cases, budget)});
   }
   return tests;
 }

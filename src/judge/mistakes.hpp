@@ -1,6 +1,7 @@
-// Recognises the usual mistakes, by asking under which misunderstanding an output would be right.
+// The usual mistakes, each as a theory of what a program that makes it would print.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,28 +12,65 @@
 namespace qipan::judge {
 
 struct Mistake {
-  std::string name;
-  Message explanation;
+  std::string name{};
+  Message explanation{};
 };
 
-/// A rejected output.
+/// One case of an output, right or wrong.
 struct Evidence {
   const Preset& preset;
   const std::vector<Case>& cases;
   const std::string& output;
+  const std::string& answer;  ///< The jury's; empty where any cover does.
   const referee::Decision& decision;
   const Budget& budget;
 
   const Case& problem() const { return cases[decision.case_index]; }
 };
 
-/// For an output that would be right without some text around the answer.
-std::optional<Mistake> clutter_mistake(const Evidence& evidence, const std::string& jury);
-std::optional<Mistake> cover_mistake(const Evidence& evidence);
-/// For a grid of numbers that is no cover: a known fault in the recursion that would print it.
-std::optional<Mistake> recursion_mistake(const Case& problem,
-                                         const std::vector<std::int64_t>& grid);
-std::optional<Mistake> desk_mistake(const Evidence& evidence);
-std::optional<Mistake> game_mistake(const Evidence& evidence);
+/// The same, read once for all theories.
+struct Clues : Evidence {
+  explicit Clues(const Evidence& evidence);
+
+  const referee::Ruling& ruling() const { return decision.ruling; }
+  referee::Flaw flaw() const { return decision.ruling.flaw; }
+  bool has_grid() const { return !preset.layout.is_list() && !ruling().is_unreadable(); }
+
+  std::vector<std::int64_t> grid;  ///< Of a cover.
+  referee::Figures given;          ///< Of the other problems.
+  referee::Figures right;
+};
+
+/// Nothing if a case refutes the theory. Otherwise the mistake, which has no name if the case
+/// speaks neither for nor against it.
+using Fit = std::optional<Mistake>;
+
+inline Fit undecided() { return Mistake{}; }
+inline Fit fit_if(bool fits, const char* name, const Message& explanation) {
+  return fits ? Fit({name, explanation}) : std::nullopt;
+}
+
+struct Theory {
+  std::function<Fit(const Clues&)> fit;
+  bool is_broad = false;        ///< It fits many programs, so it yields to any other that fits.
+  std::size_t least_cases = 1;  ///< Fewer would fit by chance.
+};
+using Theories = std::vector<Theory>;
+
+/// The theory of a mistake that some inputs do not bring out, so that no right case refutes it.
+inline Theory occasional(std::function<Fit(const Clues&)> fit, bool is_broad = false) {
+  return {[fit = std::move(fit)](const Clues& clues) {
+            return clues.ruling() ? fit(clues) : undecided();
+          },
+          is_broad};
+}
+
+/// For a whole output that would be right without the text around its answer.
+Fit clutter_mistake(const Evidence& evidence);
+Theories cover_theories(const Layout& layout);
+/// Faults in the textbook's recursion, for a cover that is written as a grid.
+void add_recursion_theories(Theories& theories);
+Theories desk_theories();
+Theories game_theories(const Preset& preset);
 
 }  // namespace qipan::judge

@@ -5,8 +5,10 @@
 #include <set>
 #include <sstream>
 
+#include "core/utf8.hpp"
 #include "judge/embedded.hpp"
-#include "judge/preset.hpp"
+#include "judge/examiner.hpp"
+#include "judge/generate.hpp"
 
 namespace qipan {
 namespace judge {
@@ -30,21 +32,54 @@ void append_header(std::string_view name, std::set<std::string>& seen, std::stri
   }
 }
 
-std::string program(const Preset& preset, std::string_view entry, Language language) {
+// `call` is what `main` returns. It can use `format`, `argc` and `argv`.
+std::string program(const Preset& preset, std::string_view header, const std::string& call) {
   std::string source = "// For " + preset.about.name + ", from qipan " + std::string(version()) +
                        " (MIT licence). It needs only C++14.\n\n";
   std::set<std::string> seen;
-  append_header("checker", seen, source);
-  source
-      .append(
-          "\nint main(int argc, char** argv) {\n  const referee::Description format(R\"preset(\n")
-      .append(preset.text)
-      .append(")preset\");\n  const bool chinese = ")
-      .append(language == Language::Chinese ? "true" : "false")
-      .append(";\n  return referee::Checker(format, chinese).")
-      .append(entry)
-      .append("({argv + 1, argv + argc});\n}\n");
-  return source;
+  append_header(header, seen, source);
+  return source +
+         "\nint main(int argc, char** argv) {\n  const referee::Description format(R\"preset(\n" +
+         std::string(preset.text) + ")preset\");\n  return " + call + ";\n}\n";
+}
+
+std::string checker(const Preset& preset, const std::string& entry, Language language) {
+  const std::string chinese = language == Language::Chinese ? "true" : "false";
+  return program(preset, "checker",
+                 "referee::Checker(format, /*chinese=*/" + chinese + ")." + entry +
+                     "({argv + 1, argv + argc})");
+}
+
+bool takes_name(JudgeSystem system, const std::string& name) {
+  constexpr std::size_t kLongest = 100;
+  std::size_t numbers = 0;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    const char c = name[at];
+    if (!is_letter(c) && !is_digit(c) && (at == 0 || (c != '-' && c != '_'))) return false;
+    if (is_digit(c) && (at == 0 || !is_digit(name[at - 1]))) ++numbers;
+  }
+  // Luogu orders the tests by the one number in their names.
+  return !name.empty() && name.size() <= kLongest && (system != JudgeSystem::Luogu || numbers == 1);
+}
+
+// If any name is unfit, all tests are numbered, which keeps their order.
+void name_for(JudgeSystem system, std::vector<JudgeTest>& tests) {
+  std::set<std::string> names;
+  if (std::all_of(tests.begin(), tests.end(), [&](const JudgeTest& test) {
+        return takes_name(system, test.name) && names.insert(lower_case(test.name)).second;
+      })) {
+    return;
+  }
+  const std::size_t width = std::max<std::size_t>(std::to_string(tests.size()).size(), 2);
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    const std::string number = std::to_string(index + 1);
+    tests[index].name = std::string(width - number.size(), '0') + number;
+  }
+}
+
+void complete(const Preset& preset, JudgeTest& test) {
+  const Budget budget({});
+  Examiner(preset, test.input, test.name + ".in", budget).complete(test, budget);
 }
 
 std::string in_latex(std::string_view text) {
@@ -53,20 +88,30 @@ std::string in_latex(std::string_view text) {
   return latex;
 }
 
-std::vector<PackageFile> kattis_package(const Preset& preset, const std::vector<JudgeTest>& tests,
+// Kattis wants no input twice, and at least one sample and one secret test.
+std::vector<PackageFile> kattis_package(const Preset& preset, std::vector<JudgeTest> tests,
                                         Language language) {
-  constexpr std::size_t kSamples = 2;
+  constexpr std::size_t kMostSamples = 2;
+  std::set<std::string> inputs;
+  std::erase_if(tests, [&](const JudgeTest& test) { return !inputs.insert(test.input).second; });
+  for (std::uint64_t seed = 0; tests.size() < 2; ++seed) {
+    JudgeTest sample{"example", small_input(preset, seed), ""};
+    complete(preset, sample);
+    if (inputs.insert(sample.input).second) tests.insert(tests.begin(), std::move(sample));
+  }
+  const std::size_t samples = std::min(kMostSamples, tests.size() / 2);
   const JudgePreset& about = preset.about;
   std::vector<PackageFile> files{
       {"problem.yaml", "name: " + about.name + "\nvalidation: custom\nlimits:\n  output: 32\n"},
       {"problem_statement/problem.en.tex",
        "\\problemname{" + about.name + "}\n\n" + in_latex(about.format.english) + '\n'},
-      {"output_validators/checker/checker.cpp", program(preset, "run_kattis", language)},
+      {"output_validators/checker/checker.cpp", checker(preset, "run_kattis", language)},
       {"input_validators/validator/validator.cpp",
-       program(preset, "run_input_validator", language)}};
+       checker(preset, "run_input_validator", language)},
+ {"submissions/accepted/solution.cpp", program(preset, "solution", "solution::run(format)")}};
   for (std::size_t index = 0; index < tests.size(); ++index) {
     const std::string stem =
-        (index < kSamples ? "data/sample/" : "data/secret/") + tests[index].name;
+        (index < samples ? "data/sample/" : "data/secret/") + tests[index].name;
     files.push_back({stem + ".in", tests[index].input});
     files.push_back({stem + ".ans", tests[index].answer});
   }
@@ -79,15 +124,18 @@ std::vector<PackageFile> kattis_package(const Preset& preset, const std::vector<
 std::vector<PackageFile> judge_package(std::string_view preset, JudgeSystem system,
                                        const std::vector<JudgeTest>& tests, Language language) {
   const judge::Preset& chosen = judge::preset_called(preset);
-  if (system == JudgeSystem::Kattis) return judge::kattis_package(chosen, tests, language);
-  std::vector<PackageFile> files{{"checker.cpp", judge::program(chosen, "run_testlib", language)}};
+  std::vector<JudgeTest> ready = tests;
+  for (JudgeTest& test : ready) judge::complete(chosen, test);
+  judge::name_for(system, ready);
+  if (system == JudgeSystem::Kattis) return judge::kattis_package(chosen, std::move(ready), language);
+  std::vector<PackageFile> files{{"checker.cpp", judge::checker(chosen, "run_testlib", language)}};
   // Luogu takes a flat archive of tests and the checker, and nothing else.
   const bool is_flat = system == JudgeSystem::Luogu;
   if (!is_flat) files.push_back({"statement.txt", chosen.about.format.in(language) + '\n'});
-  for (const JudgeTest& test : tests) {
+  for (JudgeTest& test : ready) {
     const std::string stem = (is_flat ? "" : "tests/") + test.name;
-    files.push_back({stem + ".in", test.input});
-    files.push_back({stem + (is_flat ? ".out" : ".ans"), test.answer});
+    files.push_back({stem + ".in", std::move(test.input)});
+    files.push_back({stem + (is_flat ? ".out" : ".ans"), std::move(test.answer)});
   }
   return files;
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
-#include "io/text/decoder.hpp"
 #include "judge/embedded.hpp"
+#include "judge/texts.hpp"
 #include "messages/common.hpp"
 #include "messages/judge.hpp"
 
@@ -13,30 +13,6 @@ namespace {
 
 Message take_message(referee::Description& keys, const std::string& key) {
   return {keys.take(key + ".en"), keys.take(key + ".zh")};
-}
-
-// Inputs are small beside their answers.
-constexpr std::size_t kMaxJudgeInputBytes = std::size_t{1} << 26;
-
-std::string read_at_most(std::size_t most_bytes, Input& file, const Budget& budget, bool cuts) {
-  constexpr std::string_view kCut = " ...";
-  io::Decoder decoder(file);
-  std::string text;
-  for (std::string_view chunk = decoder.next(); !chunk.empty(); chunk = decoder.next()) {
-    if (text.size() + chunk.size() > most_bytes) {
-      if (!cuts) throw Error(msg::about(file.name(), msg::judge_file_too_large(most_bytes)));
-      text += kCut;
-      break;
-    }
-    budget.poll();
-    budget.require_memory(2 * text.size());
-    // Growing later would hold the text twice.
-    if (text.size() > most_bytes / 4 && text.capacity() < most_bytes + kCut.size()) {
-      text.reserve(most_bytes + kCut.size());
-    }
-    text += chunk;
-  }
-  return text;
 }
 
 }  // namespace
@@ -77,26 +53,18 @@ const Preset& preset_called(std::string_view name) {
   throw Error(msg::unknown_preset(excerpt(name)));
 }
 
-std::string read_text(Input& file, const Budget& budget, bool cuts) {
-  return read_at_most(kMaxJudgeBytes, file, budget, cuts);
-}
-
-std::string read_input(Input& file, const Budget& budget) {
-  return read_at_most(kMaxJudgeInputBytes, file, budget, false);
-}
-
 std::vector<Case> read_cases(const Preset& preset, const std::string& input,
                              const std::string& name) {
-  const std::string folded = fold_width(input);
+  const std::string clean = clean_text(input);
   std::vector<Case> cases;
-  if (const referee::Ruling broken = referee::CaseReader(preset.layout, folded).read(cases)) {
+  if (const referee::Ruling broken = referee::CaseReader(preset.layout, clean).read(cases)) {
     throw Error(describe(broken, name));
   }
   return cases;
 }
 
 Message describe(const referee::Ruling& ruling, const std::string& name) {
-  const auto quote = [](const std::string& word) { return printable(excerpt(word)); };
+  const auto quote = [](const std::string& word) { return legible(excerpt(word)); };
   return msg::at_line(name, ruling.line,
                       Message{say(ruling, false, quote), say(ruling, true, quote)});
 }

@@ -34,11 +34,6 @@ struct Preset {
 const std::vector<Preset>& presets();
 const Preset& preset_called(std::string_view name);
 
-/// All of a file as UTF-8. Past `kMaxJudgeBytes` it throws `Error`, or for a student's output,
-/// which no right answer makes so long, it `cuts` the text.
-std::string read_text(Input& file, const Budget& budget, bool cuts = false);
-/// The same for a problem's input, whose limit is 64 MiB.
-std::string read_input(Input& file, const Budget& budget);
 /// Throws `Error` for a broken input.
 std::vector<Case> read_cases(const Preset& preset, const std::string& input,
                              const std::string& name);

@@ -72,7 +72,59 @@ bool follows(const Grid& grid, const Grid& model, bool may_be_bare = false) {
   return true;
 }
 
-std::optional<Mistake> wrong_centre(const Case& problem, const Grid& grid) {
+Grid grid_of(const Clues& clues, const Variant& variant = {}) {
+  return Recursion(clues.problem(), variant).grid();
+}
+
+// A fault of the recursion leaves no cover behind.
+bool is_no_cover(const Clues& clues) {
+  return clues.has_grid() && clues.ruling() && clues.flaw() != referee::Flaw::OtherNumber;
+}
+
+Fit prints_as(const Clues& clues, const Variant& variant, const Mistake& mistake) {
+  if (!clues.has_grid()) return std::nullopt;
+  const Grid model = grid_of(clues, variant);
+  if (!follows(clues.grid, model)) return std::nullopt;
+  // On some boards, such as the smallest, the fault changes nothing.
+  const Grid right = grid_of(clues);
+  return follows(model, right) && follows(right, model) ? undecided() : mistake;
+}
+
+Fit pieces_from_zero(const Clues& clues) {
+  if (!is_no_cover(clues)) return std::nullopt;
+  const Case& problem = clues.problem();
+  Grid from_one = clues.grid;
+  for (std::int64_t& label : from_one) ++label;
+  from_one[static_cast<std::size_t>(problem.hole.row * problem.size + problem.hole.col)] = 0;
+  const std::int64_t pieces = problem.size * problem.size / 3;
+  if (*std::max_element(from_one.begin(), from_one.end()) != pieces ||
+      std::count(from_one.begin(), from_one.end(), 1) != 3 || !follows(from_one, grid_of(clues))) {
+    return std::nullopt;
+  }
+  // One piece with the number 0 looks just like a board on which nothing was laid.
+  return pieces == 1 ? undecided() : Mistake{"index_base", msg::pieces_from_zero()};
+}
+
+Fit quadrant_skipped(const Clues& clues) {
+  if (!is_no_cover(clues) || !follows(clues.grid, grid_of(clues), true)) return std::nullopt;
+  const auto bare = static_cast<std::size_t>(std::count_if(
+      clues.grid.begin(), clues.grid.end(), [](std::int64_t label) { return label <= 0; }));
+  return fit_if(bare > 1 && bare < clues.grid.size(), "quadrant_skipped", msg::quadrant_skipped());
+}
+
+Fit numbers_repeat(const Clues& clues) {
+  return fit_if(is_no_cover(clues) && follows(clues.grid, grid_of(clues)), "numbers_repeat",
+                msg::numbers_repeat());
+}
+
+}  // namespace
+
+void add_recursion_theories(Theories& theories) {
+  const auto add = [&](const Variant& variant, const Mistake& mistake) {
+    theories.push_back({[=](const Clues& clues) { return prints_as(clues, variant, mistake); }});
+  };
+  add({.labels_depth = true}, {"depth_as_number", msg::depth_as_number()});
+  theories.push_back({pieces_from_zero});
   for (const int quadrant : {3, 2, 1, 0}) {
     for (int guess = 0; guess < 16; ++guess) {
       const int cell = guess % 4;
@@ -81,38 +133,12 @@ std::optional<Mistake> wrong_centre(const Case& problem, const Grid& grid) {
       variant.marked.at(static_cast<std::size_t>(quadrant)) = cell;
       variant.passes_marked = (guess & 4) != 0;
       if ((guess & 8) != 0) variant.order = {0, 2, 1, 3};
-      if (follows(grid, Recursion(problem, variant).grid())) {
-        return Mistake{"wrong_centre", msg::wrong_centre(io::entry(msg::quadrant_names, quadrant)(),
-                                                         io::entry(msg::quadrant_names, cell)())};
-      }
+      add(variant, {"wrong_centre", msg::wrong_centre(io::entry(msg::quadrant_names, quadrant)(),
+                                                      io::entry(msg::quadrant_names, cell)())});
     }
   }
-  return std::nullopt;
-}
-
-}  // namespace
-
-std::optional<Mistake> recursion_mistake(const Case& problem, const Grid& grid) {
-  const bool has_bare_cells =
-      std::count_if(grid.begin(), grid.end(), [](std::int64_t label) { return label <= 0; }) > 1;
-  if (problem.size > 2 && follows(grid, Recursion(problem, {.labels_depth = true}).grid())) {
-    return Mistake{"depth_as_number", msg::depth_as_number()};
-  }
-  Grid from_one = grid;
-  for (std::int64_t& label : from_one) ++label;
-  from_one[static_cast<std::size_t>(problem.hole.row * problem.size + problem.hole.col)] = 0;
-  const bool is_one_short =
-      *std::max_element(from_one.begin(), from_one.end()) == problem.size * problem.size / 3;
-  if (is_one_short && std::count(from_one.begin(), from_one.end(), 1) == 3 &&
-      follows(from_one, Recursion(problem, {}).grid())) {
-    return Mistake{"index_base", msg::pieces_from_zero()};
-  }
-  if (follows(grid, Recursion(problem, {}).grid(), true)) {
-    if (*std::max_element(grid.begin(), grid.end()) <= 0) return std::nullopt;
-    if (has_bare_cells) return Mistake{"quadrant_skipped", msg::quadrant_skipped()};
-    return Mistake{"numbers_repeat", msg::numbers_repeat()};
-  }
-  return wrong_centre(problem, grid);
+  theories.push_back(occasional(quadrant_skipped, true));
+  theories.push_back(occasional(numbers_repeat, true));
 }
 
 }  // namespace qipan::judge

@@ -23,6 +23,9 @@ inline constexpr Phrase<> letters_legend{
 inline constexpr Phrase<> list_legend{
     "X marks the fault, and numbers give each piece's place in the list",
     "X 为出错之处；数字表示第几块骨牌"};
+inline constexpr Phrase<> outside_legend{
+    "The faulty piece lies on no cell of the board; numbers give each piece's place in the list",
+    "出错的骨牌不在棋盘的任何一格上；数字表示第几块骨牌"};
 inline constexpr Phrase<2> room_legend{"The desks that a best layout keeps in the {0}x{1} room",
                                        "{0}x{1} 教室的最优布局所保留的课桌"};
 inline constexpr Phrase<1> row_legend{"The position, of {0} {0|place|places}",

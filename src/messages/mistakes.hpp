@@ -5,6 +5,9 @@
 
 namespace qipan::msg {
 
+inline constexpr Phrase<2> fits_as_well{"{0}. Another cause fits as well: {1}",
+ "{0}。以下原因也会得到同样的输出：{1}"};
+
 // Coordinates
 inline constexpr Phrase<> axes_swapped{"the axes are swapped", "行和列弄反了"};
 inline constexpr Phrase<> rows_flipped{"rows are counted from the wrong end (top against bottom)",
@@ -12,8 +15,8 @@ inline constexpr Phrase<> rows_flipped{"rows are counted from the wrong end (top
 inline constexpr Phrase<> index_base{"0-based and 1-based counting are mixed up",
                                      "从 0 数起和从 1 数起弄混了"};
 inline constexpr Phrase<3> other_axes{
-    "{0}. The output would be right for {1}, but this judge gives {2}",
-    "{0}。若坐标是{1}，输出就对了；但本题是{2}"};
+    "{0}. The output fits {1}, but this judge gives {2}",
+    "{0}。输出与{1}的坐标相符，但本题是{2}"};
 inline constexpr Phrase<> row_from_top{"row", "行"};
 inline constexpr Phrase<> row_from_bottom{"row from the bottom", "行（从下往上）"};
 inline constexpr Phrase<2> column_then{"column, then {0}, from {1}", "先列后{0}、从 {1} 数起"};
@@ -35,11 +38,14 @@ inline constexpr Phrase<> shape_numbers{
 inline constexpr Phrase<> letter_case{"capital and small letters must be as the problem has them",
                                       "大小写须与题目一致"};
 inline constexpr Phrase<> prompt_first{
-    "a prompt comes before the answer; a judge wants the answer alone",
-    "答案前面多了提示语；评测时只能输出答案"};
+    "the answer is right, but a prompt or a label comes before it; a judge wants the answer alone",
+    "答案是对的，但前面多了提示语或说明文字；评测时只能输出答案"};
+inline constexpr Phrase<> closing_text{
+    "the answer is right, but more text follows it; a judge wants the answer alone",
+    "答案是对的，但后面还多了其他文字；评测时只能输出答案"};
 inline constexpr Phrase<> list_brackets{
-    "a list is printed with its brackets and commas; print the numbers alone",
-    "把列表连同括号和逗号一起输出了；应只输出数字"};
+    "the answer is right, but it is printed with brackets or commas; print the numbers alone",
+    "答案是对的，但连同括号或逗号一起输出了；应只输出数字"};
 
 // The recursion
 inline constexpr Phrase<> pieces_from_zero{"the pieces are numbered from 0, but must be from 1",

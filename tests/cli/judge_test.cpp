@@ -147,7 +147,7 @@ TEST_F(JudgeCommand, OneStudentsFaultCostsNoOther) {
   folder.put("class/notes.docx", "PK");
   run("mkdir class/paper class/link; echo 1 > class/paper/1.out; echo 1 > one.ans; ln -s "
       "../../one.ans class/link/01.out");
-  Json students = marks(one_test() + " --feedback pages");
+  Json students = marks(one_test() + " --feedback pages --encoding gbk");
   for (const auto& [name, result] :
        std::vector<std::pair<std::string, std::string>>{{"good", "accepted"},
                                                         {"=1+1 <b>\\x0a$(id)", "accepted"},

@@ -5,6 +5,7 @@
 #include <set>
 #include <sstream>
 
+#include "judge/generate.hpp"
 #include "judge/judging.hpp"
 
 namespace qipan::test {
@@ -35,6 +36,18 @@ TEST(JudgeTests, AreSeededValidAndReachTheLimits) {
   EXPECT_TRUE(input_of("boj-16187", 1, 19).starts_with("5000\n5000\n"));
   EXPECT_EQ(input_of("leetcode-294", 1, 19), '"' + std::string(60, '+') + "\"\n");
   EXPECT_EQ(input_of("poj-3537", 1, 0), "3\n");
+}
+
+TEST(JudgeTests, NoneComesTwice) {
+  for (const judge::Preset& preset : judge::presets()) {
+    // One case to a test leaves the fewest to choose from.
+    for (std::uint64_t seed = 0; seed < (preset.most_cases == 1 ? 40U : 1U); ++seed) {
+      std::set<std::string> inputs;
+      for (const std::vector<judge::Case>& cases : judge::test_cases(preset, seed))
+        inputs.insert(judge::input_of(preset, cases));
+      EXPECT_EQ(inputs.size(), 20U) << preset.about.name << ' ' << seed;
+    }
+  }
 }
 
 // The textbook's cover, with the slips that students make in it.

@@ -198,6 +198,16 @@ TEST(JudgeMistakes, TheUsualOnesAreNamed) {
            {"luogu-p1228", "1 1 1", "1 1 1", "index_base"},
            {"timus-1401", "2 1 2", "1 0 2 2\n1 1 0 2\n3 0 0 4\n3 3 4 4", "index_base"},
            {"timus-1401", "1 1 1", "Enter k: 请输入缺口：0 1\n1 1", "prompt"},
+           {"timus-1401", "1 1 1", "\xC7\xEB\xCA\xE4\xC8\xEB\xA3\xBA" "0 1\n1 1", "prompt"},
+           {"timus-1401", "1 1 1", "Type k from 1 to 9\n0 1\n1 1", "prompt"},
+           {"timus-1401", "1 1 1", "k? 0 1\n1 1\nPieces: 1\n", "prompt"},
+           {"timus-1401", "1 1 1", "0 1\n1 1\nPress any key . . .", "closing_text"},
+           {"timus-1401", "1 1 1", "k? 1 1\n1 0", ""},
+           {"poj-2484", "1 3 0", "n = Alice\nn = Bob\nn = ", "prompt"},
+           {"textbook-cover-cases", "1 1 0 0", "T:CASE:1\n0", "prompt"},
+           {"textbook-cover", "1 1 2", "0 0\n0 0", ""},
+           {"textbook-cover", "2 1 1", "0 3 4 4\n3 3 1 4\n5 1 1 2\n5 5 2 2", "numbering"},
+           {"luogu-p8452", "0 2 3 3 5 5", "4 11.313708499 1 0", ""},
            {"timus-1401", "1 1 1", "[0, 1]\n[1, 1]", "brackets"},
            {"luogu-p1228", "2 1 1", "3 3 4 2 2 4 1 4 2 4 1 3 4 4 4", "shape_numbers"},
            {"luogu-p1228", "2 1 1", "5\n" + solved("luogu-p1228", "2 1 1"), "count_in_front"},
@@ -216,6 +226,29 @@ TEST(JudgeMistakes, TheUsualOnesAreNamed) {
     const JudgeVerdict verdict = judged(row[0], row[1], row[2]);
     EXPECT_FALSE(verdict.valid()) << row[2];
     EXPECT_EQ(verdict.mistake, row[3]) << row[0] << ' ' << row[2];
+  }
+}
+
+TEST(JudgeMistakes, AllThatFitAreGiven) {
+  const std::string said = judged("timus-1401", "1 1 2", "1 1\n1 0").explanation.english;
+  EXPECT_TRUE(has(said, "0-based"));
+  EXPECT_TRUE(has(said, "from the wrong end"));
+}
+
+TEST(JudgeMistakes, APieceThatLeavesTheBoardIsMarked) {
+  EXPECT_TRUE(has(written(judged("luogu-p1228", "2 1 1", "4 4 4")), "X\n"));
+  Random random(1);
+  for (int round = 0; round < 300; ++round) {
+    const bool is_bend = round % 2 == 0;
+    std::string piece;
+    for (int number = 0; number < (is_bend ? 2 : 6); ++number)
+      piece.append(std::to_string(pick(random, 24) - 3)) += ' ';
+    if (is_bend) piece += std::to_string(1 + pick(random, 4));
+    const std::string text =
+        written(judged(is_bend ? "luogu-p1228" : "hackerrank-puzzle-and-pc", "4 1 1", piece));
+    EXPECT_EQ(text.find("X marks") != std::string::npos,
+              text.find('X', text.rfind(")\n")) != std::string::npos)
+        << text;
   }
 }
 

@@ -7,6 +7,7 @@
 #include "judge/examiner.hpp"
 #include "judge/figure.hpp"
 #include "judge/generate.hpp"
+#include "judge/texts.hpp"
 #include "wrong_outputs.hpp"
 
 namespace qipan::web {
@@ -17,7 +18,7 @@ const judge::Preset& preset_of(const Question& question) {
 }
 
 std::string text_called(Question& question, const std::string& name) {
-  return judge::read_text(*question.open_input(name), Budget({}));
+  return judge::read_output(*question.open_input(name), Budget({}));
 }
 
 Json preset_list(Question& /*question*/) {
@@ -39,7 +40,7 @@ Json preset_list(Question& /*question*/) {
   return list;
 }
 
-// The file that `data` names, in whatever encoding it has.
+// The file that `data` names, which is never refused for its encoding.
 Json decoded_file(Question& question) {
   return text_called(question, question.data().get<std::string>());
 }
@@ -98,13 +99,14 @@ Json judged_output(Question& question) {
   const judge::Examiner examiner(preset_of(question), text_called(question, "input"), "input",
                                  budget);
   const std::string output = text_called(question, "output");
-  const JudgeVerdict verdict = examiner.judge(output, "output", true, budget);
+  const JudgeVerdict verdict = examiner.explain(output, "output", budget);
   Json reply = outcome_json(verdict);
   reply["score"] = verdict.score;
   reply["line"] = verdict.fault ? verdict.fault->line : 0;
-  reply["cells"] = verdict.fault ? verdict.fault->cells : std::vector<Cell>{};
   if (!verdict.mistake.empty()) reply["mistake"] = verdict.explanation;
-  if (const auto figure = examiner.overview(output, budget)) reply["figure"] = figure_json(*figure);
+  const std::optional<JudgeFigure> figure = examiner.overview(output, budget);
+  reply["cells"] = figure ? figure->faults : std::vector<Cell>{};
+  if (figure) reply["figure"] = figure_json(*figure);
   return reply;
 }
 

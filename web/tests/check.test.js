@@ -97,6 +97,30 @@ pageTest("a pasted output has its fault drawn", "#check?preset=luogu-p1228", asy
   await page.getByRole("alert").getByText("There is no problem “nothing”").waitFor();
 });
 
+pageTest("a piece that leaves the board is marked", "#check?preset=luogu-p1228", async (page) => {
+  const crosses = page.getByText("Crosses mark the fault.");
+  await box(page, "Input").fill("2 1 1");
+  await box(page, "Output").fill("4 4 4");
+  assert.equal((await agreedVerdict(page, "luogu-p1228")).fault.kind, "off_board");
+  await crosses.waitFor();
+  await keys(page, "ArrowUp ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown ArrowDown");
+  await page.getByText("Row 3, column 3: piece 1, the fault").waitFor();
+
+  // No cell of this one is on the board, so there is nothing to cross.
+  await box(page, "Output").fill("9 9 4");
+  await agreedVerdict(page, "luogu-p1228");
+  await crosses.waitFor({ state: "detached" });
+});
+
+pageTest("an output in any encoding is judged", "#check?preset=timus-1401", async (page) => {
+  const inGbk = Buffer.from("c7ebcae4c8eba3ba", "hex");
+  await box(page, "Input").fill("1 1 1");
+  await page
+    .getByLabel("Open an output file")
+    .setInputFiles(file("1.out", Buffer.concat([inGbk, Buffer.from("0 1\r\n1 1\r\n")])));
+  await shows(page, "the answer is right, but a prompt");
+});
+
 pageTest("long texts and files survive a reload", "#check?preset=timus-1401", async (page) => {
   const input = "9\n200 300\n";
   const right = qipan(["judge", "solve", "timus-1401"], input);

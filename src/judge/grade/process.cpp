@@ -20,7 +20,7 @@
 namespace qipan::judge {
 namespace {
 
-constexpr std::size_t kErrorBytesKept = 4000;
+constexpr std::size_t kErrorBytesKept = std::size_t{1} << 16;
 constexpr int kCannotStart = 127;
 
 int checked(int result) {

@@ -86,14 +86,13 @@ std::string Sandbox::tool(const std::string& name) {
   return path;
 }
 
-fs::path Sandbox::put_file(std::size_t student, const std::string& name,
-                           std::string_view bytes) const {
+fs::path Sandbox::put_file(std::size_t student, const fs::path& name, std::string_view bytes) const {
   fs::path folder = scratch_ / std::to_string(student);
-  fs::create_directory(folder);
+  fs::create_directories((folder / name).parent_path());
   FileOutput file(folder / name);
   file.write(bytes);
   file.commit();
-  for (const fs::path& path : {folder, folder / name}) {
+  for (fs::path path = folder / name; path != scratch_; path = path.parent_path()) {
     fs::permissions(path, fs::perms::owner_all);
     if (as_nobody_ && ::chown(path.c_str(), kNobody, kNobody) != 0)
       throw Error(msg::cannot_start(std::generic_category().message(errno)));

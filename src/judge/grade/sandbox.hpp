@@ -24,7 +24,7 @@ class Sandbox {
   static std::string tool(const std::string& name);
 
   /// Adds a file to a student's folder, which is removed with the sandbox, and returns the folder.
-  std::filesystem::path put_file(std::size_t student, const std::string& name,
+  std::filesystem::path put_file(std::size_t student, const std::filesystem::path& name,
                                  std::string_view bytes) const;
 
   /// Runs in `folder`, which only a compiler may change.

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/utf8.hpp"
-#include "judge/preset.hpp"
+#include "judge/texts.hpp"
 #include "messages/common.hpp"
 #include "messages/grade.hpp"
 
@@ -43,70 +43,87 @@ fs::file_type type_of(const fs::path& path) {
   return fs::symlink_status(path, unknown).type();
 }
 
-Kind kind_of(const fs::path& file) {
-  if (type_of(file) != fs::file_type::regular) return Kind::Unusable;
-  const std::string extension = lower_case(file.extension().string());
-  if (extension == ".c") return Kind::C;
-  if (extension == ".py") return Kind::Python;
-  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx" || extension == ".c++")
-    return Kind::Cpp;
-  const std::string start = read_start(file, 4);
-  return start == "\177ELF" || start.starts_with("#!") ? Kind::Program : Kind::Unusable;
-}
-
-// A source is preferred to what was built from it, and either to outputs.
-void look_inside(Submission& submission, const std::vector<JudgeTest>& tests) {
-  const fs::path folder = submission.path;
-  const std::vector<fs::path> entries = entries_of(folder);
-  // Unpacking an archive often adds a folder.
-  if (entries.size() == 1 && type_of(entries[0]) == fs::file_type::directory) {
-    submission.path = entries[0];
-    look_inside(submission, tests);
-    return;
-  }
-  for (const fs::path& entry : entries) {
-    const bool is_header = entry.extension() == ".h" || entry.extension() == ".hpp";
-    if (is_header && type_of(entry) == fs::file_type::regular) submission.headers.push_back(entry);
-  }
-  for (const bool wants_source : {true, false}) {
-    for (const fs::path& entry : entries) {
-      const Kind kind = kind_of(entry);
-      if (kind == Kind::Unusable || (kind != Kind::Program) != wants_source) continue;
-      if (submission.is_run()) throw Error(msg::several_programs());
-      submission.kind = kind;
-      submission.path = entry;
+// Nearest the top first, and without what build tools and virtual environments bring.
+std::vector<fs::path> files_under(const fs::path& top) {
+  std::vector<fs::path> found{top};
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    const fs::path folder = found[next];
+    if (type_of(folder) != fs::file_type::directory || folder.filename() == "CMakeFiles" ||
+        type_of(folder / "pyvenv.cfg") == fs::file_type::regular) {
+      continue;
     }
-    if (submission.is_run()) return;
+    for (fs::path& entry : entries_of(folder)) found.push_back(std::move(entry));
+    if (found.size() > kMostEntries) throw Error(msg::too_many_entries(kMostEntries));
   }
-  if (std::any_of(tests.begin(), tests.end(), [&](const JudgeTest& test) {
-        return output_file(folder, test.name).has_value();
-      })) {
-    submission.kind = Kind::Outputs;
-  }
+  std::erase_if(found, [](const fs::path& path) { return type_of(path) != fs::file_type::regular; });
+  return found;
 }
 
-void classify(Submission& submission, const std::vector<JudgeTest>& tests) try {
-  if (type_of(submission.path) == fs::file_type::directory) {
-    look_inside(submission, tests);
-  } else {
-    submission.kind = kind_of(submission.path);
+void require_small(std::uintmax_t bytes) {
+  if (bytes > kMostFileBytes) throw Error(msg::submission_too_large(kMostFileBytes));
+}
+
+void take_sources(const fs::path& top, const std::vector<fs::path>& paths, Submission& submission) {
+  std::vector<SourceFile> sources;
+  std::uintmax_t bytes = 0;
+  for (const fs::path& path : paths) {
+    if (source_kind(path) == SourceKind::Other) continue;
+    require_small(bytes += read_start(path, kMostFileBytes + 1).size());
+    // A lone file bears its student's name, which could be that of a module that it imports.
+    const fs::path name =
+        path == top ? fs::path("main").concat(path.extension().native()) : path.lexically_relative(top);
+    sources.push_back({name, read_source(path)});
+    submission.files[name] = path;
+  }
+  const Project& project = submission.project = project_of(sources);
+  if (project.entry.empty()) return;
+  const auto is_c = [](const fs::path& name) { return source_kind(name) == SourceKind::C; };
+  submission.kind = source_kind(project.entry) == SourceKind::Python ? Kind::Python
+                    : is_c(project.entry) && std::all_of(project.units.begin(), project.units.end(), is_c)
+                        ? Kind::C
+                        : Kind::Cpp;
+}
+
+void take_program(const std::vector<fs::path>& paths, Submission& submission) {
+  std::vector<fs::path> programs;
+  for (const fs::path& path : paths) {
+    const std::string start = read_start(path, 4);
+    if (start == "\177ELF" || start.starts_with("#!")) programs.push_back(path);
+  }
+  if (programs.empty()) return;
+  if (programs.size() > 1 && depth_of(programs[0]) == depth_of(programs[1])) {
+    throw Error(msg::several_programs(legible(programs[0].filename().native()),
+                                      legible(programs[1].filename().native())));
+  }
+  require_small(read_start(programs[0], kMostFileBytes + 1).size());
+  submission.kind = Kind::Program;
+  submission.project = {"main"};
+  submission.files = {{"main", programs[0]}};
+}
+
+// A source is preferred to what was built from it, and either to outputs, unless these lie above it.
+void classify(const fs::path& top, const std::vector<JudgeTest>& tests, Submission& submission) try {
+  const std::vector<fs::path> paths = files_under(top);
+  std::set<fs::path> folders{top.parent_path()};
+  const auto output = std::find_if(paths.begin(), paths.end(), [&](const fs::path& path) {
+    return folders.insert(path.parent_path()).second &&
+           std::any_of(tests.begin(), tests.end(), [&](const JudgeTest& test) {
+             return output_file(path.parent_path(), test.name).has_value();
+           });
+  });
+  const fs::path first_output = output == paths.end() ? fs::path() : *output;
+  take_sources(top, paths, submission);
+  if (!submission.is_run()) take_program(paths, submission);
+  if (!first_output.empty() &&
+      (!submission.is_run() ||
+       depth_of(first_output) < depth_of(submission.files.at(submission.project.entry)))) {
+    submission.kind = Kind::Outputs;
+    submission.outputs = first_output.parent_path();
   }
   if (submission.kind == Kind::Unusable) throw Error(msg::no_submission());
-  if (!submission.is_run()) return;
-  std::size_t bytes = read_start(submission.path, kMostFileBytes + 1).size();
-  for (const fs::path& header : submission.headers) {
-    if (bytes <= kMostFileBytes) bytes += read_start(header, kMostFileBytes + 1).size();
-  }
-  if (bytes > kMostFileBytes) throw Error(msg::submission_too_large(kMostFileBytes));
 } catch (const Error& error) {
   submission.kind = Kind::Unusable;
   submission.problem = error.message();
-}
-
-// Archives made on Windows bring names in GB18030.
-std::string readable(const std::string& name) {
-  StringInput input(name);
-  return printable(read_text(input, Budget({})));
 }
 
 // Safe on any file system, and no hidden file or flag.
@@ -140,6 +157,12 @@ std::string read_start(const fs::path& path, std::size_t most) {
   return bytes;
 }
 
+std::string read_source(const fs::path& path) {
+  std::string bytes = read_start(path, SIZE_MAX);
+  const bool is_wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  return is_wide ? student_text(std::move(bytes), {}) : bytes;
+}
+
 std::optional<fs::path> output_file(const fs::path& folder, const std::string& test) {
   for (const std::string& stem :
        {test, '0' + test, test.substr(std::min(test.find_first_not_of('0'), test.size() - 1))}) {
@@ -152,7 +175,7 @@ std::optional<fs::path> output_file(const fs::path& folder, const std::string& t
 }
 
 std::vector<Submission> find_submissions(const fs::path& folder,
-                                         const std::vector<JudgeTest>& tests) {
+const std::vector<JudgeTest>& tests, const std::string& encoding) {
   const std::vector<fs::path> entries = entries_of(folder);
   if (entries.empty()) throw Error(msg::about(folder.string(), msg::no_students()));
   std::map<std::string, int> namesakes;
@@ -161,14 +184,15 @@ std::vector<Submission> find_submissions(const fs::path& folder,
   std::set<std::string> pages;
   for (const fs::path& entry : entries) {
     Submission& next = submissions.emplace_back();
-    next.name =
-        readable(namesakes[stem_of(entry)] > 1 ? entry.filename().string() : stem_of(entry));
-    next.path = entry;
+    const std::string name =
+        namesakes[stem_of(entry)] > 1 ? entry.filename().string() : stem_of(entry);
+    next.has_unread_name = encoding.empty() && !is_utf8(name);
+    next.name = printable(next.has_unread_name ? name : student_text(name, encoding));
     std::string page = safe_stem(next.name);
     for (int copy = 2; !pages.insert(lower_case(page)).second; ++copy)
       page = safe_stem(next.name) + '-' + std::to_string(copy);
     next.feedback_file = page + ".html";
-    classify(next, tests);
+    classify(entry, tests, next);
   }
   return submissions;
 }
@@ -176,17 +200,26 @@ std::vector<Submission> find_submissions(const fs::path& folder,
 }  // namespace judge
 
 std::vector<JudgeTest> read_judge_tests(const std::string& folder) {
-  const auto text_of = [](const std::filesystem::path& path) {
+  return read_judge_tests(folder, {});
+}
+
+std::vector<JudgeTest> read_judge_tests(const std::string& folder, const Reading& reading) {
+  const auto text_of = [&](const std::filesystem::path& path, auto read) {
     FileInput file(path);
-    return judge::read_text(file, Budget({}));
+    file.set_reading(reading);
+    return judge::clean_text(read(file, Budget({})));
   };
+  const std::vector<std::filesystem::path> entries = judge::entries_of(folder);
+  std::map<std::string, std::filesystem::path> by_name;
+  for (const std::filesystem::path& path : entries)
+    by_name[path.stem().string() + lower_case(path.extension().string())] = path;
   std::vector<JudgeTest> tests;
-  for (std::filesystem::path path : judge::entries_of(folder)) {
-    if (path.extension() != ".in") continue;
-    JudgeTest& test = tests.emplace_back(JudgeTest{path.stem(), text_of(path), ""});
-    for (const char* const extension : {".out", ".ans"}) {
-      if (std::filesystem::exists(path.replace_extension(extension))) test.answer = text_of(path);
-    }
+  for (const std::filesystem::path& path : entries) {
+    if (lower_case(path.extension().string()) != ".in") continue;
+    const std::string name = path.stem();
+    JudgeTest& test = tests.emplace_back(JudgeTest{name, text_of(path, judge::read_input), ""});
+    const auto answer = by_name.find(name + (by_name.contains(name + ".ans") ? ".ans" : ".out"));
+    if (answer != by_name.end()) test.answer = text_of(answer->second, judge::read_answer);
   }
   if (tests.empty()) throw Error(msg::about(folder, msg::no_tests()));
   // So that 10 follows 9.

@@ -54,7 +54,10 @@ class Checker {
     const std::string input = text_of(std::cin);
     const Ruling broken = CaseReader(format_, input).read(cases);
     if (broken) std::cerr << placed(broken) << '\n';
-    return reply_for(broken ? Result::Wrong : Result::Accepted, 0, "").kattis_code;
+    const bool is_plain = input == plain_input(input);
+    if (!is_plain)
+      std::cerr << (chinese_ ? "有多余的空白或前导 0\n" : "stray white space or leading zeros\n");
+    return reply_for(broken || !is_plain ? Result::Wrong : Result::Accepted, 0, "").kattis_code;
   }
 
  private:

@@ -63,6 +63,7 @@ struct Decision {
   Ruling ruling;
   std::size_t case_index = 0;  ///< Of the fault.
   Words start;                 ///< Where the output for that case begins.
+  Words jury;                  ///< And the jury's answer, if the format needs one.
 };
 
 class Contest {
@@ -73,15 +74,25 @@ class Contest {
 
   /// The first fault among those that cost the most.
   Decision decide(const std::vector<Case>& cases) {
-    Decision worst{{}, 0, output_};
+    Decision worst{{}, 0, output_, jury_};
     for (std::size_t index = 0; index < cases.size(); ++index) {
-      Decision next{{}, index, output_};
-      next.ruling = judge_case(cases[index], next);
+      Decision next = decide_next(cases[index], index);
       if (next.ruling.score() == 0) return next;
       if (!worst.ruling) worst = next;
     }
-    if (output_.next()) worst.ruling = {Flaw::Extra, output_.line(), output_.text()};
+    if (const Ruling extra = finish()) worst.ruling = extra;
     return worst;
+  }
+
+  /// One case after another. After an unreadable one, the output has lost its place.
+  Decision decide_next(const Case& problem, std::size_t index) {
+    Decision decision{{}, index, output_, jury_};
+    decision.ruling = judge_case(problem, decision);
+    return decision;
+  }
+  /// After the last case.
+  Ruling finish() {
+    return output_.next() ? Ruling{Flaw::Extra, output_.line(), output_.text()} : Ruling{};
   }
 
  private:
@@ -114,6 +125,7 @@ class Contest {
                     Compare compare) {
     if (format_.needs_jury()) {
       read_heading(jury_, decision.case_index);
+      decision.jury = jury_;
       read_jury(jury_);
     }
     Ruling ruling = read_heading(output_, decision.case_index);

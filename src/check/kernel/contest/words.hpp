@@ -1,6 +1,7 @@
 // A text as the words between its white space, each with its line. Any line ends do.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <locale>
@@ -70,5 +71,19 @@ class Words {
   const char* start_;
   std::uint64_t line_ = 1;
 };
+
+/// An input as the plainest program can read it: its own lines without the empty ones, one space
+/// between words, and no zeros in front of a number.
+inline std::string plain_input(const std::string& input) {
+  std::string text;
+  Words words(input);
+  for (std::uint64_t line = 0; words.next(); line = words.line()) {
+    if (line > 0) text += words.line() == line ? ' ' : '\n';
+    const std::string word = words.text();
+    text += word.substr(
+        words.is_digits() ? std::min(word.find_first_not_of('0'), word.size() - 1) : 0);
+  }
+  return text + '\n';
+}
 
 }  // namespace referee

@@ -27,6 +27,7 @@ export interface Verdict extends Outcome {
   score: number;
   /** Of the fault, from 1; or 0. */
   line: number;
+  /** Those of the figure that show the fault. */
   cells: Cell[];
   mistake?: Message;
   figure?: Figure;

@@ -1,0 +1,64 @@
+#include "judge/diagnosis.hpp"
+
+#include <set>
+
+#include "messages/mistakes.hpp"
+
+namespace qipan::judge {
+
+Clues::Clues(const Evidence& evidence) : Evidence(evidence) {
+  referee::Words words = decision.start;
+  if (!preset.layout.is_cover()) {
+    referee::Words jury = decision.jury;
+    given.read(preset.layout, words);
+    right.read(preset.layout, jury);
+  } else if (has_grid()) {
+    referee::CoverReader reader(preset.layout, problem());
+    reader.read(words);
+    grid = reader.labels();
+  }
+}
+
+Diagnosis::Diagnosis(const Preset& preset) {
+  suspects_.push_back({occasional(clutter_mistake)});
+  for (Theory& theory : preset.layout.is_cover() ? cover_theories(preset.layout)
+                        : preset.game.empty()    ? desk_theories()
+                                                 : game_theories(preset)) {
+    suspects_.push_back({std::move(theory)});
+  }
+}
+
+void Diagnosis::weigh(const Clues& clues) {
+  ++cases_;
+  std::vector<Suspect> standing;
+  for (Suspect& suspect : suspects_) {
+    clues.budget.poll();
+    Fit fit = suspect.theory.fit(clues);
+    if (!fit) continue;
+    if (clues.ruling() && suspect.shown.name.empty()) suspect.shown = std::move(*fit);
+    standing.push_back(std::move(suspect));
+  }
+  suspects_ = std::move(standing);
+}
+
+std::optional<Mistake> Diagnosis::mistake() const {
+  std::optional<Mistake> found;
+  std::set<std::string> said;
+  for (const bool is_broad : {false, true}) {
+    for (const auto& [theory, shown] : suspects_) {
+      if (theory.is_broad != is_broad || shown.name.empty() || cases_ < theory.least_cases ||
+          !said.insert(shown.explanation.english).second) {
+        continue;
+      }
+      if (found) {
+        found->explanation = msg::fits_as_well(found->explanation, shown.explanation);
+      } else {
+        found = shown;
+      }
+    }
+    if (found) break;
+  }
+  return found;
+}
+
+}  // namespace qipan::judge

@@ -1,0 +1,28 @@
+// The judge's two kinds of text. A teacher's is refused if it does not decode, and a student's never.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/budget.hpp"
+#include "qipan/judge.hpp"
+
+namespace qipan::judge {
+
+/// A problem's input, of up to 64 MiB.
+std::string read_input(Input& file, const Budget& budget);
+/// A jury's answer, of up to `kMaxJudgeBytes`.
+std::string read_answer(Input& file, const Budget& budget);
+/// A teacher's text with no mark or full-width form, and with '\n' after every line.
+std::string clean_text(std::string_view text);
+
+/// A student's output. It is cut at `kMaxJudgeBytes`, which no right answer reaches.
+std::string read_output(Input& file, const Budget& budget);
+/// A student's bytes as UTF-8. Only those that are not UTF-8 already are read as `encoding`.
+std::string student_text(std::string bytes, const std::string& encoding);
+
+bool is_utf8(std::string_view bytes);
+/// One line, safe to show. If it is in an unknown encoding, each stretch past ASCII becomes U+FFFD.
+std::string legible(std::string_view line);
+
+}  // namespace qipan::judge
