@@ -20,9 +20,7 @@ namespace fs = std::filesystem;
 std::vector<std::string> files_read(const Arguments& arguments) {
   constexpr int kDeepestSubmission = 8;
   std::vector<std::string> files = files_in(arguments.text("--tests"), 0);
-  std::erase_if(files, [](const std::string& file) {
-    return !is_test_file(file);
-  });
+  std::erase_if(files, [](const std::string& file) { return !is_test_file(file); });
   for (std::string& file : files_in(arguments.text("FOLDER"), kDeepestSubmission)) {
     files.push_back(std::move(file));
   }
@@ -51,7 +49,8 @@ const std::string& output_folder(const Context& context) {
 std::vector<JudgeTest> tests_of(const Context& context) {
   const Arguments& arguments = context.arguments();
   arguments.require_at_most_one({"--tests", "--seed"});
-  if (arguments.has("--tests")) return read_judge_tests(arguments.text("--tests"), {arguments.text("--encoding")});
+  if (arguments.has("--tests"))
+    return read_judge_tests(arguments.text("--tests"), {arguments.text("--encoding")});
   return judge_tests(arguments.text("PRESET"), context.seed_or_zero());
 }
 

@@ -1,7 +1,7 @@
 // Keeps the tests of an earlier package out of a new one in the same folder.
 //
-// Kattis and Luogu allow no stray file, so the record of what qipan wrote is a comment at the end of
-// the package's checker.
+// Kattis and Luogu allow no stray file, so the record of what qipan wrote is a comment at the end
+// of the package's checker.
 #pragma once
 
 #include <string>

@@ -21,7 +21,8 @@ struct GradeOptions {
 };
 
 /// How one test ended. `Missing` is for a folder of outputs that lacks this one, and `Unusable` for
-/// a submission that is neither a source, a program nor outputs. `BadExit` is a right output with an exit code other than 0.
+/// a submission that is neither a source, a program nor outputs. `BadExit` is a right output with
+/// an exit code other than 0.
 enum class RunStatus {
   Accepted,
   Partial,
@@ -55,8 +56,8 @@ struct StudentMark {
   JudgeVerdict verdict{};  ///< On that test, if the program gave an output.
   std::string log{};       ///< The start of what the compiler, or the program on that test, said.
   std::string warnings{};  ///< The compiler's.
-  Message note{};  ///< On how the program was built, if that was unusual.
-  bool is_output_right = false;  ///< Marks were lost, but only to the `habits`.
+  Message note{};          ///< On how the program was built, if that was unusual.
+  bool is_output_right = false;   ///< Marks were lost, but only to the `habits`.
   std::vector<Message> habits{};  ///< Such as a prompt, or a header that only Windows has.
 };
 
@@ -65,7 +66,7 @@ struct Marks : Outcome {
   JudgePreset preset{};
   std::vector<JudgeTest> tests{};
   std::vector<StudentMark> students{};  ///< By name.
-  Message note{};  ///< For the teacher.
+  Message note{};                       ///< For the teacher.
 };
 
 /// The files `NAME.in` of a folder, each with `NAME.ans` or `NAME.out` if there is one.
@@ -74,8 +75,9 @@ std::vector<JudgeTest> read_judge_tests(const std::string& folder);
 std::vector<JudgeTest> read_judge_tests(const std::string& folder, const Reading& reading);
 
 /// Each entry of `folder` is a student: a source file (C, C++ or Python), a program, or a folder
-/// with a project or with outputs. Programs get the tests as clean text. Throws `Error` for a broken test, or if the sandbox or a
-/// compiler is needed and absent; nothing that a student hands in is an error.
+/// with a project or with outputs. Programs get the tests as clean text. Throws `Error` for a
+/// broken test, or if the sandbox or a compiler is needed and absent; nothing that a student hands
+/// in is an error.
 Marks grade(std::string_view preset, const std::string& folder, std::vector<JudgeTest> tests,
             const GradeOptions& options = {}, const Limits& limits = {});
 

@@ -79,7 +79,8 @@ struct JudgeTest {
   std::string answer;
 };
 
-/// Twenty different tests, from the smallest sizes to the largest. The seed fixes them on every platform.
+/// Twenty different tests, from the smallest sizes to the largest. The seed fixes them on every
+/// platform.
 std::vector<JudgeTest> judge_tests(std::string_view preset, std::uint64_t seed = 0);
 
 /// The systems that `judge_package` writes for.

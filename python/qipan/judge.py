@@ -81,11 +81,14 @@ def check(
     encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
 ) -> Score:
-    """Judges a student's output. A broken input or jury's answer raises ValueError."""
+    """Judges a student's output, in any encoding.
+
+    A broken input or jury's answer raises ValueError.
+    """
     return Score._of("judge check", *spelled(locals()))
 
 
 def gen(preset: str, *, seed: int | None = None, lang: Language | None = None) -> list[Case]:
-    """Twenty tests, from the smallest to the largest. The seed fixes them on every platform."""
+    """Twenty different tests, which rise in size. The seed fixes them on every platform."""
     found = fetch("judge gen", "tests", *spelled(locals()))
     return [Case(**test) for test in found]

@@ -21,7 +21,7 @@ namespace {
 
 constexpr std::array<std::string_view, 12> kRunNames{
     "accepted", "partial",       "wrong",   "time_limit", "memory_limit", "output_limit",
-    "crashed",  "compile_error", "missing", "not_run",    "unusable", "exit_code"};
+    "crashed",  "compile_error", "missing", "not_run",    "unusable",     "exit_code"};
 
 double rounded(double mark) { return std::round(100 * mark) / 100; }
 
@@ -159,7 +159,9 @@ void write_feedback(const Marks& marks, const StudentMark& student, Output& outp
       in(msg::out_of_hundred(passed_by(student), student.tests.size())));
   const RunStatus status = status_of(student);
   const bool was_built = status != RunStatus::CompileError && status != RunStatus::Unusable;
-  const auto hint = [&](const Message& text) { page += "<p class=\"hint\">" + in(text) + "</p>\n"; };
+  const auto hint = [&](const Message& text) {
+    page += "<p class=\"hint\">" + in(text) + "</p>\n";
+  };
   if (!student.note.empty()) page += "<p>" + in(student.note) + "</p>\n";
   if (student.is_output_right) {
     page += fmt::format("<h2>{}</h2>\n<p>{}</p>\n", in(msg::output_right_heading()),
@@ -191,7 +193,8 @@ void write_feedback(const Marks& marks, const StudentMark& student, Output& outp
       page += fmt::format("<tr><th>{}</th><td class=\"{}\">{}</td><td>{}</td></tr>\n",
                           as_markup(marks.tests[index].name),
                           test.status == RunStatus::Accepted ? "good" : "bad",
-                          in(io::entry(msg::run_statuses, test.status)()), student.is_output_right ? "" : in(test.remark));
+                          in(io::entry(msg::run_statuses, test.status)()),
+                          student.is_output_right ? "" : in(test.remark));
     }
     page += "</table>\n";
   }

@@ -69,7 +69,11 @@ Fit clutter_mistake(const Evidence& evidence) {
   };
   std::string bare(output);
   std::replace_if(
-      bare.begin(), bare.end(), [](char c) { return holds_only({&c, 1}, "[](),"); }, ' ');
+      bare.begin(), bare.end(),
+      [](char c) {
+        return holds_only({&c, 1}, "[](),");
+      },
+      ' ');
   if (is_right(bare)) return Mistake{"brackets", msg::list_brackets()};
 
   std::vector<OutputLine> lines;

@@ -54,7 +54,9 @@ JudgeVerdict Examiner::judge(const std::string& output, const std::string& name,
   for (const referee::Spot spot : ruling.spots) fault.cells.push_back({spot.row, spot.col});
   // The verdict stands even if a limit cuts its figure short.
   if (draws && !cases_.empty())
-    within([&] { verdict.figure = figure_of({preset_, cases_, output, answer_, decision, budget}); });
+    within([&] {
+      verdict.figure = figure_of({preset_, cases_, output, answer_, decision, budget});
+    });
   return verdict;
 }
 

@@ -125,9 +125,10 @@ JudgeFigure overview_of(const Evidence& evidence) {
   constexpr std::int64_t kMostPlaces = 200;
   const Case& problem = evidence.problem();
   const bool is_row = !evidence.preset.game.empty();
-  JudgeFigure figure = is_row                              ? row_figure(evidence, kMostPlaces)
-                       : evidence.preset.layout.is_cover() ? cover_figure(evidence, kMostSide, false)
-                                                           : room_figure(problem, kMostSide);
+  JudgeFigure figure = is_row ? row_figure(evidence, kMostPlaces)
+                       : evidence.preset.layout.is_cover()
+                           ? cover_figure(evidence, kMostSide, false)
+                           : room_figure(problem, kMostSide);
   figure.is_part = std::max(problem.size, problem.cols) > (is_row ? kMostPlaces : kMostSide);
   return figure;
 }

@@ -14,7 +14,7 @@ struct JudgeFigure {
   Message legend;
   std::vector<draw::SceneCell> cells{};  ///< Row by row.
   std::size_t label_length = 0;
-  bool is_part = false;  ///< From `overview_of`: the case is larger than `area`.
+  bool is_part = false;        ///< From `overview_of`: the case is larger than `area`.
   std::vector<Cell> faults{};  ///< The cells of `area` that show a cover's fault.
 };
 

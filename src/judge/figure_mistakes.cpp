@@ -150,7 +150,8 @@ Theories game_theories(const Preset& preset) {
   if (preset.layout.answer == Layout::Answer::WinnerAndMoves)
     theories.insert(theories.end(), {{moves_from_zero}, {one_move}, occasional(win_in_one, true)});
   if (preset.is_ring)
-    theories.push_back(wins_as([](const Clues&) { return true; }, {"ring_as_row", msg::ring_as_row()}));
+    theories.push_back(
+        wins_as([](const Clues&) { return true; }, {"ring_as_row", msg::ring_as_row()}));
   if (!preset.layout.has_picture()) {
     theories.push_back(wins_as([](const Clues& clues) { return clues.problem().size % 3 != 0; },
                                {"multiple_of_three", msg::multiple_of_three()}));

@@ -210,7 +210,7 @@ std::vector<JudgeTest> judge_tests(std::string_view preset, std::uint64_t seed) 
   std::vector<JudgeTest> tests;
   for (const std::vector<judge::Case>& cases : judge::test_cases(chosen, seed)) {
     tests.push_back({(tests.size() < 9 ? "0" : "") + std::to_string(tests.size() + 1),
-judge::input_of(chosen, cases), judge::answer_of(chosen, cases, budget)});
+                     judge::input_of(chosen, cases), judge::answer_of(chosen, cases, budget)});
   }
   return tests;
 }

@@ -108,7 +108,7 @@ std::vector<PackageFile> kattis_package(const Preset& preset, std::vector<JudgeT
       {"output_validators/checker/checker.cpp", checker(preset, "run_kattis", language)},
       {"input_validators/validator/validator.cpp",
        checker(preset, "run_input_validator", language)},
- {"submissions/accepted/solution.cpp", program(preset, "solution", "solution::run(format)")}};
+      {"submissions/accepted/solution.cpp", program(preset, "solution", "solution::run(format)")}};
   for (std::size_t index = 0; index < tests.size(); ++index) {
     const std::string stem =
         (index < samples ? "data/sample/" : "data/secret/") + tests[index].name;
@@ -127,7 +127,8 @@ std::vector<PackageFile> judge_package(std::string_view preset, JudgeSystem syst
   std::vector<JudgeTest> ready = tests;
   for (JudgeTest& test : ready) judge::complete(chosen, test);
   judge::name_for(system, ready);
-  if (system == JudgeSystem::Kattis) return judge::kattis_package(chosen, std::move(ready), language);
+  if (system == JudgeSystem::Kattis)
+    return judge::kattis_package(chosen, std::move(ready), language);
   std::vector<PackageFile> files{{"checker.cpp", judge::checker(chosen, "run_testlib", language)}};
   // Luogu takes a flat archive of tests and the checker, and nothing else.
   const bool is_flat = system == JudgeSystem::Luogu;

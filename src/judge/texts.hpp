@@ -1,4 +1,5 @@
-// The judge's two kinds of text. A teacher's is refused if it does not decode, and a student's never.
+// The judge's two kinds of text. A teacher's is refused if it does not decode, and a student's
+// never.
 #pragma once
 
 #include <string>

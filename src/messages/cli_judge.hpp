@@ -43,11 +43,12 @@ inline constexpr Phrase<> inside_submissions{
     "the marks and pages cannot go among the submissions; name another place",
     "成绩和反馈页不能放在作业文件夹里；请另选位置"};
 inline constexpr Phrase<> unknown_test{
- "this would be taken for one of the new tests, but qipan has no record of writing it; move it away, or name another folder",
- "它会被当成新测试数据的一部分，但 qipan 没有写过它的记录；请把它移走，或另选文件夹"};
+    "this would be taken for one of the new tests, but qipan has no record of writing it; move it "
+    "away, or name another folder",
+    "它会被当成新测试数据的一部分，但 qipan 没有写过它的记录；请把它移走，或另选文件夹"};
 inline constexpr Phrase<> kattis_folder_name{
- "Kattis takes the folder's name for the problem's, which may hold only a to z and digits",
- "Kattis 以文件夹名作为题目的短名称，其中只能有小写字母和数字"};
+    "Kattis takes the folder's name for the problem's, which may hold only a to z and digits",
+    "Kattis 以文件夹名作为题目的短名称，其中只能有小写字母和数字"};
 inline constexpr Phrase<2> files_written{"{0}: wrote {1} {1|file|files}", "{0}：已写入 {1} 个文件"};
 
 }  // namespace qipan::msg

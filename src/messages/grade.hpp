@@ -26,8 +26,9 @@ inline constexpr Phrase<> no_tests{"there are no tests; each is a file NAME.in",
 inline constexpr Phrase<1> too_many_entries{"the folder is over the limit of {0} entries",
                                             "文件夹超过了 {0} 项的上限"};
 inline constexpr Phrase<1> names_need_encoding{
- "some names, such as {0}, are not UTF-8; to read them, give --encoding, such as gbk or windows-1252",
- "有些文件名（如 {0}）不是 UTF-8；请用 --encoding 指明编码，如 gbk 或 windows-1252"};
+    "some names, such as {0}, are not UTF-8; to read them, give --encoding, such as gbk or "
+    "windows-1252",
+    "有些文件名（如 {0}）不是 UTF-8；请用 --encoding 指明编码，如 gbk 或 windows-1252"};
 
 // For the student
 inline constexpr Phrase<> no_submission{
@@ -35,7 +36,7 @@ inline constexpr Phrase<> no_submission{
     "outputs such as 01.out",
     "这不是 C、C++ 或 Python 源文件，不是 Linux 程序，也不是装有它们或 01.out 等输出文件的文件夹"};
 inline constexpr Phrase<2> several_programs{"the folder holds more than one program: {0} and {1}",
- "文件夹里有不止一个程序：{0} 和 {1}"};
+                                            "文件夹里有不止一个程序：{0} 和 {1}"};
 inline constexpr Phrase<1> submission_too_large{"the file is over the limit of {0} bytes",
                                                 "文件超过了 {0} 字节的上限"};
 inline constexpr Phrase<1> no_output_file{"there is no file {0}.out", "没有 {0}.out 文件"};
@@ -59,26 +60,27 @@ inline constexpr Phrase<1> killed_by{"the program was ended by signal {0}", "程
 inline constexpr Phrase<1> not_run{"skipped after {0} time-outs in a row",
                                    "已连续超时 {0} 次，不再运行"};
 inline constexpr Phrase<> built_as_older{
- "The program does not compile as C++20, so it was built as C++14.",
- "程序按 C++20 无法通过编译，因此改按 C++14 编译。"};
+    "The program does not compile as C++20, so it was built as C++14.",
+    "程序按 C++20 无法通过编译，因此改按 C++14 编译。"};
 
 // Habits
 inline constexpr Phrase<1> right_but{"the output was right, but {0}", "输出是对的，但{0}"};
 inline constexpr Phrase<> void_main{
- "main is declared void; a judge needs int main, ending with return 0",
- "主函数写成了 void main；评测要求写成 int main，并以 return 0 结束"};
+    "main is declared void; a judge needs int main, ending with return 0",
+    "主函数写成了 void main；评测要求写成 int main，并以 return 0 结束"};
 inline constexpr Phrase<> closing_pause{
- "the program then waits for more input, as in a closing pause, and fails when there is none",
- "程序随后还在等待输入（例如结束前的暂停），读不到输入便出错了"};
+    "the program then waits for more input, as in a closing pause, and fails when there is none",
+    "程序随后还在等待输入（例如结束前的暂停），读不到输入便出错了"};
 inline constexpr Phrase<> missing_return{
- "a function ends without returning its value, after which C++ may do anything; add the return, or declare the function void",
- "有函数没有返回值就结束了，这在 C++ 中是未定义行为；请补上 return，或把函数声明为 void"};
+    "a function ends without returning its value, after which C++ may do anything; add the return, "
+    "or declare the function void",
+    "有函数没有返回值就结束了，这在 C++ 中是未定义行为；请补上 return，或把函数声明为 void"};
 inline constexpr Phrase<1> windows_header{
- "the header {0} is missing, since only compilers for Windows supply it; take out its #include",
- "找不到头文件 {0}，它只有 Windows 上的编译器才提供；请删去这条 #include"};
+    "the header {0} is missing, since only compilers for Windows supply it; take out its #include",
+    "找不到头文件 {0}，它只有 Windows 上的编译器才提供；请删去这条 #include"};
 inline constexpr Phrase<1> windows_name{
- "{0} exists only on Windows; keep to standard C and C++, such as scanf, and do not pause",
- "{0} 只在 Windows 上才有；请只用 scanf 等标准 C/C++ 的写法，也不要暂停"};
+    "{0} exists only on Windows; keep to standard C and C++, such as scanf, and do not pause",
+    "{0} 只在 Windows 上才有；请只用 scanf 等标准 C/C++ 的写法，也不要暂停"};
 
 /// In the order of `RunStatus`.
 inline constexpr std::array<Phrase<>, 12> run_statuses{{{"accepted", "通过"},
@@ -92,7 +94,7 @@ inline constexpr std::array<Phrase<>, 12> run_statuses{{{"accepted", "通过"},
                                                         {"missing", "缺失"},
                                                         {"not run", "未运行"},
                                                         {"unusable", "无法批改"},
-{"bad exit code", "退出码非 0"}}};
+                                                        {"bad exit code", "退出码非 0"}}};
 
 // Marks and pages
 inline constexpr Phrase<> marks_sheet{"Marks", "成绩"};
@@ -114,8 +116,8 @@ inline constexpr Phrase<> log_heading{"Error messages", "错误信息"};
 inline constexpr Phrase<> warnings_heading{"The compiler's warnings", "编译器的警告"};
 inline constexpr Phrase<> output_right_heading{"The output was right", "输出是对的"};
 inline constexpr Phrase<> but_for_habits{
- "With the following set aside, the answer is right in every test. This is what cost the marks:",
- "撇开下列问题，每个测试点的答案都是对的。丢分的原因是："};
+    "With the following set aside, the answer is right in every test. This is what cost the marks:",
+    "撇开下列问题，每个测试点的答案都是对的。丢分的原因是："};
 inline constexpr Phrase<> tests_heading{"All tests", "全部测试点"};
 inline constexpr Phrase<> problem_heading{"The problem", "题目"};
 

@@ -47,10 +47,10 @@ TEST_F(ExportCommand, KattisGetsASampleAndSecretDataUnderValidNames) {
 TEST_F(ExportCommand, AUsedFolderLosesOurOldTestsAndNothingElse) {
   folder.put("own/1.in", "6");
   folder.put("own/2.in", "7");
-  for (const auto& [system, tests] : std::vector<std::array<std::string, 2>>{
-           {"testlib", "tests/1.in tests/2.in\n"},
-           {"luogu", "1.in 2.in\n"},
-           {"kattis", "data/sample/1.in data/secret/2.in\n"}}) {
+  for (const auto& [system, tests] :
+       std::vector<std::array<std::string, 2>>{{"testlib", "tests/1.in tests/2.in\n"},
+                                               {"luogu", "1.in 2.in\n"},
+                                               {"kattis", "data/sample/1.in data/secret/2.in\n"}}) {
     ASSERT_EQ(run("qipan judge export poj-3537 -o p --to " + system).code, 0);
     ASSERT_EQ(run("qipan judge export poj-3537 -o p --tests own --to " + system).code, 0);
     EXPECT_EQ(tests_in("p"), tests);
@@ -77,7 +77,10 @@ TEST_F(ExportCommand, KattisAcceptsEveryPresetsSolutionAndInputs) {
     folder.put(name + ".cpp", source.replace(start, source.find(")preset\"") + 8 - start,
                                              "std::getenv(\"PRESET\")"));
   }
-  ASSERT_EQ(run("for p in solution validator; do g++ -std=c++14 -Wall -Werror -o $p $p.cpp || exit; done").code, 0);
+  ASSERT_EQ(
+      run("for p in solution validator; do g++ -std=c++14 -Wall -Werror -o $p $p.cpp || exit; done")
+          .code,
+      0);
   for (const JudgePreset& preset : judge_presets()) {
     const std::string source = judge_package(preset.name, JudgeSystem::Testlib, {}).at(0).text;
     const std::size_t first = source.find("R\"preset(") + 9;

@@ -79,7 +79,8 @@ class GradeCommand : public Shell {
 };
 
 TEST_F(GradeCommand, TestsReachProgramsAsCleanText) {
-  put("class/exact.py", "import sys\nif sys.stdin.buffer.read() == b'1\\n3\\n0\\n': print('Alice Bob')");
+  put("class/exact.py",
+      "import sys\nif sys.stdin.buffer.read() == b'1\\n3\\n0\\n': print('Alice Bob')");
   put("tests/marked.in", "\uFEFF1\r\n3\r\n0\r\n");
   put("tests/marked.ans", "\uFEFFＡｌｉｃｅ\r\nBob");
   put("tests/old mac.in", "1\r3\r0");
@@ -100,7 +101,8 @@ TEST_F(GradeCommand, TestsReachProgramsAsCleanText) {
 TEST_F(GradeCommand, ProjectsAreBuiltAsTheyAreLaidOut) {
   put_covers();
   const std::string header = "extern int board[16][16];\nvoid cover(int, int, int, int, int);\n";
-  const std::string caller = std::string("#include <stdio.h>\n#include \"cover.h\"\n") + kTextbookMain;
+  const std::string caller =
+      std::string("#include <stdio.h>\n#include \"cover.h\"\n") + kTextbookMain;
   put("class/report/report.docx", "PK");
   put("class/report/src/a.c", textbook_program());
   put("class/report/build/CMakeFiles/id.c", "int main() {}");
@@ -146,7 +148,8 @@ TEST_F(GradeCommand, ThePageSaysThatTheOutputWasRightAndWhatElseWasNot) {
   };
   const std::vector<Habit> habits{
       {"prompt.c", "scanf", "printf(\"Enter k (1-10): \"); scanf", "prompt", "a prompt"},
-      {"gbk.c", "scanf", "printf(\"\xC7\xEB\xCA\xE4\xC8\xEB\xA3\xBA\"); scanf", "prompt", "a prompt"},
+      {"gbk.c", "scanf", "printf(\"\xC7\xEB\xCA\xE4\xC8\xEB\xA3\xBA\"); scanf", "prompt",
+       "a prompt"},
       {"total.c", "return 0", "printf(\"Pieces: %d\", laid)", "closing_text", "text follows"},
       {"code.c", "return 0", "return 3", "exit_code", "exit code 3"},
       {"void.cpp", "int main", "void main", "void_main", "int main"},
@@ -175,9 +178,12 @@ TEST_F(GradeCommand, NeitherEncodingsNorTheStandardCostARightProgram) {
   put("tests/1.in", "3\n");
   put("class/comment.py", "# \xC6\xE5\xC5\xCC\r\nprint(1)\r\n");
   put("class/named.py", "# coding: gbk\nprint(len('\xC6\xE5'))\n");
-  put("class/older.cpp", "#include <iostream>\nusing namespace std;\nint size = 1;\nint main() { cout << size; }");
+  put("class/older.cpp",
+      "#include <iostream>\nusing namespace std;\nint size = 1;\nint main() { cout << size; }");
   put("class/header.c", "main() {\n\tprintf(\"%d\", strlen(\"a\")); // \xC6\xE5\r\n}");
-  put("class/\xD5\xC5\xC8\xFD/1.out", std::string("\xFF\xFE" "1\0", 4));
+  put("class/\xD5\xC5\xC8\xFD/1.out", std::string("\xFF\xFE"
+                                                  "1\0",
+                                                  4));
   grade("poj-3537");
   expect_full_marks(5);
   EXPECT_TRUE(has(page("older"), "built as C++14"));
@@ -196,7 +202,8 @@ TEST_F(GradeCommand, NeitherEncodingsNorTheStandardCostARightProgram) {
 
 // The flags in front make today's compiler as strict as GCC 14 and Clang 16 are by themselves.
 TEST_F(GradeCommand, OldCBuildsOnAStrictCompiler) {
-  put("old.c", "f(p) char* p; { return; }\nmain() { int* q = 8; long* r = q; memset(&r, 0, 1); f(r); }");
+  put("old.c",
+      "f(p) char* p; { return; }\nmain() { int* q = 8; long* r = q; memset(&r, 0, 1); f(r); }");
   std::string command =
       "gcc -std=gnu11 -fsyntax-only old.c -Werror={implicit-function-declaration,implicit-int,"
       "int-conversion,incompatible-pointer-types,return-type}";

@@ -198,7 +198,10 @@ TEST(JudgeMistakes, TheUsualOnesAreNamed) {
            {"luogu-p1228", "1 1 1", "1 1 1", "index_base"},
            {"timus-1401", "2 1 2", "1 0 2 2\n1 1 0 2\n3 0 0 4\n3 3 4 4", "index_base"},
            {"timus-1401", "1 1 1", "Enter k: 请输入缺口：0 1\n1 1", "prompt"},
-           {"timus-1401", "1 1 1", "\xC7\xEB\xCA\xE4\xC8\xEB\xA3\xBA" "0 1\n1 1", "prompt"},
+           {"timus-1401", "1 1 1",
+            "\xC7\xEB\xCA\xE4\xC8\xEB\xA3\xBA"
+            "0 1\n1 1",
+            "prompt"},
            {"timus-1401", "1 1 1", "Type k from 1 to 9\n0 1\n1 1", "prompt"},
            {"timus-1401", "1 1 1", "k? 0 1\n1 1\nPieces: 1\n", "prompt"},
            {"timus-1401", "1 1 1", "0 1\n1 1\nPress any key . . .", "closing_text"},

@@ -51,7 +51,8 @@ class Cover {
     if (format_.answer == Format::Answer::Bends)
       std::cout << written(cells[0]) << ' ' << shape << '\n';
     if (format_.answer == Format::Answer::Triples)
-      std::cout << written(cells[0]) << ' ' << written(cells[1]) << ' ' << written(cells[2]) << '\n';
+      std::cout << written(cells[0]) << ' ' << written(cells[1]) << ' ' << written(cells[2])
+                << '\n';
     const int mark = format_.answer == Format::Answer::Letters ? free_letter(cells) : ++laid_;
     for (const Spot cell : cells) marks_[index_of(cell)] = mark;
   }
@@ -82,7 +83,8 @@ class Cover {
       if (mark != 0 && number == 0) number = is_by_rows ? ++met : mark;
       const bool ends_row = ++printed % side_ == 0;
       if (has_letters) {
-        std::cout << (mark == 0 ? '*' : static_cast<char>('a' + mark - 1)) << (ends_row ? "\n" : "");
+        std::cout << (mark == 0 ? '*' : static_cast<char>('a' + mark - 1))
+                  << (ends_row ? "\n" : "");
       } else {
         std::cout << number << (ends_row ? '\n' : ' ');
       }
@@ -177,7 +179,8 @@ class Game {
     const std::size_t reach = name_ == "treblecross" ? 2 : 0;
     const auto part = [&](std::size_t cells) { return values_[cells - std::min(cells, reach)]; };
     std::vector<char> is_reached(2 * length + 2);
-    for (std::size_t taken = is_kayles || reach > 0 ? 1 : 2; taken <= (reach > 0 ? 1 : 2); ++taken) {
+    for (std::size_t taken = is_kayles || reach > 0 ? 1 : 2; taken <= (reach > 0 ? 1 : 2);
+         ++taken) {
       for (std::size_t left = 0; left + taken <= length; ++left)
         is_reached[part(left) ^ part(length - taken - left)] = 1;
     }

@@ -17,16 +17,15 @@ constexpr std::array<std::string_view, 8> kWindowsHeaders{
     "conio.h", "windows.h", "Windows.h", "stdafx.h", "StdAfx.h", "pch.h", "tchar.h", "SDKDDKVer.h"};
 
 // Each with the rest of a macro that stands in for it.
-constexpr std::array<std::array<std::string_view, 2>, 9> kWindowsNames{
-    {{"scanf_s", " scanf"},
-     {"printf_s", " printf"},
-     {"getch", "() 0"},
-     {"_getch", "() 0"},
-     {"clrscr", "()"},
-     {"Sleep", "(time)"},
-     {"_tmain", " main"},
-     {"_TCHAR", " char"},
-     {"__int64", " long long"}}};
+constexpr std::array<std::array<std::string_view, 2>, 9> kWindowsNames{{{"scanf_s", " scanf"},
+                                                                        {"printf_s", " printf"},
+                                                                        {"getch", "() 0"},
+                                                                        {"_getch", "() 0"},
+                                                                        {"clrscr", "()"},
+                                                                        {"Sleep", "(time)"},
+                                                                        {"_tmain", " main"},
+                                                                        {"_TCHAR", " char"},
+                                                                        {"__int64", " long long"}}};
 
 // Unoptimised, a function without its `return` comes back as it does in a student's debug build,
 // unless GCC 13 or later lays a trap there.
@@ -147,7 +146,8 @@ class Builder {
       const bool is_about_our_flags = line.starts_with("cc1: warning");
       if (!is_about_our_flags) *log += line;
     }
-    if (!contains(build_.warnings, "warning: ")) build_.errors.insert(0, std::exchange(build_.warnings, {}));
+    if (!contains(build_.warnings, "warning: "))
+      build_.errors.insert(0, std::exchange(build_.warnings, {}));
     build_.has_void_main = mentions("void main (");
     was_stopped_ = compiled.run.end != Run::End::Exited;
     if (compiled.is_built) build_.command = {"./.program"};

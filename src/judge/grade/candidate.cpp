@@ -121,11 +121,12 @@ Candidate::Sitting Candidate::assess(const Run& run, std::size_t test, bool draw
                               : RunStatus::Wrong,
               score, clutter ? clutter->explanation : verdict.reason};
   } else if (sitting.is_output_right) {
-    const bool exits = is_void || (result.status == RunStatus::Crashed && run.end == Run::End::Exited);
-    const Mistake ending = is_void ? Mistake{"void_main", msg::void_main()}
+    const bool exits =
+        is_void || (result.status == RunStatus::Crashed && run.end == Run::End::Exited);
+    const Mistake ending = is_void                         ? Mistake{"void_main", msg::void_main()}
                            : complains_of(run, "EOFError") ? Mistake{"pause", msg::closing_pause()}
-                           : exits ? Mistake{"exit_code", result.remark}
-                                   : Mistake{"ending", result.remark};
+                           : exits                         ? Mistake{"exit_code", result.remark}
+                                                           : Mistake{"ending", result.remark};
     sitting.habits.insert(sitting.habits.begin(), ending);
     result = {exits ? RunStatus::BadExit : result.status, 0, msg::right_but(ending.explanation)};
   }

@@ -86,7 +86,8 @@ std::string Sandbox::tool(const std::string& name) {
   return path;
 }
 
-fs::path Sandbox::put_file(std::size_t student, const fs::path& name, std::string_view bytes) const {
+fs::path Sandbox::put_file(std::size_t student, const fs::path& name,
+                           std::string_view bytes) const {
   fs::path folder = scratch_ / std::to_string(student);
   fs::create_directories((folder / name).parent_path());
   FileOutput file(folder / name);

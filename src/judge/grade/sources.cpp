@@ -50,7 +50,9 @@ SourceKind source_kind(const std::filesystem::path& file) {
 }
 
 std::string spaced_code(std::string_view source) {
-  const auto is_in_word = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '.'; };
+  const auto is_in_word = [](char c) {
+    return is_letter(c) || is_digit(c) || c == '_' || c == '.';
+  };
   std::string code = " ";
   for (std::size_t at = 0; at < source.size();) {
     const std::string_view rest = source.substr(at);

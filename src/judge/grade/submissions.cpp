@@ -55,7 +55,8 @@ std::vector<fs::path> files_under(const fs::path& top) {
     for (fs::path& entry : entries_of(folder)) found.push_back(std::move(entry));
     if (found.size() > kMostEntries) throw Error(msg::too_many_entries(kMostEntries));
   }
-  std::erase_if(found, [](const fs::path& path) { return type_of(path) != fs::file_type::regular; });
+  std::erase_if(found,
+                [](const fs::path& path) { return type_of(path) != fs::file_type::regular; });
   return found;
 }
 
@@ -70,18 +71,19 @@ void take_sources(const fs::path& top, const std::vector<fs::path>& paths, Submi
     if (source_kind(path) == SourceKind::Other) continue;
     require_small(bytes += read_start(path, kMostFileBytes + 1).size());
     // A lone file bears its student's name, which could be that of a module that it imports.
-    const fs::path name =
-        path == top ? fs::path("main").concat(path.extension().native()) : path.lexically_relative(top);
+    const fs::path name = path == top ? fs::path("main").concat(path.extension().native())
+                                      : path.lexically_relative(top);
     sources.push_back({name, read_source(path)});
     submission.files[name] = path;
   }
   const Project& project = submission.project = project_of(sources);
   if (project.entry.empty()) return;
   const auto is_c = [](const fs::path& name) { return source_kind(name) == SourceKind::C; };
-  submission.kind = source_kind(project.entry) == SourceKind::Python ? Kind::Python
-                    : is_c(project.entry) && std::all_of(project.units.begin(), project.units.end(), is_c)
-                        ? Kind::C
-                        : Kind::Cpp;
+  submission.kind =
+      source_kind(project.entry) == SourceKind::Python ? Kind::Python
+      : is_c(project.entry) && std::all_of(project.units.begin(), project.units.end(), is_c)
+          ? Kind::C
+          : Kind::Cpp;
 }
 
 void take_program(const std::vector<fs::path>& paths, Submission& submission) {
@@ -101,8 +103,10 @@ void take_program(const std::vector<fs::path>& paths, Submission& submission) {
   submission.files = {{"main", programs[0]}};
 }
 
-// A source is preferred to what was built from it, and either to outputs, unless these lie above it.
-void classify(const fs::path& top, const std::vector<JudgeTest>& tests, Submission& submission) try {
+// A source is preferred to what was built from it, and either to outputs, unless these lie above
+// it.
+void classify(const fs::path& top, const std::vector<JudgeTest>& tests,
+              Submission& submission) try {
   const std::vector<fs::path> paths = files_under(top);
   std::set<fs::path> folders{top.parent_path()};
   const auto output = std::find_if(paths.begin(), paths.end(), [&](const fs::path& path) {
@@ -175,7 +179,8 @@ std::optional<fs::path> output_file(const fs::path& folder, const std::string& t
 }
 
 std::vector<Submission> find_submissions(const fs::path& folder,
-const std::vector<JudgeTest>& tests, const std::string& encoding) {
+                                         const std::vector<JudgeTest>& tests,
+                                         const std::string& encoding) {
   const std::vector<fs::path> entries = entries_of(folder);
   if (entries.empty()) throw Error(msg::about(folder.string(), msg::no_students()));
   std::map<std::string, int> namesakes;

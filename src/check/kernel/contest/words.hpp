@@ -80,8 +80,8 @@ inline std::string plain_input(const std::string& input) {
   for (std::uint64_t line = 0; words.next(); line = words.line()) {
     if (line > 0) text += words.line() == line ? ' ' : '\n';
     const std::string word = words.text();
-    text += word.substr(
-        words.is_digits() ? std::min(word.find_first_not_of('0'), word.size() - 1) : 0);
+    text +=
+        word.substr(words.is_digits() ? std::min(word.find_first_not_of('0'), word.size() - 1) : 0);
   }
   return text + '\n';
 }
