@@ -113,7 +113,7 @@ constexpr std::string_view kStyle =
     R"(body{font:16px/1.55 system-ui,sans-serif;color:#26303b;background:#fff;max-width:48em;margin:2em auto;padding:0 1em}
 h1{margin-bottom:0;overflow-wrap:anywhere}h2{font-size:1.15em;margin-top:1.8em}.about{color:#59636e;margin-top:0}
 .mark{font-size:2em;font-weight:600}.hint{background:#fdf3d0;padding:.7em 1em;border-radius:6px}
-pre{background:#f4f2ec;padding:.7em 1em;border-radius:6px;overflow:auto}svg{max-width:100%;height:auto}
+pre{background:#f4f2ec;padding:.7em 1em;border-radius:6px;white-space:pre-wrap;overflow-wrap:anywhere}svg{max-width:100%;height:auto}
 table{border-collapse:collapse;width:100%}th,td{text-align:left;vertical-align:top;padding:.25em .6em;border-bottom:1px solid #ddd}
 .good,.bad{white-space:nowrap}.good{color:#14694f}.bad{color:#b3360f}
 )";

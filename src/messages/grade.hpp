@@ -66,8 +66,8 @@ inline constexpr Phrase<> built_as_older{
 // Habits
 inline constexpr Phrase<1> right_but{"the output was right, but {0}", "输出是对的，但{0}"};
 inline constexpr Phrase<> void_main{
-    "main is declared void; a judge needs int main, ending with return 0",
-    "主函数写成了 void main；评测要求写成 int main，并以 return 0 结束"};
+    "main is declared void, so it gives no exit code; a judge needs int main, ending with return 0",
+    "主函数写成了 void main，没有退出码；评测要求写成 int main，并以 return 0 结束"};
 inline constexpr Phrase<> closing_pause{
     "the program then waits for more input, as in a closing pause, and fails when there is none",
     "程序随后还在等待输入（例如结束前的暂停），读不到输入便出错了"};

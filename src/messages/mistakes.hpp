@@ -14,8 +14,9 @@ inline constexpr Phrase<> rows_flipped{"rows are counted from the wrong end (top
                                        "行的方向数反了"};
 inline constexpr Phrase<> index_base{"0-based and 1-based counting are mixed up",
                                      "从 0 数起和从 1 数起弄混了"};
-inline constexpr Phrase<3> other_axes{"{0}. The output fits {1}, but this judge gives {2}",
-                                      "{0}。输出与{1}的坐标相符，但本题是{2}"};
+inline constexpr Phrase<3> other_axes{
+    "{0}. The output fits a cell written as {1}, but this judge gives {2}",
+    "{0}。输出与{1}的坐标相符，但本题是{2}"};
 inline constexpr Phrase<> row_from_top{"row", "行"};
 inline constexpr Phrase<> row_from_bottom{"row from the bottom", "行（从下往上）"};
 inline constexpr Phrase<2> column_then{"column, then {0}, from {1}", "先列后{0}、从 {1} 数起"};
