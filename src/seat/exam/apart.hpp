@@ -1,6 +1,7 @@
 // Keeping classmates from being neighbours.
 #pragma once
 
+#include "seat/exam/neighbours.hpp"
 #include "seat/exam/searches.hpp"
 
 namespace qipan::seating {
@@ -8,9 +9,16 @@ namespace qipan::seating {
 /// By seat: the person of the roster who has it, or `kNobody`.
 using Sitters = std::vector<std::size_t>;
 
-struct Parting {
+/// Who sits where.
+struct Sitting {
+  Sitters sitters;
+  Seats spare;                             ///< Kept clear of, like seats in use.
+  std::vector<std::vector<Link>> links{};  ///< By room; filled in by `part_classmates`.
+};
+
+/// What parting may change.
+struct Freedom {
   Seats seats;              ///< That people may have.
-  Seats spare;              ///< Kept clear of, like seats in use.
   std::vector<bool> stays;  ///< By person.
 };
 
@@ -18,10 +26,11 @@ inline bool has_groups(const ExamProblem& problem) {
   return problem.roster && !problem.roster->group_columns.empty();
 }
 
-/// Lessens the pairs of neighbours who share a value of the problem's `apart` column. Needs, the
-/// number in each room and its least distance are kept. After `Stopped`, `sitters` is still valid.
-void part_classmates(const Search& search, const Parting& parting, Sitters& sitters);
+/// Lessens the pairs of neighbours who share a group, the worst kind first. Needs are kept, and no
+/// room's closest distance shrinks. After `Stopped`, `sitting` is valid and has its links.
+void part_classmates(const Search& search, const Freedom& freedom, Sitting& sitting);
 
-std::vector<ClosePair> close_pairs_of(const Hall& hall, const ExamPlan& plan);
+/// Those that are left, the worst first, as places among the seats in use.
+std::vector<ClosePair> close_pairs_of(const Hall& hall, const Sitting& sitting);
 
 }  // namespace qipan::seating

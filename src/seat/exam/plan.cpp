@@ -123,16 +123,16 @@ class Planner {
     }
 
     Seating& seating = *arranger.seating;
-    const Seats spare =
-        problem_.keep ? spares_beside(hall_, earlier_, arranger.sides, seating, problem_.spare)
+    Seats spare = problem_.keep
+                      ? spares_beside(hall_, earlier_, arranger.sides, seating, problem_.spare)
                       : take_spares(seating);
-    for (const Vertex seat : spare) plan_.spare.push_back(hall_.index_of(seat));
     if (problem_.roster) {
       const Seats open = hall_.open_seats(hall_.sides_of(used_seats(seating), arranger.sides));
-      name_people(seating, {open, spare, std::vector<bool>(people)}, outcome);
+      name_people(seating, {open, std::vector<bool>(people)}, spare, outcome);
     } else {
       choose(used_seats(seating));
     }
+    for (const Vertex seat : spare) plan_.spare.push_back(hall_.index_of(seat));
     plan_.bound = people;
     plan_.fewest_moves = arranger.fewest_moves;
     if (problem_.spare == 0) plan_.distance_bound = if_any(arranger.spread.bound);
@@ -173,17 +173,18 @@ class Planner {
   }
 
   // Those who can stay do, and the others draw lots for their group's seats.
-  void name_people(const Seating& seating, Parting parting, Outcome& outcome) {
-    Sitters sitters(hall_.size(), kNobody);
+  void name_people(const Seating& seating, Freedom freedom, Seats& spare, Outcome& outcome) {
+    Sitting sitting{Sitters(hall_.size(), kNobody), spare};
+    Sitters& sitters = sitting.sitters;
     for (const Earlier::Entry& entry : earlier_.entries) {
       if (!entry.seat || entry.person == kNobody || sitters[*entry.seat] != kNobody) continue;
       if (seating[*entry.seat] != demand_.group_of[entry.person]) continue;
       sitters[*entry.seat] = entry.person;
-      parting.stays[entry.person] = true;
+      freedom.stays[entry.person] = true;
     }
     std::vector<std::vector<std::size_t>> waiting(demand_.groups.size());
     for (std::size_t person = 0; person < demand_.group_of.size(); ++person) {
-      if (!parting.stays[person]) waiting[demand_.group_of[person]].push_back(person);
+      if (!freedom.stays[person]) waiting[demand_.group_of[person]].push_back(person);
     }
     for (std::vector<std::size_t>& people : waiting) shuffle(people, random_);
     for (const Vertex seat : used_seats(seating)) {
@@ -191,8 +192,9 @@ class Planner {
       sitters[seat] = waiting[seating[seat]].back();
       waiting[seating[seat]].pop_back();
     }
-    if (has_groups(problem_))
-      keep_stop(outcome, [&] { part_classmates(search_, parting, sitters); });
+    keep_stop(outcome, [&] { part_classmates(search_, freedom, sitting); });
+    spare = sitting.spare;
+    plan_.close_pairs = close_pairs_of(hall_, sitting);
     for (Vertex seat = 0; seat < sitters.size(); ++seat) {
       if (sitters[seat] != kNobody) plan_.chosen.push_back({hall_.index_of(seat), sitters[seat]});
     }
@@ -241,7 +243,6 @@ class Planner {
     plan_.used = used.size();
     plan_.removed = plan_.seats - plan_.used;
     plan_.min_distance = if_any(hall_.least_distance(used));
-    plan_.close_pairs = close_pairs_of(hall_, plan_);
   }
 
   ExamPlan& plan_;
