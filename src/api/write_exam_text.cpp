@@ -82,7 +82,7 @@ class PlanText {
     }
     budget_.poll();
     printer_.line();
-    io::write_aligned(list, printer_);
+    io::write_aligned(list, printer_, budget_);
   }
 
  private:

@@ -34,6 +34,9 @@ class Classes {
   /// The people in each class of that first column; there are at least three entries.
   const std::vector<std::size_t>& sizes() const { return sizes_; }
 
+  bool are_alike(std::size_t a, std::size_t b) const {
+    return std::equal(of(a).begin(), of(a).end(), of(b).begin());
+  }
   bool share(std::size_t a, std::size_t b) const {
     const std::uint32_t* const one = numbers_.data() + a * columns_;
     const std::uint32_t* const other = numbers_.data() + b * columns_;
@@ -101,7 +104,7 @@ class Neighbourhood {
 
 Seats taken_seats(const Sitters& sitters);
 
-/// Deals those without needs out again, in a pattern that parts neighbours down to the kind `worst`
+/// Deals people out again, in a pattern that parts neighbours down to the kind `worst`
 /// if it can. With one column, no needs and nobody who stays, it parts all who are side by side
 /// whenever these seats allow it.
 Sitters laid_in_pattern(const Parting& parting, const Neighbourhood& neighbourhood, Adjacency worst,

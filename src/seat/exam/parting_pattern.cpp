@@ -180,6 +180,36 @@ std::vector<std::uint32_t> classes_along(const Seats& seats, const std::vector<s
   return classes;
 }
 
+// Takes people with a need to seats that meet it and are meant for their class, where there are
+// any.
+void place_the_needy(const Parting& parting, const Seats& seats,
+                     const std::vector<std::uint32_t>& wanted, Sitters& sitters) {
+  const Demand& demand = parting.search.demand;
+  const auto class_at = [&](Vertex seat) { return parting.classes.of(sitters[seat]).front(); };
+  const auto is_settled = [&](Vertex seat) {
+    return parting.is_fixed(sitters[seat]) ||
+           (demand.group_of[sitters[seat]] != kAnyone && class_at(seat) == wanted[seat]);
+  };
+  std::map<std::pair<GroupId, std::uint32_t>, Seats> offers;
+  for (GroupId group = 1; group < demand.groups.size(); ++group) {
+    for (const Vertex seat : demand.groups[group].allowed) {
+      if (sitters[seat] != kNobody) offers[{group, wanted[seat]}].push_back(seat);
+    }
+  }
+  for (auto& offer : offers) shuffle(offer.second, parting.search.random);
+  for (const Vertex seat : seats) {
+    while (demand.group_of[sitters[seat]] != kAnyone && !is_settled(seat)) {
+      Seats& offer = offers[{demand.group_of[sitters[seat]], class_at(seat)}];
+      if (offer.empty()) break;
+      const Vertex other = offer.back();
+      offer.pop_back();
+      if (!is_settled(other) && parting.may_have(sitters[other], seat)) {
+        std::swap(sitters[seat], sitters[other]);
+      }
+    }
+  }
+}
+
 // People who are alike in every column.
 using Likes = std::vector<std::size_t>;
 
@@ -193,6 +223,7 @@ Sitters laid_in_pattern(const Parting& parting, const Neighbourhood& neighbourho
       classes_along(Colouring(parting, neighbourhood, sitters).seats_for(worst), classes.sizes(),
                     worst, sitters.size());
   parting.search.budget.poll();
+  place_the_needy(parting, neighbourhood.seats(), wanted, sitters);
 
   Seats vacant;
   std::map<std::vector<std::uint32_t>, Likes> kinds;

@@ -51,9 +51,12 @@ class Mixer {
       }
       if (tries_ >= effort_) break;
     }
-    for (int round = 0; round < 4 && !is_done(); ++round) {
+    // Diagonals are seldom all parted, so the search for fewer goes on only while it gains.
+    for (int round = 0, failures = 0; round < 4 && failures < 2 && !is_done(); ++round) {
+      const Tally before = fewest_;
       start_from(best_);
       anneal(Adjacency::Other, effort_ / 40);
+      if (fewest_ == before) ++failures;
     }
   }
 
@@ -185,6 +188,10 @@ class Mixer {
         !parting_.may_have(sitters_[to], from)) {
       return;
     }
+    const std::vector<GroupId>& needs = parting_.search.demand.group_of;
+    if (needs[sitters_[from]] == needs[sitters_[to]] &&
+        parting_.classes.are_alike(sitters_[from], sitters_[to]))
+      return;
     add_tally(before, tally_at(to), 1);
     std::swap(sitters_[from], sitters_[to]);
     Tally change = tally_at(from);
