@@ -1,99 +1,183 @@
-// An answer to `check seat`: a plan file, bare labels, or a drawing of the one room.
+// Tells the forms of a seating answer apart, for `check seat` and for `--keep`.
 
 #include <algorithm>
 
 #include "board/answers.hpp"
-#include "board/grid_board.hpp"
+#include "board/seat_label.hpp"
 #include "core/utf8.hpp"
+#include "io/answers/answer_file.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/answers/readers.hpp"
 #include "io/seating/plan_file.hpp"
-#include "io/text/text_reader.hpp"
+#include "io/tables/whole_file.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 #include "messages/saved_plans.hpp"
-#include "messages/tables.hpp"
 
-namespace qipan::io {
+namespace qipan {
+namespace io {
 namespace {
 
-constexpr std::string_view kBetweenLabels = " \t,;[]\"";
+constexpr std::size_t kMostAnswerBytes = std::size_t{96} << 20;
+constexpr std::size_t kMostAnswerCells = std::size_t{1} << 25;
 
-void add(SavedPlan& plan, SavedSeat seat, std::uint64_t line) {
-  if (plan.chosen.size() == kMaxSeats) throw Error(msg::too_many_items(kMaxSeats));
-  seat.line = line;
-  plan.chosen.push_back(std::move(seat));
+std::optional<Cell> cell_at(const SavedSeat& seat) {
+  const auto is_whole = [](const std::optional<double>& place) {
+    return place && *place >= 0 && *place <= static_cast<double>(kMaxSide) &&
+           *place == static_cast<double>(static_cast<std::int64_t>(*place));
+  };
+  if (!is_whole(seat.x) || !is_whole(seat.y)) return std::nullopt;
+  return Cell{static_cast<std::int64_t>(seat.y.value_or(0)),
+              static_cast<std::int64_t>(seat.x.value_or(0))};
 }
 
-// Turns the cells of a drawing or a list of pairs into the room's own labels.
-class GridClaims final : public LayoutClaims {
- public:
-  GridClaims(const Room& room, SavedPlan& plan) : room_(room), plan_(plan) {}
-
-  void seat(Cell cell, std::uint64_t line) override {
-    const auto found =
-        std::lower_bound(room_.seats.begin(), room_.seats.end(), cell,
-                         [](const RoomSeat& seat, Cell wanted) { return seat.cell < wanted; });
-    if (found == room_.seats.end() || found->cell != cell) {
-      reject("no_such_seat", msg::no_such_seat(cell), line, {cell});
+// JSON is streamed. Any other text is held, since its form shows only in the whole.
+void read_answer_text(Input& input, const Venue& venue, SeatAnswer& answer, const Budget& budget) {
+  constexpr std::size_t kOpeningBytes = 1024;
+  TextReader reader(input, &budget);
+  if (venue.board == nullptr) reader.keep_full_width();
+  std::string text;
+  const auto hold = [&](std::string_view part) {
+    if (text.size() + part.size() > kMostAnswerBytes) {
+      throw Error(msg::about(input.name(), msg::seat_answer_too_large(kMostAnswerBytes)));
     }
-    add(plan_, {room_.name, found->label}, line);
+    budget.require_memory(2 * (text += part).size());
+  };
+  while (reader.peek() != TextReader::kEnd && is_clutter(reader.peek_line(kOpeningBytes))) {
+    hold(std::string(reader.read_line().value_or("")) + '\n');
   }
-
- private:
-  const Room& room_;
-  SavedPlan& plan_;
-};
-
-// Whether the text starts with a label of these rooms, and is no list of ROW,COL pairs.
-bool starts_with_label(std::string_view text, const std::vector<Room>& rooms) {
-  text = trim(below_clutter(text));
-  const std::string line = lower_case(fold_width(text.substr(0, text.find('\n'))));
-  const std::vector<std::string_view> parts = words(line, kBetweenLabels);
-  if (parts.empty()) return false;
-  const bool may_be_pair = rooms.size() == 1 && rooms.front().grid && parts.size() == 2 &&
-                           line.find_first_not_of("0123456789, ") == std::string::npos &&
-                           line.find(',') != std::string::npos;
-  return !may_be_pair && std::any_of(rooms.begin(), rooms.end(), [&](const Room& room) {
-    return std::any_of(room.seats.begin(), room.seats.end(), [&](const RoomSeat& seat) {
-      return lower_case(seat.label) == parts.front();
-    });
-  });
+  if (reader.peek() == TextReader::kEnd) reject("unreadable", msg::empty_answer(), 0);
+  if (trim_cell(reader.peek_line(1)).starts_with('{')) {
+    return read_plan_json(reader, venue, answer, budget);
+  }
+  for (; reader.peek() != TextReader::kEnd; reader.skip(reader.buffered().size())) {
+    hold(reader.buffered());
+  }
+  if (!trim(std::string_view(text).substr(text.rfind('\n') + 1)).empty()) {
+    answer.open_line = static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n')) + 1;
+  }
+  read_layout_text(read_plan_list(text, venue, answer, budget), venue, answer, budget);
 }
 
-void read_labels(const TableFile& file, SavedPlan& plan) {
-  StringInput input(std::string(file.text()), file.name());
-  TextReader reader(input);
-  while (const std::optional<std::string_view> line = reader.read_line()) {
-    if (is_clutter(*line)) continue;
-    for (const std::string_view label : words(*line, kBetweenLabels)) {
-      add(plan, {"", std::string(label)}, reader.line() - 1);
+// Counting the commas of a JSON object's lists finds a passed limit before any memory is spent.
+std::size_t longest_list(std::string_view json) {
+  std::size_t longest = 0;
+  std::size_t items = 0;
+  std::ptrdiff_t depth = 0;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char c = json[at];
+    if (c == '"') is_quoted = !is_quoted;
+    if (is_quoted) {
+      at += c == '\\' ? 1 : 0;
+    } else if (c == '{' || c == '[') {
+      if (++depth == 2) items = 1;
+    } else if (c == '}' || c == ']') {
+      --depth;
+    } else if (c == ',' && depth == 2) {
+      longest = std::max(longest, ++items);
     }
   }
+  return longest;
+}
+
+SeatAnswer read_kept_plan(const TableFile& file) {
+  const Budget budget(Limits{});
+  SeatAnswer answer{.plan = {.source = file.name()}};
+  if (file.is_workbook()) {
+    read_plan_sheets(file.sheets(), {}, {}, answer, budget);
+  } else if (const std::string_view json = below_clutter(file.text());
+             trim_cell(json).starts_with('{')) {
+    if (longest_list(json) > kMaxSeats) {
+      throw Error(msg::about(file.name(), msg::too_many_items(kMaxSeats)));
+    }
+    StringInput input(std::string(file.text()), file.name());
+    TextReader reader(input);
+    reader.keep_full_width();
+    skip_clutter(reader);
+    read_plan_json(reader, {}, answer, budget);
+  } else {
+    std::string_view rest = read_plan_list(file.text(), {}, answer, budget);
+    while (!answer.has_list && !rest.empty()) read_plan_sentence(take_line(rest), 0, answer);
+  }
+  return answer;
+}
+
+Message why_no_plan(const SeatAnswer& answer) {
+  if (answer.says("status", "impossible")) return msg::plan_was_impossible();
+  if (answer.has_list) return msg::plan_lists_no_seats();
+  if (answer.has_legend) return msg::plan_is_drawing();
+  return answer.find("used") != nullptr ? msg::plan_is_summary() : msg::not_a_plan();
 }
 
 }  // namespace
 
-SavedPlan read_plan_answer(Input& answer, const std::vector<Room>& rooms, const Budget& budget) {
-  const TableFile file(answer);
-  if (!file.is_workbook() && trim_cell(file.text()).empty()) {
-    reject("unreadable", msg::empty_answer(), 0);
-  }
-  if (is_json(file)) return read_plan_json(file);
-  if (std::optional<SavedPlan> list = read_plan_list(file)) return std::move(*list);
-
-  SavedPlan plan{.source = file.name()};
-  if (starts_with_label(file.text(), rooms)) {
-    read_labels(file, plan);
-  } else if (const Room& room = rooms.front();
-             rooms.size() == 1 && room.grid && !file.is_workbook()) {
-    StringInput text(std::string(file.text()), file.name());
-    GridClaims claims(room, plan);
-    read_layout(text, board_of(*room.grid, room.seats), claims, budget);
-  } else {
-    reject("unreadable", msg::not_a_plan(), 0);
-  }
-  return plan;
+void add_cell(StatedCell cell, std::vector<StatedCell>& cells, const Budget& budget) {
+  if (cells.size() == kMostAnswerCells) throw Error(msg::too_many_items(kMostAnswerCells));
+  if (cells.size() == cells.capacity()) budget.require_memory(3 * cells.size() * sizeof(cell));
+  cells.push_back(cell);
 }
 
-}  // namespace qipan::io
+void add_seat(SavedSeat seat, const Venue& venue, SeatAnswer& answer, const Budget& budget) {
+  const std::optional<Cell> cell = seat.label.empty() ? cell_at(seat) : cell_of_label(seat.label);
+  if (venue.board == nullptr || !cell || !seat.values.empty()) {
+    if (answer.plan.chosen.size() == kMaxSeats) throw Error(msg::too_many_items(kMaxSeats));
+    answer.plan.chosen.push_back(std::move(seat));
+    return;
+  }
+  const auto x = static_cast<double>(cell->col);
+  const auto y = static_cast<double>(cell->row);
+  if (seat.x.value_or(x) != x || seat.y.value_or(y) != y) {
+    reject("wrong_place", msg::seat_is_elsewhere(excerpt(seat.label), x, y), seat.line, {*cell});
+  }
+  if (!seat.room.empty() && !answer.says("room", seat.room)) {
+    const StatedFigure* const earlier = answer.find("room");
+    if (earlier != nullptr && !answer.cells.empty()) {
+      reject("no_such_room", msg::one_room_two_names(excerpt(earlier->value), excerpt(seat.room)),
+             seat.line);
+    }
+    answer.figures.insert(answer.figures.begin(), {"room", seat.room, seat.line});
+  }
+  add_cell({*cell, seat.line}, answer.cells, budget);
+}
+
+SeatAnswer read_seat_answer(Input& input, const Venue& venue, const Budget& budget) {
+  SeatAnswer answer{.plan = {.source = input.name()}};
+  SampledInput file(input);
+  if (!file.sample().starts_with(kWorkbookMark)) {
+    read_answer_text(AnswerFile(file).content(), venue, answer, budget);
+    return answer;
+  }
+  StringInput workbook(read_whole(file), input.name());
+  workbook.set_reading(input.reading());
+  StringInput again = workbook;
+  read_plan_sheets(TableFile(workbook).sheets(), {}, venue, answer, budget);
+  if (answer.has_list) return answer;
+  AnswerFile first_sheet(again);
+  if (!first_sheet.remark().empty()) answer.figures.push_back({"other_sheets", ""});
+  read_answer_text(first_sheet.content(), venue, answer, budget);
+  return answer;
+}
+
+}  // namespace io
+
+SavedPlan read_plan(Input& input) {
+  const io::TableFile file(input);
+  try {
+    SeatAnswer answer = io::read_kept_plan(file);
+    for (const auto& [cell, line] : answer.cells) {
+      answer.plan.chosen.push_back({.room = {},
+                                    .label = {},
+                                    .x = static_cast<double>(cell.col),
+                                    .y = static_cast<double>(cell.row),
+                                    .line = line});
+    }
+    if (answer.plan.chosen.empty()) reject("unreadable", io::why_no_plan(answer), 0);
+    return std::move(answer.plan);
+  } catch (const Rejection& rejection) {
+    const Fault& fault = rejection.fault;
+    throw Error(fault.line != 0 ? msg::at_line(file.name(), fault.line, fault.message)
+                                : msg::about(file.name(), fault.message));
+  }
+}
+
+}  // namespace qipan

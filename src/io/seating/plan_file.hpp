@@ -1,12 +1,14 @@
-// Plans as files have them: JSON, or a list with a header in CSV, XLSX or aligned text.
+// Seating answers as files have them: JSON, a list with a header in CSV, XLSX or aligned text, the
+// sentences that qipan writes, and bare layouts.
 #pragma once
 
-#include <optional>
+#include <span>
 #include <string_view>
 
+#include "board/seat_answer.hpp"
 #include "core/budget.hpp"
 #include "io/tables/table.hpp"
-#include "qipan/exam.hpp"
+#include "io/text/text_reader.hpp"
 
 namespace qipan::io {
 
@@ -16,18 +18,36 @@ inline constexpr int kPlanVersion = 1;
 /// In a list, this comes before the name of a roster's column that the seat's own columns have too.
 inline constexpr std::string_view kPersonPrefix = "person.";
 
-/// The fault's message after its file and line.
-Message located(const Fault& fault, const std::string& source);
+/// What an answer is about: one bare board, which may be too large to list, or else rooms.
+struct Venue {
+  const Board* board = nullptr;
+  std::span<const Room> rooms{};
+};
 
-bool is_json(const TableFile& file);
+/// What cannot be read is a `Rejection`; what is past a limit, or of a later version, an `Error`.
+SeatAnswer read_seat_answer(Input& input, const Venue& venue, const Budget& budget);
 
-/// A broken plan is a `Rejection`, and one of a later version an `Error`.
-SavedPlan read_plan_json(const TableFile& file);
+// The parts of that, each in a file of its own.
 
-/// Nothing if no header names a column of seats.
-std::optional<SavedPlan> read_plan_list(const TableFile& file);
+/// On a bare board, a seat that says no more than where it is becomes a cell, which is far smaller.
+void add_seat(SavedSeat seat, const Venue& venue, SeatAnswer& answer, const Budget& budget);
+void add_cell(StatedCell cell, std::vector<StatedCell>& cells, const Budget& budget);
 
-/// Those, or any layout of one room that `read_layout` takes. Throws a `Rejection` for the rest.
-SavedPlan read_plan_answer(Input& answer, const std::vector<Room>& rooms, const Budget& budget);
+void read_plan_json(TextReader& reader, const Venue& venue, SeatAnswer& answer,
+                    const Budget& budget);
+
+/// Reads the sheets whose headers name a column of seats. `text` is empty for a workbook.
+void read_plan_sheets(const std::vector<Sheet>& sheets, std::string_view text, const Venue& venue,
+                      SeatAnswer& answer, const Budget& budget);
+/// Reads the list in `text`, if there is one, and returns the text that is left to read.
+std::string_view read_plan_list(std::string_view text, const Venue& venue, SeatAnswer& answer,
+                                const Budget& budget);
+
+/// False unless `text` is a sentence that qipan writes about seats.
+bool read_plan_sentence(std::string_view text, std::uint64_t line, SeatAnswer& answer);
+
+/// Sentences, titles, and then drawings or a list of labels or pairs.
+void read_layout_text(std::string_view text, const Venue& venue, SeatAnswer& answer,
+                      const Budget& budget);
 
 }  // namespace qipan::io

@@ -1,128 +1,184 @@
-// Plans in JSON. Keys that this version does not know are passed over.
+// Seating answers in JSON. Each key that holds no seats becomes a figure, known or not.
+
+#include <set>
 
 #include "board/answers.hpp"
 #include "core/utf8.hpp"
-#include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
 #include "io/seating/plan_file.hpp"
+#include "io/tables/columns.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 #include "messages/saved_plans.hpp"
-#include "messages/tables.hpp"
 
 namespace qipan::io {
 namespace {
 
 // People who edit a plan write ids and labels as numbers too.
-std::string text_of(const Json& value) {
-  if (value.is_null()) return {};
-  return value.is_string() ? std::string(trim_cell(value.get_ref<const std::string&>()))
-                           : value.dump();
+std::string cell_text(const Json& value) {
+  return value.is_null() ? std::string() : std::string(trim_cell(text_of(value)));
 }
 
-const Json& member(const Json& object, const char* key) {
+const Json& json_member(const Json& object, const char* key) {
   static const Json absent;
   const auto found = object.find(key);
   return found == object.end() ? absent : *found;
 }
 
-std::optional<double> number_of(const Json& object, const char* key, std::uint64_t line) {
-  const Json& value = member(object, key);
-  if (value.is_null()) return std::nullopt;
-  if (!value.is_number()) reject("unreadable", msg::json_bad_value(key), line);
-  return value.get<double>();
-}
+class PlanObject {
+ public:
+  PlanObject(TextReader& reader, const Venue& venue, SeatAnswer& answer, const Budget& budget)
+      : reader_(reader), venue_(venue), answer_(answer), budget_(budget) {}
 
-SavedSeat seat_of(const Json& item, std::uint64_t line) {
-  SavedSeat seat{text_of(member(item, "room")),
-                 text_of(item.is_string() ? item : member(item, "label")),
-                 number_of(item, "x", line), number_of(item, "y", line)};
-  seat.line = line;
-  // Layouts of grids may also give a seat as [ROW, COL], or by those keys.
-  const bool is_pair = item.is_array() && item.size() == 2;
-  const Json& row = is_pair ? item[0] : member(item, "row");
-  const Json& col = is_pair ? item[1] : member(item, "col");
-  if (seat.label.empty() && !seat.x && row.is_number() && col.is_number()) {
-    seat.x = col.get<double>();
-    seat.y = row.get<double>();
+  void read() {
+    on_each("chosen", [&](const Json& item) { add_chosen(item); });
+    on_each("spare", [&](const Json& item) { answer_.plan.spare.push_back(seat_of(item)); });
+    on_each("rooms", [&](const Json& item) { add_room(item); });
+    on_each("close_pairs", [&](const Json& item) { add_pair(item); });
+    for (const char* const key : {"moved", "added", "left"}) {
+      on_each(key, [this, key](const Json& item) { add_change(key, item); });
+    }
+    const Json whole = stream_json_object(reader_, lists_);
+    read_version(json_member(whole, "version"));
+    if (first_fault_) throw Rejection{*first_fault_};
+    answer_.has_list = whole.contains("chosen");
+    answer_.plan.min_distance = number_of(whole, "min_distance");
+    for (const auto& [key, value] : whole.items()) add_figure(key, value);
   }
-  if (seat.label.empty() && !(seat.x && seat.y)) {
-    reject("unreadable", msg::not_a_plan_entry(excerpt(item.dump())), line);
-  }
-  const Json& person = member(item, "person");
-  if (!person.is_null() && !person.is_object()) {
-    reject("unreadable", msg::json_bad_value("person"), line);
-  }
-  for (auto field = person.begin(); field != person.end(); ++field) {
-    seat.columns.push_back(field.key());
-    seat.values.push_back(text_of(field.value()));
-  }
-  return seat;
-}
 
-// Of those right under the object's keys. Counting commas finds it before any memory is spent.
-std::size_t longest_list(std::string_view json) {
-  std::size_t longest = 0;
-  std::size_t items = 0;
-  std::ptrdiff_t depth = 0;
-  bool is_quoted = false;
-  for (std::size_t at = 0; at < json.size(); ++at) {
-    const char c = json[at];
-    if (c == '"') is_quoted = !is_quoted;
-    if (is_quoted) {
-      at += c == '\\' ? 1 : 0;
-    } else if (c == '{' || c == '[') {
-      if (++depth == 2) items = 1;
-    } else if (c == '}' || c == ']') {
-      --depth;
-    } else if (c == ',' && depth == 2) {
-      longest = std::max(longest, ++items);
+ private:
+  // An item that makes no sense may be of a later version, which only the whole object tells.
+  void on_each(const char* key, std::function<void(const Json&)> take) {
+    lists_.by_item[key] = [this, &count = counts_[key], take = std::move(take)](const Json& item) {
+      if (++count > kMaxSeats && &count != &counts_["chosen"]) {
+        throw Error(msg::too_many_items(kMaxSeats));
+      }
+      try {
+        if (!first_fault_) take(item);
+      } catch (const Rejection& rejection) {
+        first_fault_ = rejection.fault;
+      }
+    };
+  }
+
+  [[noreturn]] void refuse(std::string_view key) const {
+    reject("unreadable", msg::json_bad_value(key), reader_.line());
+  }
+
+  void read_version(const Json& version) {
+    if (version.is_null()) return;
+    const std::int64_t number = read_integer(text_of(version)).value_or(0);
+    if (number < 1) refuse("version");
+    if (number > kPlanVersion) {
+      throw Error(msg::about(reader_.name(), msg::plan_too_new(number, kPlanVersion)));
+    }
+    answer_.version = static_cast<int>(number);
+  }
+
+  void add_figure(const std::string& key, const Json& value) {
+    if (const auto list = counts_.find(key); list != counts_.end()) {
+      if (!value.is_array()) refuse(key);
+      if (key != "chosen") answer_.figures.push_back({key, std::to_string(list->second)});
+    } else if (key != "version" &&
+               !(is_one_of(key, "reason hint") && read_plan_sentence(text_of(value), 0, answer_))) {
+      answer_.figures.push_back({key, text_of(value)});
     }
   }
-  return longest;
-}
+
+  // The referee names the keys that mean nothing to it.
+  void add_other_keys(const Json& item, std::string_view known) {
+    constexpr std::size_t kMostKeys = 100;
+    for (auto field = item.begin(); item.is_object() && field != item.end(); ++field) {
+      if (is_one_of(field.key(), known) || !other_keys_.insert(field.key()).second) continue;
+      if (other_keys_.size() > kMostKeys) refuse(excerpt(field.key()));
+      answer_.figures.push_back({"[]." + field.key(), text_of(*field), reader_.line()});
+    }
+  }
+
+  std::optional<double> number_of(const Json& object, const char* key) const {
+    const Json& value = json_member(object, key);
+    if (value.is_null()) return std::nullopt;
+    if (!value.is_number()) refuse(key);
+    return value.get<double>();
+  }
+
+  SavedSeat person_of(const Json& item) const {
+    const Json& person = json_member(item, "person");
+    if (!person.is_null() && !person.is_object()) refuse("person");
+    SavedSeat seat;
+    seat.line = reader_.line();
+    for (auto field = person.begin(); field != person.end(); ++field) {
+      seat.columns.push_back(field.key());
+      seat.values.push_back(cell_text(field.value()));
+    }
+    return seat;
+  }
+
+  SavedSeat seat_of(const Json& item) {
+    SavedSeat seat = person_of(item);
+    seat.room = cell_text(json_member(item, "room"));
+    seat.label = cell_text(item.is_string() ? item : json_member(item, "label"));
+    seat.x = number_of(item, "x");
+    seat.y = number_of(item, "y");
+    if (seat.label.empty() && !(seat.x && seat.y)) {
+      reject("unreadable", msg::not_a_plan_entry(excerpt(item.dump())), seat.line);
+    }
+    add_other_keys(item, "room label x y person");
+    return seat;
+  }
+
+  // On a grid, a seat may also be [ROW, COL], or have just those two keys.
+  void add_chosen(const Json& item) {
+    if (item.size() == 2) {
+      const auto row = read_integer(text_of(item.is_array() ? item[0] : json_member(item, "row")));
+      const auto col = read_integer(text_of(item.is_array() ? item[1] : json_member(item, "col")));
+      if (row && col) return add_cell({{*row, *col}, reader_.line()}, answer_.cells, budget_);
+    }
+    add_seat(seat_of(item), venue_, answer_, budget_);
+  }
+
+  void add_room(const Json& item) {
+    if (!item.contains("name")) refuse("rooms");
+    for (const auto& [key, value] : item.items()) {
+      answer_.figures.push_back({key, text_of(value), reader_.line(), cell_text(item["name"])});
+    }
+  }
+
+  void add_pair(const Json& item) {
+    answer_.pairs.push_back({seat_of(json_member(item, "first")),
+                             seat_of(json_member(item, "second")),
+                             cell_text(json_member(item, "distance")), "", reader_.line()});
+    add_other_keys(item, "first second distance");
+  }
+
+  void add_change(const char* key, const Json& item) {
+    StatedChange change{key, person_of(item)};
+    if (item.contains("from")) {
+      const Json& from = item["from"];
+      change.from = {cell_text(json_member(from, "room")), cell_text(json_member(from, "label"))};
+    }
+    if (item.contains("to")) change.to = seat_of(item["to"]);
+    add_other_keys(item, "person from to");
+    answer_.changes.push_back(std::move(change));
+  }
+
+  TextReader& reader_;
+  const Venue& venue_;
+  SeatAnswer& answer_;
+  const Budget& budget_;
+  JsonLists lists_;
+  std::map<std::string, std::size_t> counts_;
+  std::set<std::string> other_keys_;
+  std::optional<Fault> first_fault_;
+};
 
 }  // namespace
 
-bool is_json(const TableFile& file) {
-  return trim_cell(below_clutter(file.text())).starts_with('{');
-}
-
-SavedPlan read_plan_json(const TableFile& file) {
-  if (longest_list(below_clutter(file.text())) > kMaxSeats) {
-    throw Error(msg::about(file.name(), msg::too_many_items(kMaxSeats)));
-  }
-  StringInput input(std::string(file.text()), file.name());
-  TextReader reader(input);
-  reader.keep_full_width();
-  skip_clutter(reader);
-  SavedPlan plan{.source = file.name()};
-  // An entry that makes no sense may be of a later version, which only the whole object tells.
-  std::optional<Fault> first_fault;
-  const auto into = [&](std::vector<SavedSeat>& seats) {
-    return [&, list = &seats](const Json& item) {
-      try {
-        if (!first_fault) list->push_back(seat_of(item, reader.line()));
-      } catch (const Rejection& rejection) {
-        first_fault = rejection.fault;
-      }
-    };
-  };
-  JsonLists lists;
-  lists.by_item["chosen"] = into(plan.chosen);
-  lists.by_item["spare"] = into(plan.spare);
-  for (const char* const report : {"rooms", "close_pairs", "moved", "added", "left"}) {
-    lists.by_item[report] = [](const Json&) {};
-  }
-  const Json whole = stream_json_object(reader, lists);
-
-  if (const double version = number_of(whole, "version", 0).value_or(1); version > kPlanVersion) {
-    throw Error(msg::about(file.name(), msg::plan_too_new(version, kPlanVersion)));
-  }
-  if (first_fault) throw Rejection{*first_fault};
-  if (!member(whole, "chosen").is_array()) reject("unreadable", msg::not_a_plan(), 0);
-  plan.min_distance = number_of(whole, "min_distance", 0);
-  return plan;
+void read_plan_json(TextReader& reader, const Venue& venue, SeatAnswer& answer,
+                    const Budget& budget) {
+  answer.is_json = true;
+  PlanObject(reader, venue, answer, budget).read();
 }
 
 }  // namespace qipan::io

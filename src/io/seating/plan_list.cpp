@@ -14,8 +14,7 @@
 #include "messages/saved_plans.hpp"
 #include "messages/tables.hpp"
 
-namespace qipan {
-namespace io {
+namespace qipan::io {
 namespace {
 
 enum class Form { Csv, Workbook, Aligned };
@@ -51,12 +50,14 @@ void refuse_cut_end(const Header& header, std::string_view text) {
 }
 
 void add_records(const Header& header, Form form, const std::string& default_room,
-                 SavedPlan& plan) {
+                 const Venue& venue, SeatAnswer& answer, const Budget& budget) {
+  const Sheet& sheet = header.sheet();
   const bool is_aligned = form == Form::Aligned;
   const std::optional<std::size_t> room = is_aligned ? 0 : header.find(kRoomHeadings);
   const std::optional<std::size_t> label = is_aligned ? 1 : header.find(kSeatHeadings);
   const std::optional<std::size_t> x = header.find(kXHeadings);
   const std::optional<std::size_t> y = header.find(kYHeadings);
+  const std::optional<std::size_t> id = find_id_column(header);
   std::vector<std::size_t> position;
   if (x && y) position = {*x, *y};
   const DecimalReader decimals(header, position);
@@ -73,12 +74,14 @@ void add_records(const Header& header, Form form, const std::string& default_roo
     personal.push_back(column);
     names.push_back(name.substr(name.starts_with(kPersonPrefix) ? kPersonPrefix.size() : 0));
   }
+  answer.has_list = true;
   header.for_each_record({}, [&](const TableRow& row) {
-    if ((plan.chosen.size() + 1) * names.size() > kMaxTableCells) {
-      throw Error(msg::about(plan.source, msg::table_too_large(kMaxTableCells, kMaxTableBytes)));
+    sheet.require_shown(row);
+    if ((answer.plan.chosen.size() + 1) * names.size() > kMaxTableCells) {
+      throw Error(msg::about(sheet.source, msg::table_too_large(kMaxTableCells, kMaxTableBytes)));
     }
-    SavedSeat seat{room ? plain(row.text(*room)) : default_room,
-                   label ? plain(row.text(*label)) : ""};
+    SavedSeat seat{room ? plain(sheet.label(row, *room)) : default_room,
+                   label ? plain(sheet.label(row, *label)) : ""};
     seat.line = row.line();
     if (!position.empty() && !(row.text(position[0]).empty() && row.text(position[1]).empty())) {
       seat.x = decimals.read(row, position[0]);
@@ -87,78 +90,84 @@ void add_records(const Header& header, Form form, const std::string& default_roo
     if (seat.label.empty() && !seat.x) {
       reject("unreadable", msg::empty_cell(header.name(label.value_or(x.value_or(0)))), seat.line);
     }
-    for (const std::size_t column : personal) seat.values.push_back(plain(row.text(column)));
+    for (const std::size_t column : personal) {
+      seat.values.push_back(plain(column == id ? sheet.label(row, column) : row.text(column)));
+    }
     if (std::all_of(seat.values.begin(), seat.values.end(),
                     [](const std::string& value) { return value.empty(); })) {
       seat.values.clear();
     } else {
       seat.columns = names;
     }
-    plan.chosen.push_back(std::move(seat));
+    add_seat(std::move(seat), venue, answer, budget);
   });
 }
 
-// The list that ends a text result, below any number of figures and drawings.
-std::optional<SavedPlan> read_aligned_list(const TableFile& file) {
+// Whether the line has a heading for seats, or for x and y. A bare board needs no table for those
+// alone, nor for a lone heading.
+bool may_be_header(std::string_view line, const Venue& venue) {
+  constexpr std::size_t kLongestHeader = std::size_t{1} << 14;
+  if (line.find_first_not_of("O.#01, ") == std::string_view::npos) return false;
+  const std::string folded = fold_width(line.substr(0, kLongestHeader));
+  const std::vector<std::string_view> cells = words(folded, ",;\t|");
+  const auto has = [&](std::string_view keys) {
+    return std::any_of(cells.begin(), cells.end(),
+                       [&](std::string_view cell) { return is_one_of(heading_key(cell), keys); });
+  };
+  const std::size_t needless = venue.board != nullptr ? 1 : 0;
+  return (cells.size() > needless && has(kSeatHeadings)) ||
+         (cells.size() > 2 * needless && has(kXHeadings) && has(kYHeadings));
+}
+
+bool starts_aligned_list(std::string_view line) {
   constexpr std::size_t kEnoughBytes = 256;
-  std::string_view rest = file.text();
-  for (std::uint32_t index = 0; !rest.empty(); ++index) {
-    const std::string_view from_here = rest;
-    const std::string_view line = trim(take_line(rest)).substr(0, kEnoughBytes);
-    const std::size_t gap = line.find("  ");
-    if (gap == std::string_view::npos) continue;
-    const std::string_view second = trim(line.substr(gap));
-    if (!is_one_of(heading_key(line.substr(0, gap)), kRoomHeadings) ||
-        !is_one_of(heading_key(second.substr(0, second.find("  "))), kSeatHeadings)) {
-      continue;
-    }
-    const Sheet sheet = read_aligned(from_here, file.name(), 2, index);
-    SavedPlan plan{.source = file.name()};
-    const Header header(sheet, 0);
-    refuse_cut_end(header, file.text());
-    add_records(header, Form::Aligned, "", plan);
-    return plan;
-  }
-  return std::nullopt;
+  line = trim(line).substr(0, kEnoughBytes);
+  const std::size_t gap = line.find("  ");
+  if (gap == std::string_view::npos) return false;
+  const std::string_view second = trim(line.substr(gap));
+  return is_one_of(heading_key(line.substr(0, gap)), kRoomHeadings) &&
+         is_one_of(heading_key(second.substr(0, second.find("  "))), kSeatHeadings);
 }
 
 }  // namespace
 
-Message located(const Fault& fault, const std::string& source) {
-  return fault.line != 0 ? msg::at_line(source, fault.line, fault.message)
-                         : msg::about(source, fault.message);
-}
-
-std::optional<SavedPlan> read_plan_list(const TableFile& file) {
-  if (std::optional<SavedPlan> aligned = read_aligned_list(file)) return aligned;
-  const std::vector<Sheet> sheets = file.sheets();
+void read_plan_sheets(const std::vector<Sheet>& sheets, std::string_view text, const Venue& venue,
+                      SeatAnswer& answer, const Budget& budget) {
   std::vector<Header> headers;
   for (const Sheet& sheet : sheets) {
     if (const std::optional<Header> header = find_header(sheet, list_score)) {
       headers.push_back(*header);
     }
   }
-  if (headers.empty()) return std::nullopt;
-  SavedPlan plan{.source = file.name()};
   for (const Header& header : headers) {
-    refuse_cut_end(header, file.text());
-    add_records(header, file.is_workbook() ? Form::Workbook : Form::Csv,
-                headers.size() > 1 ? header.sheet().name : "", plan);
+    refuse_cut_end(header, text);
+    add_records(header, text.empty() ? Form::Workbook : Form::Csv,
+                headers.size() > 1 ? header.sheet().name : "", venue, answer, budget);
   }
-  return plan;
 }
 
-}  // namespace io
-
-SavedPlan read_plan(Input& input) {
-  const io::TableFile file(input);
-  try {
-    if (io::is_json(file)) return io::read_plan_json(file);
-    if (std::optional<SavedPlan> plan = io::read_plan_list(file)) return std::move(*plan);
-  } catch (const Rejection& rejection) {
-    throw Error(io::located(rejection.fault, file.name()));
+std::string_view read_plan_list(std::string_view text, const Venue& venue, SeatAnswer& answer,
+                                const Budget& budget) {
+  constexpr std::uint32_t kMostTitles = 50;
+  bool has_header = false;
+  std::string_view rest = text;
+  for (std::uint32_t index = 0; !rest.empty(); ++index) {
+    const std::string_view from_here = rest;
+    const std::string_view line = take_line(rest);
+    has_header = has_header || (index < kMostTitles && may_be_header(line, venue));
+    if (!starts_aligned_list(line)) continue;
+    const Sheet sheet = read_aligned(from_here, answer.plan.source, 2, index);
+    const Header header(sheet, 0);
+    refuse_cut_end(header, text);
+    add_records(header, Form::Aligned, "", venue, answer, budget);
+    return text.substr(0, text.size() - from_here.size());
   }
-  throw Error(msg::about(file.name(), msg::not_a_plan()));
+  if (has_header) {
+    std::vector<Sheet> sheets;
+    sheets.push_back(read_csv(text, answer.plan.source));
+    read_plan_sheets(sheets, text, venue, answer, budget);
+  }
+  return answer.has_list ? std::string_view() : text;
 }
 
-}  // namespace qipan
+}  // namespace qipan::io
