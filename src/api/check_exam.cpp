@@ -1,29 +1,33 @@
-// Joins the readers of plans to their referee.
+// Joins the reader of seating answers to their referee.
 
-#include "board/answers.hpp"
+#include "api/verdict.hpp"
+#include "check/seat/layout_check.hpp"
 #include "check/seat/plan_check.hpp"
 #include "io/seating/plan_file.hpp"
-#include "qipan/exam.hpp"
 
 namespace qipan {
 
+Verdict check_seat(const SeatProblem& problem, Input& answer, const Limits& limits) {
+  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
+    SeatAnswer stated = io::read_seat_answer(answer, {.board = &problem.room}, budget);
+    const std::vector<std::string> differences;
+    if (!check::needs_list_of_seats(problem, stated)) {
+      return check::judge_layout(problem, std::move(stated), differences, verdict, budget);
+    }
+    const ExamProblem listed{
+        {room_of(problem.room, check::room_name_of(problem))}, problem.rule, problem.min_distance};
+    require_valid(listed);
+    check::judge_plan(listed, stated, differences, verdict, budget);
+  });
+}
+
 Verdict check_seat(const ExamProblem& problem, Input& answer, const Limits& limits) {
   require_valid(problem);
-  Verdict verdict;
-  Budget budget(limits);
-  try {
-    const Outcome ending = within([&] {
-      const SavedPlan plan = io::read_plan_answer(answer, problem.rooms, budget);
-      check::judge_plan(problem, plan, verdict, budget);
-    });
-    if (ending.status == Status::Stopped) return {ending};
-  } catch (Rejection& rejection) {
-    rejection.fault.message = io::located(rejection.fault, answer.name());
-    verdict.status = Status::Impossible;
-    verdict.reason = rejection.fault.message;
-    verdict.fault = std::move(rejection.fault);
-  }
-  return verdict;
+  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
+    const SeatAnswer stated = io::read_seat_answer(answer, {.rooms = problem.rooms}, budget);
+    const std::vector<std::string> differences;
+    check::judge_plan(problem, stated, differences, verdict, budget);
+  });
 }
 
 }  // namespace qipan

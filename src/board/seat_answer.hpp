@@ -55,6 +55,7 @@ struct SeatAnswer {
   std::vector<StatedFigure> figures{};
   std::vector<StatedPair> pairs{};
   std::vector<StatedChange> changes{};
+  std::string last_room{};  ///< What the last listed seat calls a single room.
   int version = 0;  ///< Of a plan in JSON that gives one.
   bool is_json = false;
   bool has_list = false;        ///< It may be empty.

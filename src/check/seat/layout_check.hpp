@@ -1,38 +1,19 @@
-// Judges what an answer claims about a room, and words the faults.
+// Judges an answer about a bare board, cell by cell, without listing the board's seats.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
-#include "board/answers.hpp"
-#include "check/kernel/basics.hpp"
+#include "board/seat_answer.hpp"
 #include "core/budget.hpp"
 
 namespace qipan::check {
 
-class LayoutCheck final : public LayoutClaims {
- public:
-  LayoutCheck(const SeatProblem& problem, Budget& budget);
+/// Whether judging `answer` takes a list of the room's seats, and so `judge_plan`.
+bool needs_list_of_seats(const SeatProblem& problem, const SeatAnswer& answer);
 
-  void seat(Cell cell, std::uint64_t line) override;
+/// What the answer calls the room if the problem gives no name.
+std::string room_name_of(const SeatProblem& problem);
 
-  /// Accepts, or throws the `Rejection`.
-  void finish(Verdict& verdict);
-
- private:
-  struct Entry {
-    Cell cell;
-    std::uint64_t line = 0;
-
-    friend auto operator<=>(const Entry&, const Entry&) = default;
-  };
-
-  double least_square_distance() const;
-  [[noreturn]] void report(const referee::Finding& finding, std::uint64_t line) const;
-
-  const SeatProblem& problem_;
-  Budget& budget_;
-  std::vector<Entry> entries_;
-};
+/// Accepts, or throws the `Rejection`. `differences` are as for `judge_plan`.
+void judge_layout(const SeatProblem& problem, SeatAnswer answer,
+                  const std::vector<std::string>& differences, Verdict& verdict, Budget& budget);
 
 }  // namespace qipan::check

@@ -4,54 +4,73 @@
 
 #include "board/answers.hpp"
 #include "core/utf8.hpp"
-#include "messages/common.hpp"
 #include "messages/papers.hpp"
+#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
 
-void add_hint(Verdict& verdict, const Message& remark) {
-  if (remark.empty()) return;
-  verdict.hint = verdict.hint.empty() ? remark : msg::with_advice(verdict.hint, remark);
+SeatFacts facts_of(const ExamProblem& problem) {
+  SeatFacts facts{.problem = &problem};
+  for (const Room& room : problem.rooms) facts.rooms.push_back({room.name, room.seats.size()});
+  if (problem.rooms.size() == 1) facts.grid = problem.rooms.front().grid;
+  facts.is_classic = facts.grid && problem.rule_in_force() == Rule::King && !problem.walkways &&
+                     std::ssize(problem.rooms.front().seats) == facts.grid->rows * facts.grid->cols;
+  return facts;
 }
 
-std::size_t count_used(const std::vector<Placed>& placed) {
-  return static_cast<std::size_t>(std::count_if(placed.begin(), placed.end(),
-                                                [](const Placed& seat) { return !seat.is_spare; }));
+void add_layout(const std::vector<Placed>& placed, SeatFacts& facts, Budget& budget) {
+  const std::vector<Room>& rooms = facts.problem->rooms;
+  for (const Placed& seat : placed) {
+    ++(seat.is_spare ? facts.rooms[seat.at.room].spare : facts.rooms[seat.at.room].used);
+    facts.layout.push_back(seat.at);
+  }
+  const auto closest = closest_by_room(rooms, placed, false, budget);
+  const auto with_spares =
+      facts.sum(&RoomFacts::spare) == 0 ? closest : closest_by_room(rooms, placed, true, budget);
+  for (std::size_t room = 0; room < rooms.size(); ++room) {
+    facts.rooms[room].closest = closest[room];
+    facts.rooms[room].closest_with_spares = with_spares[room];
+  }
+  facts.cells = [&] {
+    std::vector<Cell> cells;
+    for (const Placed& seat : placed) {
+      if (!seat.is_spare) cells.push_back(rooms.front().seats[seat.at.seat].cell);
+    }
+    std::sort(cells.begin(), cells.end());
+    return cells;
+  };
 }
 
-// Returns the distance between the closest two.
-std::optional<double> judge_reading(const ExamProblem& problem, std::vector<Placed>& placed,
-                                    Budget& budget) {
-  if (problem.roster) judge_people(problem, placed, budget);
-  const std::optional<double> closest = judge_spacing(problem, placed, budget);
-  const std::size_t used = count_used(placed);
+// A list has no place for spare seats, and a plan that was changed may have used them up.
+void require_numbers(const SeatFacts& facts, SeatClaims& claims) {
+  const ExamProblem& problem = *facts.problem;
+  const Number used = facts.sum(&RoomFacts::used);
+  const Number spare = facts.sum(&RoomFacts::spare);
   if (!problem.roster && problem.people && used != *problem.people) {
-    reject("wrong_count", msg::plan_wrong_count(used, *problem.people), 0);
+    reject("wrong_count", msg::seating::wrong_count(used, *problem.people), 0);
   }
-  if (const std::size_t spare = placed.size() - used; spare > 0 && spare < problem.spare) {
-    reject("wrong_count", msg::plan_few_spares(spare, problem.spare), 0);
+  if (spare >= problem.spare || claims.has("moved")) return;
+  if (spare > 0 || claims.has("spare")) {
+    reject("wrong_count", msg::seating::few_spares(spare, problem.spare), 0);
   }
-  return closest;
+  claims.doubt("spare", msg::seating::spares_unlisted());
 }
 
-// `apart` is a wish that no plan may be able to meet, so what is left of it is only told.
-Message remark_on_neighbours(const ExamProblem& problem, const std::vector<Placed>& placed,
-                             double closest, Budget& budget) {
-  const std::optional<std::size_t> column = problem.roster && !problem.apart.empty()
-                                                ? problem.roster->find_column(problem.apart)
-                                                : std::nullopt;
-  if (!column) return {};
-  const std::uint64_t pairs =
-      count_alike_neighbours(problem, placed, *column, kNeighbourReach * closest, budget);
-  return pairs == 0 ? Message{} : msg::plan_neighbours_alike(pairs, problem.apart);
+Message finding_of(const SeatFacts& facts) {
+  Message finding = msg::seating::holds(facts.sum(&RoomFacts::used), facts.sum(&RoomFacts::seats));
+  if (const std::optional<double> closest = facts.least(&RoomFacts::closest)) {
+    finding = msg::seating::holds_apart(finding, *closest);
+  }
+  return facts.problem->roster ? msg::seating::holds_all(finding) : finding;
 }
 
 }  // namespace
 
 Message seat_name(const std::vector<Room>& rooms, SeatIndex at) {
   const std::string label = excerpt(rooms[at.room].seats[at.seat].label);
-  return rooms.size() == 1 ? msg::argument(label) : msg::seat_in_room(label, rooms[at.room].name);
+  return rooms.size() == 1 ? msg::argument(label)
+                           : msg::seating::seat_in_room(label, rooms[at.room].name);
 }
 
 void reject_seats(const std::vector<Room>& rooms, std::string kind, Message message,
@@ -62,41 +81,60 @@ void reject_seats(const std::vector<Room>& rooms, std::string kind, Message mess
     const Cell cell = room.seats[seat.at.seat].cell;
     if (room.grid && (cells.empty() || cells.back() != cell)) cells.push_back(cell);
   }
-  const std::uint64_t first = seats.front().entry->line;
-  const std::uint64_t last = seats.back().entry->line;
+  const std::uint64_t first = seats.front().line;
+  const std::uint64_t last = seats.back().line;
   if (first != last) message = msg::also_on_line(message, first);
   reject(std::move(kind), std::move(message), last, std::move(cells));
 }
 
-void judge_plan(const ExamProblem& problem, const SavedPlan& plan, Verdict& verdict,
-                Budget& budget) {
-  verdict.used = plan.chosen.size();
-  Readings readings = find_seats(problem.rooms, plan, budget);
-  add_hint(verdict, readings.remark);
-  const std::optional<double> closest = judge_reading(problem, readings.by_label, budget);
-  // Whoever edits a label may leave x and y as they were, or the other way round.
-  if (!readings.difference.empty()) {
-    try {
-      judge_reading(problem, readings.by_place, budget);
-    } catch (Rejection& rejection) {
-      Message& message = rejection.fault.message;
-      message = msg::plan_fails_by_place(message, readings.difference);
-      throw;
-    }
-    add_hint(verdict, msg::plan_both_readings_hold(readings.difference));
+Message why_other_problem(const SeatAnswer& answer, bool seats_people,
+                          const std::vector<std::string>& differences) {
+  std::string keys;
+  for (const std::string& key : differences) keys += (keys.empty() ? "" : ", ") + excerpt(key);
+  if (!keys.empty()) return msg::seating::problem_differs(keys);
+  if (answer.find("problem") != nullptr) return {};
+  const auto has = [&](std::string_view key) { return answer.find(key) != nullptr; };
+  if (seats_people) {
+    const bool is_most = has("every_other_seat") || has("farthest_sum");
+    return is_most ? msg::seating::made_for_most() : Message{};
   }
-  if (problem.spare > 0 && plan.spare.empty()) add_hint(verdict, msg::plan_spares_unlisted());
+  const bool names_people = !answer.plan.chosen.empty() && !answer.plan.chosen[0].values.empty();
+  const bool is_plan_of_people = answer.is_json && has("rooms") && !has("every_other_seat");
+  return has("seated") || names_people || is_plan_of_people ? msg::seating::made_for_people()
+                                                            : Message{};
+}
 
-  std::size_t seats = 0;
-  for (const Room& room : problem.rooms) seats += room.seats.size();
-  const std::size_t used = count_used(readings.by_label);
-  verdict.used = used;
-  verdict.finding = msg::plan_holds(used, seats);
-  if (closest) {
-    verdict.finding = msg::plan_holds_apart(verdict.finding, *closest);
-    add_hint(verdict, remark_on_neighbours(problem, readings.by_label, *closest, budget));
+void judge_plan(const ExamProblem& problem, const SeatAnswer& answer,
+                const std::vector<std::string>& differences, Verdict& verdict, Budget& budget) {
+  SeatFacts facts = facts_of(problem);
+  facts.other_problem = why_other_problem(answer, facts.people().has_value(), differences);
+  SeatClaims claims(answer, verdict);
+  judge_rooms(facts, claims);
+  const SeatFinder seats(problem.rooms, budget);
+  std::vector<Placed> placed = place_seats(problem, seats, claims, budget);
+  const bool has_ended = answer.says("status", "impossible") || answer.says("status", "stopped");
+  if (answer.has_layout() && !(placed.empty() && has_ended)) {
+    verdict.used = placed.size() - answer.plan.spare.size();
+    std::optional<PersonFinder> people;
+    if (problem.roster) judge_people(problem, people.emplace(*problem.roster, claims), placed, budget);
+    judge_spacing(problem, placed, budget);
+    add_layout(placed, facts, budget);
+    require_numbers(facts, claims);
+    verdict.finding = finding_of(facts);
+
+    Seated seated{problem, seats, people ? &*people : nullptr, facts};
+    for (const Placed& seat : placed) {
+      if (!seat.is_spare) seated.on_seat.emplace(seat.at, &seat);
+      if (seat.entry == nullptr || seat.entry->values.empty() || seat.person) continue;
+      claims.doubt("person", msg::seating::people_unverified());
+    }
+    judge_neighbours(seated, claims, verdict, budget);
+    judge_changes(seated, claims);
+  } else if (has_ended && answer.has_layout()) {
+    for (const char* const key : {"close_pairs", "moved", "added", "left"}) claims.expect(key, 0);
   }
-  if (problem.roster) verdict.finding = msg::plan_holds_all(verdict.finding);
+  if (answer.says("fewest_moves", "false")) claims.judge("fewest_moves", [](const auto&) {});
+  judge_figures(std::move(facts), claims, verdict, budget);
 }
 
 }  // namespace qipan::check

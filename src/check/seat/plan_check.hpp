@@ -2,48 +2,114 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "core/budget.hpp"
-#include "qipan/exam.hpp"
+#include "board/loose_index.hpp"
+#include "board/sheet_spelling.hpp"
+#include "check/seat/claims.hpp"
 
 namespace qipan::check {
 
-/// An entry of a plan, on the seat that it was found to mean.
+/// Accepts, or throws the `Rejection`. `differences` are the keys in which the problem that the plan
+/// stores is not this one.
+void judge_plan(const ExamProblem& problem, const SeatAnswer& answer,
+                const std::vector<std::string>& differences, Verdict& verdict, Budget& budget);
+
+/// Empty if the answer may be to this problem, which `seats_people` or asks for the most seats.
+Message why_other_problem(const SeatAnswer& answer, bool seats_people,
+                          const std::vector<std::string>& differences);
+
+// The parts of that, each in a file of its own.
+
+/// A seat of the answer's layout.
 struct Placed {
-  const SavedSeat* entry = nullptr;
+  const SavedSeat* entry = nullptr;  ///< Null if the seat is only drawn, or given by its cell.
   SeatIndex at{};
+  std::uint64_t line = 0;
   bool is_spare = false;
   std::optional<std::size_t> person{};  ///< In the roster, once people are judged.
 };
 
-/// Accepts, or throws the `Rejection`.
-void judge_plan(const ExamProblem& problem, const SavedPlan& plan, Verdict& verdict,
-                Budget& budget);
+/// Tells which seat an entry means. A single room may go by any name.
+class SeatFinder {
+ public:
+  SeatFinder(const std::vector<Room>& rooms, Budget& budget);
 
-// The parts of that, each in a file of its own.
+  /// The label may be `ROOM:LABEL`.
+  std::optional<SeatIndex> find(const SavedSeat& entry) const;
+  /// Rejects an entry that names no seat, or whose x and y are not that seat's.
+  SeatIndex require(const SavedSeat& entry) const;
+  SeatIndex require(std::size_t room, const StatedCell& cell) const;
 
-/// A plan's seats by their labels and, where any entry's `x` and `y` say otherwise, by those too.
-struct Readings {
-  std::vector<Placed> by_label;
-  std::vector<Placed> by_place;
-  Message difference;  ///< The first, if there are two readings.
-  Message remark;
+ private:
+  struct RoomIndex {
+    LooseIndex labels;
+    NumberedSeats numbered;
+    std::map<double, std::map<double, std::size_t>> places;
+  };
+
+  std::optional<std::size_t> room_called(const std::string& name) const;
+  std::optional<std::size_t> find_in(std::size_t room, const SavedSeat& entry) const;
+
+  const std::vector<Room>& rooms_;
+  LooseIndex names_;
+  NumberIndex numbers_;
+  std::deque<RoomIndex> indices_;
 };
-Readings find_seats(const std::vector<Room>& rooms, const SavedPlan& plan, Budget& budget);
+
+/// The seats that are listed, or else drawn. Where they are both, the two must agree.
+std::vector<Placed> place_seats(const ExamProblem& problem, const SeatFinder& finder,
+                                SeatClaims& claims, Budget& budget);
+
+/// Tells which person of the roster an entry names.
+class PersonFinder {
+ public:
+  PersonFinder(const Roster& roster, SeatClaims& claims);
+
+  std::optional<std::size_t> find(const SavedSeat& entry) const;
+  /// Rejects a stranger, and a value that is not the roster's. `seat` is for the message.
+  std::size_t require(const SavedSeat& entry, const Message& seat) const;
+  /// The name, and the id if that is another.
+  Message who(std::size_t person) const;
+
+ private:
+  const Roster& roster_;
+  SeatClaims& claims_;
+  LooseIndex ids_;
+  LooseIndex columns_;
+};
 
 /// Sets each `person`. Entries without one are free seats, and are taken out of `placed`.
-void judge_people(const ExamProblem& problem, std::vector<Placed>& placed, Budget& budget);
+void judge_people(const ExamProblem& problem, const PersonFinder& people,
+                  std::vector<Placed>& placed, Budget& budget);
 
-/// Repeats, the rule and the walkways. Returns the distance between the closest two people.
-std::optional<double> judge_spacing(const ExamProblem& problem, std::span<const Placed> placed,
-                                    Budget& budget);
+/// Repeats, the rule and the walkways.
+void judge_spacing(const ExamProblem& problem, std::span<const Placed> placed, Budget& budget);
+/// For each room, the distance between its closest two.
+std::vector<std::optional<double>> closest_by_room(const std::vector<Room>& rooms,
+                                                   std::span<const Placed> placed, bool with_spares,
+                                                   Budget& budget);
 
-/// The pairs within `reach` of each other that share their value of a roster's column.
-std::uint64_t count_alike_neighbours(const ExamProblem& problem, std::span<const Placed> placed,
-                                     std::size_t column, double reach, Budget& budget);
+/// A valid layout, for the claims that name its seats and people.
+struct Seated {
+  const ExamProblem& problem;
+  const SeatFinder& seats;
+  const PersonFinder* people;  ///< Null without a roster.
+  const SeatFacts& facts;
+  std::map<SeatIndex, const Placed*> on_seat{};  ///< Without the spare seats.
+
+  /// The one whom `entry` names; its person, if it has one, must be the one who sits there.
+  const Placed& require(const SavedSeat& entry, const SavedSeat& person) const;
+};
+
+/// The neighbours who share a group. They are no fault, but those stated must be those that remain.
+void judge_neighbours(const Seated& seated, SeatClaims& claims, Verdict& verdict, Budget& budget);
+/// Who moved, came and left, as far as that shows without the earlier plan.
+void judge_changes(const Seated& seated, SeatClaims& claims);
 
 /// The label, and the room where there are several.
 Message seat_name(const std::vector<Room>& rooms, SeatIndex at);

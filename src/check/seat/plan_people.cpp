@@ -3,135 +3,134 @@
 #include <algorithm>
 
 #include "board/answers.hpp"
-#include "board/loose_index.hpp"
+#include "board/identity.hpp"
 #include "board/room_needs.hpp"
-#include "board/sheet_spelling.hpp"
 #include "check/seat/plan_check.hpp"
 #include "core/utf8.hpp"
 #include "messages/papers.hpp"
 #include "messages/saved_plans.hpp"
+#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
 
-// Empty if the entry has no such column.
-std::string value_in(const SavedSeat& entry, const std::string& column) {
-  auto found = std::find(entry.columns.begin(), entry.columns.end(), column);
-  if (found == entry.columns.end()) {
-    found = std::find_if(entry.columns.begin(), entry.columns.end(), [&](const std::string& name) {
-      return loose_spelling(name) == loose_spelling(column);
-    });
+Message explain_stranger(const Roster& roster, const std::string& id) {
+  for (const Person& person : roster.people) {
+    if (person.id.substr(std::min(person.id.size(), person.id.find_first_not_of('0'))) != id) {
+      continue;
+    }
+    return msg::seating::zeros_lost(excerpt(id), excerpt(person.id));
   }
-  if (found == entry.columns.end()) return {};
-  return entry.values.at(static_cast<std::size_t>(found - entry.columns.begin()));
+  if (has_exponent(id)) return msg::plan_id_rounded(excerpt(id));
+  return msg::seating::person_unknown(excerpt(id));
 }
 
-std::string_view without_zeros(std::string_view id) {
-  return id.substr(std::min(id.size(), id.find_first_not_of('0')));
+// A spreadsheet respells numbers, and aligned text shows a dash for an empty cell.
+bool is_same_value(const std::string& stated, const std::string& value) {
+  if (stated == value || loose_spelling(stated) == loose_spelling(value)) return true;
+  NumberIndex number;
+  number.add(value, 0);
+  return number.find(stated) || (stated.empty() && value == "-");
 }
 
-class PeopleCheck {
- public:
-  PeopleCheck(const std::vector<Room>& rooms, const Roster& roster)
-      : rooms_(rooms), roster_(roster), needs_(needs_of(rooms, roster)), seat_of_(needs_.size()) {
-    for (std::size_t person = 0; person < needs_.size(); ++person) {
-      ids_.add(roster.id_of(person), person);
-    }
+void require_suited(const std::vector<Room>& rooms, const Need& need, const Message& who,
+                    const Placed& seat) {
+  const Message where = seat_name(rooms, seat.at);
+  if (!need.pin.empty() && std::count(need.pinned.begin(), need.pinned.end(), seat.at) == 0) {
+    reject_seats(rooms, "pin_unmet", msg::seating::pin_unmet(who, excerpt(need.pin), where), {seat});
   }
-
-  void add(Placed& seat) {
-    const std::size_t person = identify(seat);
-    seat.person = person;
-    if (const Placed* const first = std::exchange(seat_of_[person], &seat)) {
-      reject_seats(rooms_, "person_repeated",
-                   msg::plan_person_repeated(who(person), where(*first), where(seat)),
-                   {*first, seat});
-    }
-    const Need& need = needs_[person];
-    if (!need.pin.empty() && std::count(need.pinned.begin(), need.pinned.end(), seat.at) == 0) {
-      reject_seats(rooms_, "pin_unmet",
-                   msg::plan_pin_unmet(who(person), excerpt(need.pin), where(seat)), {seat});
-    }
-    const std::vector<std::string>& has = rooms_[seat.at.room].seats[seat.at.seat].attributes;
-    for (const std::string& attribute : need.attributes) {
-      if (std::count(has.begin(), has.end(), attribute) > 0) continue;
-      reject_seats(rooms_, "need_unmet", msg::plan_need_unmet(who(person), attribute, where(seat)),
-                   {seat});
-    }
+  const std::vector<std::string>& has = rooms[seat.at.room].seats[seat.at.seat].attributes;
+  for (const std::string& attribute : need.attributes) {
+    if (std::count(has.begin(), has.end(), attribute) > 0) continue;
+    reject_seats(rooms, "need_unmet", msg::seating::need_unmet(who, attribute, where), {seat});
   }
-
-  void require_everyone() const {
-    const auto first = std::find(seat_of_.begin(), seat_of_.end(), nullptr);
-    if (first == seat_of_.end()) return;
-    const Message name = who(static_cast<std::size_t>(first - seat_of_.begin()));
-    const auto others = std::count(first + 1, seat_of_.end(), nullptr);
-    reject("person_missing",
-           others == 0 ? msg::plan_person_missing(name) : msg::plan_people_missing(name, others),
-           0);
-  }
-
- private:
-  Message who(std::size_t person) const {
-    const std::string id = excerpt(roster_.id_of(person));
-    const std::string name = excerpt(roster_.name_of(person));
-    return name == id || name.empty() ? msg::argument(id) : msg::name_with_id(name, id);
-  }
-
-  Message where(const Placed& seat) const { return seat_name(rooms_, seat.at); }
-
-  std::size_t identify(const Placed& seat) const {
-    const std::string& column = roster_.columns[roster_.id_column];
-    const std::string id = value_in(*seat.entry, column);
-    if (id.empty()) {
-      reject_seats(rooms_, "unknown_person", msg::plan_lacks_id(where(seat), column), {seat});
-    }
-    const std::optional<std::size_t> person = ids_.find(id);
-    if (!person) reject_seats(rooms_, "unknown_person", explain_stranger(id), {seat});
-    // Names are what the papers show, so one that was moved without its id is a fault.
-    const std::string name =
-        value_in(*seat.entry, roster_.columns[roster_.name_column.value_or(roster_.id_column)]);
-    if (!name.empty() && loose_spelling(name) != loose_spelling(roster_.name_of(*person))) {
-      reject_seats(
-          rooms_, "unknown_person",
-          msg::plan_name_differs(excerpt(id), excerpt(name), excerpt(roster_.name_of(*person))),
-          {seat});
-    }
-    return *person;
-  }
-
-  Message explain_stranger(const std::string& id) const {
-    for (std::size_t person = 0; person < needs_.size(); ++person) {
-      if (without_zeros(roster_.id_of(person)) != id) continue;
-      return msg::plan_zeros_lost(excerpt(id), excerpt(roster_.id_of(person)));
-    }
-    if (has_exponent(id)) return msg::plan_id_rounded(excerpt(id));
-    return msg::plan_person_unknown(excerpt(id));
-  }
-
-  const std::vector<Room>& rooms_;
-  const Roster& roster_;
-  std::vector<Need> needs_;
-  std::vector<const Placed*> seat_of_;
-  LooseIndex ids_;
-};
+}
 
 }  // namespace
 
-void judge_people(const ExamProblem& problem, std::vector<Placed>& placed, Budget& budget) {
+PersonFinder::PersonFinder(const Roster& roster, SeatClaims& claims)
+    : roster_(roster), claims_(claims) {
+  for (std::size_t person = 0; person < roster.people.size(); ++person) {
+    ids_.add(roster.people[person].id, person);
+  }
+  for (std::size_t column = 0; column < roster.columns.size(); ++column) {
+    columns_.add(roster.columns[column], column);
+  }
+}
+
+Message PersonFinder::who(std::size_t person) const {
+  const std::string id = excerpt(roster_.people[person].id);
+  const std::string name = excerpt(roster_.people[person].name);
+  return name == id || name.empty() ? msg::argument(id) : msg::name_with_id(name, id);
+}
+
+std::optional<std::size_t> PersonFinder::find(const SavedSeat& entry) const {
+  return ids_.find(identify(roster_, entry).id);
+}
+
+std::size_t PersonFinder::require(const SavedSeat& entry, const Message& seat) const {
+  const std::optional<std::size_t> person = find(entry);
+  if (!person) {
+    const std::string id = identify(roster_, entry).id;
+    reject("unknown_person",
+           id.empty() ? msg::seating::lacks_id(seat, id_heading(roster_))
+                      : explain_stranger(roster_, id),
+           entry.line);
+  }
+  const SeatAnswer& answer = claims_.answer();
+  for (std::size_t index = 0; index < entry.columns.size(); ++index) {
+    const std::string& stated = entry.values[index];
+    // An empty cell of a list says nothing, unless the file may have been cut there.
+    if (stated.empty() && !answer.is_json && entry.line != answer.open_line) continue;
+    const std::optional<std::size_t> column = columns_.find(entry.columns[index]);
+    if (!column) {
+      claims_.doubt("person", msg::seating::column_unverified(excerpt(entry.columns[index])));
+    } else if (const std::string& value = roster_.people[*person].values[*column];
+               !is_same_value(stated, value)) {
+      reject("unknown_person",
+             msg::seating::value_differs(excerpt(roster_.people[*person].id),
+                                         excerpt(entry.columns[index]), excerpt(stated),
+                                         excerpt(value)),
+             entry.line);
+    }
+  }
+  return *person;
+}
+
+void judge_people(const ExamProblem& problem, const PersonFinder& people,
+                  std::vector<Placed>& placed, Budget& budget) {
   if (!problem.roster) return;
+  const std::vector<Room>& rooms = problem.rooms;
   const auto is_free = [](const Placed& seat) {
-    return !seat.is_spare && seat.entry->values.empty();
+    return !seat.is_spare && (seat.entry == nullptr || seat.entry->values.empty());
   };
   if (!placed.empty() && std::all_of(placed.begin(), placed.end(), is_free)) {
-    reject("person_missing", msg::plan_has_no_people(), 0);
+    reject("person_missing", msg::seating::has_no_people(), 0);
   }
   std::erase_if(placed, is_free);
-  PeopleCheck people(problem.rooms, *problem.roster);
+  const std::vector<Need> needs = needs_of(rooms, *problem.roster);
+  std::vector<const Placed*> seat_of(needs.size());
   for (Placed& seat : placed) {
     budget.tick();
-    if (!seat.is_spare) people.add(seat);
+    if (seat.is_spare) continue;
+    const std::size_t person = people.require(*seat.entry, seat_name(rooms, seat.at));
+    seat.person = person;
+    if (const Placed* const first = std::exchange(seat_of[person], &seat)) {
+      reject_seats(rooms, "person_repeated",
+                   msg::seating::person_repeated(people.who(person), seat_name(rooms, first->at),
+                                                 seat_name(rooms, seat.at)),
+                   {*first, seat});
+    }
+    if (!needs[person].empty()) require_suited(rooms, needs[person], people.who(person), seat);
   }
-  people.require_everyone();
+  const auto first = std::find(seat_of.begin(), seat_of.end(), nullptr);
+  if (first == seat_of.end()) return;
+  const Message name = people.who(static_cast<std::size_t>(first - seat_of.begin()));
+  const auto others = std::count(first + 1, seat_of.end(), nullptr);
+  reject("person_missing",
+         others == 0 ? msg::seating::person_missing(name)
+                     : msg::seating::people_missing(name, others),
+         0);
 }
 
 }  // namespace qipan::check

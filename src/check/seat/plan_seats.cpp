@@ -2,15 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
+#include <set>
 
 #include "board/answers.hpp"
-#include "board/loose_index.hpp"
-#include "board/sheet_spelling.hpp"
+#include "board/seat_label.hpp"
 #include "check/seat/plan_check.hpp"
 #include "core/utf8.hpp"
-#include "messages/papers.hpp"
+#include "messages/check.hpp"
 #include "messages/saved_plans.hpp"
+#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
@@ -18,142 +18,179 @@ namespace {
 // A spreadsheet saves fewer digits than it was given.
 double slack_at(double coordinate) { return 1e-9 * std::max(1.0, std::abs(coordinate)); }
 
-bool lies_at(const RoomSeat& seat, double x, double y) {
-  return std::abs(seat.x - x) <= slack_at(x) && std::abs(seat.y - y) <= slack_at(y);
+// The places have blanks between them, and may have blanks in them, so the longest comes first.
+void add_named_spares(const StatedFigure& figure, const SeatFinder& finder,
+                      std::vector<Placed>& placed) {
+  constexpr std::size_t kMostWords = 16;
+  const std::vector<std::string_view> parts = words(figure.value, " ");
+  for (std::size_t first = 0; first < parts.size();) {
+    SavedSeat entry{.room = {}, .label = {}, .line = figure.line};
+    std::size_t end = std::min(first + kMostWords, parts.size()) + 1;
+    do {
+      --end;
+      entry.label.assign(parts[first].data(), parts[end - 1].data() + parts[end - 1].size());
+    } while (end > first + 1 && !finder.find(entry));
+    placed.push_back({nullptr, finder.require(entry), figure.line, true});
+    first = end;
+  }
 }
 
-class RoomIndex {
- public:
-  RoomIndex(const Room& room, Budget& budget) {
-    for (std::size_t seat = 0; seat < room.seats.size(); ++seat) {
-      budget.tick();
-      labels_.add(room.seats[seat].label, seat);
-      numbered_.add(room.seats[seat], seat);
-      places_[room.seats[seat].y].emplace(room.seats[seat].x, seat);
+// The seats of a grid are in the list exactly if they are in its drawing.
+void require_as_drawn(const std::vector<Room>& rooms, const std::vector<Placed>& listed,
+                      const std::vector<Placed>& drawn, const SeatAnswer& answer) {
+  std::set<std::size_t> drawn_rooms;
+  for (const StatedDrawing& drawing : answer.drawings) drawn_rooms.insert(drawing.room);
+  for (const auto& [these, those] : {std::pair{&listed, &drawn}, {&drawn, &listed}}) {
+    std::set<std::pair<SeatIndex, bool>> others;
+    for (const Placed& seat : *those) others.emplace(seat.at, seat.is_spare);
+    for (const Placed& seat : *these) {
+      if (!drawn_rooms.contains(seat.at.room) || others.contains({seat.at, seat.is_spare})) continue;
+      reject_seats(rooms, "wrong_drawing", msg::seating::drawing_differs(seat_name(rooms, seat.at)),
+                   {seat});
     }
   }
+}
 
-  std::optional<std::size_t> by_label(const SavedSeat& entry) const {
-    if (const std::optional<std::size_t> seat = numbered_.in_place(entry)) return seat;
-    if (const std::optional<std::size_t> seat = labels_.find(entry.label)) return seat;
-    return numbered_.by_value(entry.label);
-  }
-
-  bool is_lost_to_date(const SavedSeat& entry) const { return numbered_.is_lost_to_date(entry); }
-
-  std::optional<std::size_t> by_place(double x, double y) const {
-    for (auto level = places_.lower_bound(y - slack_at(y));
-         level != places_.end() && level->first <= y + slack_at(y); ++level) {
-      const auto found = level->second.lower_bound(x - slack_at(x));
-      if (found != level->second.end() && found->first <= x + slack_at(x)) return found->second;
-    }
-    return std::nullopt;
-  }
-
- private:
-  LooseIndex labels_;
-  NumberedSeats numbered_;
-  std::map<double, std::map<double, std::size_t>> places_;
-};
-
-class SeatFinder {
- public:
-  SeatFinder(const std::vector<Room>& rooms, const SavedPlan& plan, Budget& budget)
-      : rooms_(rooms) {
-    for (std::size_t room = 0; room < rooms.size(); ++room) {
-      names_.add(rooms[room].name, room);
-      numbers_.add(rooms[room].name, room);
-      indices_.emplace_back(rooms[room], budget);
-    }
-    // One room and a plan of one room go together, even if a file has been renamed since.
-    if (rooms.size() > 1 || plan.chosen.empty()) return;
-    const std::string& name = plan.chosen.front().room;
-    const auto shares_name = [&](const SavedSeat& seat) { return seat.room == name; };
-    if (name.empty() || names_.find(name) ||
-        !std::all_of(plan.chosen.begin(), plan.chosen.end(), shares_name)) {
-      return;
-    }
-    names_.add(name, 0);
-    readings_.remark = msg::plan_room_renamed(excerpt(name), rooms.front().name);
-  }
-
-  void add(const SavedSeat& entry, bool is_spare) {
-    const std::size_t room = room_of_entry(entry);
-    const std::optional<std::size_t> seat = find_in(room, entry);
-    if (!seat) reject_unknown(entry, room);
-    readings_.by_label.push_back({&entry, {room, *seat}, is_spare});
-    readings_.by_place.push_back(readings_.by_label.back());
-    if (!entry.x || !entry.y || lies_at(rooms_[room].seats[*seat], *entry.x, *entry.y)) return;
-
-    const std::optional<std::size_t> other = indices_[room].by_place(*entry.x, *entry.y);
-    const Message difference =
-        msg::plan_place_differs(entry.line, excerpt(entry.label),
-                                other ? seat_name(rooms_, {room, *other}) : msg::plan_no_seat());
-    if (!other) {
-      reject("no_such_seat",
-             msg::plan_fails_by_place(msg::plan_place_unknown(*entry.x, *entry.y), difference),
-             entry.line);
-    }
-    readings_.by_place.back().at.seat = *other;
-    if (readings_.difference.empty()) readings_.difference = difference;
-  }
-
-  Readings take() { return std::move(readings_); }
-
- private:
-  std::optional<std::size_t> find_in(std::size_t room, const SavedSeat& entry) const {
-    if (!entry.label.empty()) return indices_[room].by_label(entry);
-    return entry.x && entry.y ? indices_[room].by_place(*entry.x, *entry.y) : std::nullopt;
-  }
-
-  std::size_t room_of_entry(const SavedSeat& entry) const {
-    if (!entry.room.empty()) {
-      std::optional<std::size_t> room = names_.find(entry.room);
-      if (!room) room = numbers_.find(entry.room);
-      if (!room) reject("no_such_room", msg::plan_room_unknown(excerpt(entry.room)), entry.line);
-      return *room;
-    }
-    std::optional<std::size_t> only;
-    for (std::size_t room = 0; room < rooms_.size(); ++room) {
-      if (!find_in(room, entry)) continue;
-      if (only) reject("no_such_room", msg::plan_room_unnamed(excerpt(entry.label)), entry.line);
-      only = room;
-    }
-    return only.value_or(0);
-  }
-
-  [[noreturn]] void reject_unknown(const SavedSeat& entry, std::size_t room) const {
-    if (entry.label.empty()) {
-      reject("no_such_seat", msg::plan_place_unknown(entry.x.value_or(0), entry.y.value_or(0)),
-             entry.line);
-    }
-    if (indices_[room].is_lost_to_date(entry)) {
-      reject("no_such_seat", msg::plan_label_is_date(excerpt(entry.label)), entry.line);
-    }
-    const Message label = rooms_.size() > 1 && !entry.room.empty()
-                              ? msg::seat_in_room(excerpt(entry.label), rooms_[room].name)
-                              : msg::argument(excerpt(entry.label));
-    reject("no_such_seat", msg::plan_seat_unknown(label), entry.line);
-  }
-
-  const std::vector<Room>& rooms_;
-  LooseIndex names_;
-  NumberIndex numbers_;
-  std::vector<RoomIndex> indices_;
-  Readings readings_;
-};
+// A drawing under qipan's legend stands alone only where it tells the labels too.
+bool is_list_due(const ExamProblem& problem, const SeatAnswer& answer) {
+  const std::vector<RoomSeat>& seats = problem.rooms.front().seats;
+  return problem.rooms.size() > 1 || problem.roster || answer.find("spare_seats") != nullptr ||
+         std::any_of(seats.begin(), seats.end(),
+                     [](const RoomSeat& seat) { return seat.label != seat_label(seat.cell); });
+}
 
 }  // namespace
 
-Readings find_seats(const std::vector<Room>& rooms, const SavedPlan& plan, Budget& budget) {
-  SeatFinder finder(rooms, plan, budget);
-  for (const std::vector<SavedSeat>* entries : {&plan.chosen, &plan.spare}) {
-    for (const SavedSeat& entry : *entries) {
+SeatFinder::SeatFinder(const std::vector<Room>& rooms, Budget& budget) : rooms_(rooms) {
+  for (std::size_t room = 0; room < rooms.size(); ++room) {
+    names_.add(rooms[room].name, room);
+    numbers_.add(rooms[room].name, room);
+    RoomIndex& index = indices_.emplace_back();
+    for (std::size_t at = 0; at < rooms[room].seats.size(); ++at) {
       budget.tick();
-      finder.add(entry, entries == &plan.spare);
+      const RoomSeat& seat = rooms[room].seats[at];
+      index.labels.add(seat.label, at);
+      index.numbered.add(seat, at);
+      index.places[seat.y].emplace(seat.x, at);
     }
   }
-  return finder.take();
+}
+
+std::optional<std::size_t> SeatFinder::room_called(const std::string& name) const {
+  if (rooms_.size() == 1) return 0;
+  const std::optional<std::size_t> room = names_.find(name);
+  return room ? room : numbers_.find(name);
+}
+
+std::optional<std::size_t> SeatFinder::find_in(std::size_t room, const SavedSeat& entry) const {
+  const RoomIndex& index = indices_[room];
+  if (!entry.label.empty()) {
+    if (const std::optional<std::size_t> seat = index.numbered.in_place(entry)) return seat;
+    if (const std::optional<std::size_t> seat = index.labels.find(entry.label)) return seat;
+    return index.numbered.by_value(entry.label);
+  }
+  const double x = entry.x.value_or(0);
+  const double y = entry.y.value_or(0);
+  for (auto level = index.places.lower_bound(y - slack_at(y));
+       level != index.places.end() && level->first <= y + slack_at(y); ++level) {
+    const auto found = level->second.lower_bound(x - slack_at(x));
+    if (found != level->second.end() && found->first <= x + slack_at(x)) return found->second;
+  }
+  return std::nullopt;
+}
+
+std::optional<SeatIndex> SeatFinder::find(const SavedSeat& entry) const {
+  if (!entry.room.empty()) {
+    const std::optional<std::size_t> room = room_called(entry.room);
+    const std::optional<std::size_t> seat = room ? find_in(*room, entry) : std::nullopt;
+    return room && seat ? std::optional(SeatIndex{*room, *seat}) : std::nullopt;
+  }
+  std::optional<SeatIndex> only;
+  for (std::size_t room = 0; room < rooms_.size(); ++room) {
+    const std::optional<std::size_t> seat = find_in(room, entry);
+    if (seat && only) {
+      reject("no_such_room", msg::seating::room_unnamed(excerpt(entry.label)), entry.line);
+    }
+    if (seat) only = {room, *seat};
+  }
+  for (std::size_t colon = entry.label.find(':', 1);
+       !only && rooms_.size() > 1 && colon != std::string::npos && colon + 1 < entry.label.size();
+       colon = entry.label.find(':', colon + 1)) {
+    only = find({entry.label.substr(0, colon), entry.label.substr(colon + 1)});
+  }
+  return only;
+}
+
+SeatIndex SeatFinder::require(const SavedSeat& entry) const {
+  const std::string label = excerpt(entry.label);
+  if (const std::optional<SeatIndex> at = find(entry)) {
+    const RoomSeat& seat = rooms_[at->room].seats[at->seat];
+    if (std::abs(entry.x.value_or(seat.x) - seat.x) <= slack_at(seat.x) &&
+        std::abs(entry.y.value_or(seat.y) - seat.y) <= slack_at(seat.y)) {
+      return *at;
+    }
+    reject_seats(rooms_, "wrong_place", msg::seat_is_elsewhere(seat_name(rooms_, *at), seat.x, seat.y),
+                 {{&entry, *at, entry.line}});
+  }
+  const std::optional<std::size_t> room = entry.room.empty() ? 0 : room_called(entry.room);
+  if (!room) reject("no_such_room", msg::answer_room_unknown(excerpt(entry.room)), entry.line);
+  if (entry.label.empty()) {
+    reject("no_such_seat", msg::seating::place_unknown(entry.x.value_or(0), entry.y.value_or(0)),
+           entry.line);
+  }
+  if (indices_[*room].numbered.is_lost_to_date(entry)) {
+    reject("no_such_seat", msg::plan_label_is_date(label), entry.line);
+  }
+  reject("no_such_seat",
+         msg::seating::seat_unknown(rooms_.size() > 1 && !entry.room.empty()
+                                        ? msg::seating::seat_in_room(label, rooms_[*room].name)
+                                        : msg::argument(label)),
+         entry.line);
+}
+
+SeatIndex SeatFinder::require(std::size_t room, const StatedCell& stated) const {
+  const std::vector<RoomSeat>& seats = rooms_[room].seats;
+  const auto found = std::partition_point(
+      seats.begin(), seats.end(), [&](const RoomSeat& seat) { return seat.cell < stated.cell; });
+  if (!rooms_[room].grid || found == seats.end() || found->cell != stated.cell) {
+    reject("no_such_seat", msg::no_such_seat(stated.cell), stated.line, {stated.cell});
+  }
+  return {room, static_cast<std::size_t>(found - seats.begin())};
+}
+
+std::vector<Placed> place_seats(const ExamProblem& problem, const SeatFinder& finder,
+                                SeatClaims& claims, Budget& budget) {
+  const SeatAnswer& answer = claims.answer();
+  std::vector<Placed> listed;
+  for (const std::vector<SavedSeat>* entries : {&answer.plan.chosen, &answer.plan.spare}) {
+    for (const SavedSeat& entry : *entries) {
+      budget.tick();
+      listed.push_back({&entry, finder.require(entry), entry.line, entries == &answer.plan.spare});
+    }
+  }
+  for (const StatedCell& cell : answer.cells) {
+    if (problem.rooms.size() > 1) {
+      reject("no_such_room", msg::seating::room_unnamed(cell.cell), cell.line);
+    }
+    listed.push_back({nullptr, finder.require(0, cell), cell.line});
+  }
+  if (!answer.has_layout()) return listed;
+  claims.judge("spare_seats",
+               [&](const StatedFigure& figure) { add_named_spares(figure, finder, listed); });
+  std::vector<Placed> drawn;
+  for (const StatedDrawing& drawing : answer.drawings) {
+    for (const std::vector<StatedCell>* cells : {&drawing.used, &drawing.spare}) {
+      for (const StatedCell& cell : *cells) {
+        drawn.push_back(
+            {nullptr, finder.require(drawing.room, cell), cell.line, cells == &drawing.spare});
+      }
+    }
+  }
+  if (answer.has_list) require_as_drawn(problem.rooms, listed, drawn, answer);
+  if (!answer.has_list && answer.has_legend && is_list_due(problem, answer)) {
+    reject("cut_short", msg::seating::list_missing(), 0);
+  }
+  return answer.has_list ? listed : drawn;
 }
 
 }  // namespace qipan::check

@@ -12,10 +12,9 @@
 #include <set>
 
 #include "board/room_rows.hpp"
-#include "board/sheet_spelling.hpp"
 #include "check/seat/plan_check.hpp"
 #include "messages/check.hpp"
-#include "messages/papers.hpp"
+#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
@@ -126,42 +125,28 @@ void require_walkways(const std::vector<Room>& rooms, std::span<const Placed> pl
     if (many.size() < few.size()) many.swap(few);
     if (few.empty()) continue;
     reject_seats(rooms, "in_walkway",
-                 msg::plan_in_walkway(seat_name(rooms, many[0]->at), seat_name(rooms, few[0]->at)),
+                 msg::seating::in_walkway(seat_name(rooms, many[0]->at), seat_name(rooms, few[0]->at)),
                  {*many[0], *few[0]});
   }
 }
 
 }  // namespace
 
-std::optional<double> judge_spacing(const ExamProblem& problem, std::span<const Placed> placed,
-                                    Budget& budget) {
+void judge_spacing(const ExamProblem& problem, std::span<const Placed> placed, Budget& budget) {
   require_distinct(problem.rooms, placed);
   require_rule(problem, placed, budget);
   if (problem.walkways) require_walkways(problem.rooms, placed);
-  const Pair pair =
-      closest_pair(spots_by_room(problem.rooms, placed, Measure::Positions, false), budget);
-  return pair.first != nullptr ? std::optional(pair.distance) : std::nullopt;
 }
 
-std::uint64_t count_alike_neighbours(const ExamProblem& problem, std::span<const Placed> placed,
-                                     std::size_t column, double reach, Budget& budget) {
-  if (!problem.roster) return 0;
-  std::vector<std::string> classes;
-  classes.reserve(problem.roster->people.size());
-  for (const Person& person : problem.roster->people) {
-    classes.push_back(class_spelling(person.values[column]));
+std::vector<std::optional<double>> closest_by_room(const std::vector<Room>& rooms,
+                                                   std::span<const Placed> placed, bool with_spares,
+                                                   Budget& budget) {
+  std::vector<std::optional<double>> distances;
+  for (std::vector<Spot>& spots : spots_by_room(rooms, placed, Measure::Positions, with_spares)) {
+    const Pair pair = closest_pair({std::move(spots)}, budget);
+    distances.push_back(pair.first != nullptr ? std::optional(pair.distance) : std::nullopt);
   }
-  const auto value_of = [&](const Placed* seat) -> std::string_view {
-    if (!seat->person) return {};
-    return classes[*seat->person];
-  };
-  std::uint64_t count = 0;
-  for (std::vector<Spot>& spots : spots_by_room(problem.rooms, placed, Measure::Positions, false)) {
-    sweep(spots, reach * (1 + kDistanceSlack), budget, [&](const Pair& pair) {
-      if (!value_of(pair.first).empty() && value_of(pair.first) == value_of(pair.second)) ++count;
-    });
-  }
-  return count;
+  return distances;
 }
 
 }  // namespace qipan::check

@@ -117,7 +117,15 @@ void add_cell(StatedCell cell, std::vector<StatedCell>& cells, const Budget& bud
   cells.push_back(cell);
 }
 
+void add_room_name(const SavedSeat& seat, const Venue& venue, SeatAnswer& answer) {
+  if ((venue.board != nullptr || venue.rooms.size() == 1) && !seat.room.empty() &&
+      seat.room != answer.last_room) {
+    answer.figures.push_back({"room", answer.last_room = seat.room, seat.line});
+  }
+}
+
 void add_seat(SavedSeat seat, const Venue& venue, SeatAnswer& answer, const Budget& budget) {
+  add_room_name(seat, venue, answer);
   const std::optional<Cell> cell = seat.label.empty() ? cell_at(seat) : cell_of_label(seat.label);
   if (venue.board == nullptr || !cell || !seat.values.empty()) {
     if (answer.plan.chosen.size() == kMaxSeats) throw Error(msg::too_many_items(kMaxSeats));
@@ -128,14 +136,6 @@ void add_seat(SavedSeat seat, const Venue& venue, SeatAnswer& answer, const Budg
   const auto y = static_cast<double>(cell->row);
   if (seat.x.value_or(x) != x || seat.y.value_or(y) != y) {
     reject("wrong_place", msg::seat_is_elsewhere(excerpt(seat.label), x, y), seat.line, {*cell});
-  }
-  if (!seat.room.empty() && !answer.says("room", seat.room)) {
-    const StatedFigure* const earlier = answer.find("room");
-    if (earlier != nullptr && !answer.cells.empty()) {
-      reject("no_such_room", msg::one_room_two_names(excerpt(earlier->value), excerpt(seat.room)),
-             seat.line);
-    }
-    answer.figures.insert(answer.figures.begin(), {"room", seat.room, seat.line});
   }
   add_cell({*cell, seat.line}, answer.cells, budget);
 }

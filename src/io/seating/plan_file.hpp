@@ -31,6 +31,8 @@ SeatAnswer read_seat_answer(Input& input, const Venue& venue, const Budget& budg
 
 /// On a bare board, a seat that says no more than where it is becomes a cell, which is far smaller.
 void add_seat(SavedSeat seat, const Venue& venue, SeatAnswer& answer, const Budget& budget);
+/// The name of a single room is one claim, however many seats repeat it.
+void add_room_name(const SavedSeat& seat, const Venue& venue, SeatAnswer& answer);
 void add_cell(StatedCell cell, std::vector<StatedCell>& cells, const Budget& budget);
 
 void read_plan_json(TextReader& reader, const Venue& venue, SeatAnswer& answer,

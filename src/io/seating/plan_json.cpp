@@ -33,7 +33,7 @@ class PlanObject {
 
   void read() {
     on_each("chosen", [&](const Json& item) { add_chosen(item); });
-    on_each("spare", [&](const Json& item) { answer_.plan.spare.push_back(seat_of(item)); });
+    on_each("spare", [&](const Json& item) { add_spare(item); });
     on_each("rooms", [&](const Json& item) { add_room(item); });
     on_each("close_pairs", [&](const Json& item) { add_pair(item); });
     for (const char* const key : {"moved", "added", "left"}) {
@@ -136,6 +136,11 @@ class PlanObject {
       if (row && col) return add_cell({{*row, *col}, reader_.line()}, answer_.cells, budget_);
     }
     add_seat(seat_of(item), venue_, answer_, budget_);
+  }
+
+  void add_spare(const Json& item) {
+    const SavedSeat& seat = answer_.plan.spare.emplace_back(seat_of(item));
+    add_room_name(seat, venue_, answer_);
   }
 
   void add_room(const Json& item) {

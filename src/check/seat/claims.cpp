@@ -1,0 +1,98 @@
+#include "check/seat/claims.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "board/answers.hpp"
+#include "core/utf8.hpp"
+#include "messages/seat_check.hpp"
+
+namespace qipan::check {
+
+void SeatClaims::judge(std::string_view key, const Judge& judge) {
+  for (std::size_t index = 0; index < is_judged_.size(); ++index) {
+    const StatedFigure& figure = answer_.figures[index];
+    if (figure.key != key || figure.room) continue;
+    is_judged_[index] = true;
+    judge(figure);
+  }
+}
+
+void SeatClaims::judge_rooms(const Judge& judge) {
+  for (std::size_t index = 0; index < is_judged_.size(); ++index) {
+    if (!answer_.figures[index].room) continue;
+    is_judged_[index] = true;
+    judge(answer_.figures[index]);
+  }
+}
+
+void SeatClaims::expect(std::string_view key, Number truth) {
+  judge(key, [&](const StatedFigure& figure) { require_count(figure, truth); });
+}
+
+void SeatClaims::doubt(std::string key, Message message) {
+  constexpr std::size_t kMostNamed = 100;
+  std::vector<Unverified>& all = verdict_.unverified;
+  const auto is_same = [&](const Unverified& other) {
+    return other.claim == key && (other.message.english == message.english || key != "title");
+  };
+  if (all.size() < kMostNamed && std::none_of(all.begin(), all.end(), is_same)) {
+    all.push_back({std::move(key), std::move(message)});
+  }
+}
+
+void SeatClaims::doubt_the_rest() {
+  for (std::size_t index = 0; index < is_judged_.size(); ++index) {
+    const StatedFigure& figure = answer_.figures[index];
+    if (is_judged_[index]) continue;
+    doubt(figure.key, figure.key == "title"
+                          ? msg::seating::title_unverified(figure.line, excerpt(figure.value))
+                          : msg::seating::figure_unverified(excerpt(figure.key), excerpt(figure.value)));
+  }
+}
+
+Number count_in(const StatedFigure& figure) {
+  constexpr std::size_t kMostDigits = 38;
+  std::string_view digits = figure.value;
+  if (digits.ends_with(".0")) digits.remove_suffix(2);
+  if (!is_all_digits(digits) || digits.size() > kMostDigits) {
+    reject("unreadable", msg::seating::not_a_figure(figure.key, excerpt(digits)), figure.line);
+  }
+  Number count = 0;
+  for (const char digit : digits) count = count * 10 + static_cast<unsigned>(digit - '0');
+  return count;
+}
+
+std::optional<double> distance_in(const StatedFigure& figure) {
+  if (figure.value == "null") return std::nullopt;
+  const std::optional<double> distance = decimal_in(figure.value);
+  if (!distance || !(*distance > 0) || !std::isfinite(*distance)) {
+    reject("unreadable", msg::seating::not_a_figure(figure.key, excerpt(figure.value)),
+           figure.line);
+  }
+  return distance;
+}
+
+void reject_figure(const StatedFigure& figure, const Message& truth) {
+  const Message key = figure.room ? msg::seating::figure_of_room(figure.key, excerpt(*figure.room))
+                                  : msg::argument(figure.key);
+  reject("wrong_figure", msg::seating::figure_differs(key, excerpt(figure.value), truth),
+         figure.line);
+}
+
+void require_count(const StatedFigure& figure, Number truth) {
+  if (count_in(figure) != truth) reject_figure(figure, msg::argument(truth));
+}
+
+void require_distance(const StatedFigure& figure, std::optional<double> truth) {
+  const std::optional<double> stated = distance_in(figure);
+  if (!truth && stated) reject_figure(figure, msg::argument("null"));
+  if (!truth) return;
+  const double half_digit = 0.501 * std::pow(10, std::floor(std::log10(*truth)) - 9);
+  if (!stated || std::abs(*stated - *truth) > half_digit) {
+    reject_figure(figure, msg::argument(*truth));
+  }
+}
+
+}  // namespace qipan::check

@@ -1,0 +1,96 @@
+// The figures of a seating answer. Each is confirmed, refuted, or named in the verdict.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/seat_answer.hpp"
+#include "core/budget.hpp"
+
+namespace qipan::check {
+
+class SeatClaims {
+ public:
+  using Judge = std::function<void(const StatedFigure&)>;
+
+  SeatClaims(const SeatAnswer& answer, Verdict& verdict)
+      : answer_(answer), verdict_(verdict), is_judged_(answer.figures.size()) {}
+
+  const SeatAnswer& answer() const { return answer_; }
+  bool has(std::string_view key) const { return answer_.find(key) != nullptr; }
+
+  /// Hands over each figure under `key` that is about no single room.
+  void judge(std::string_view key, const Judge& judge);
+  void judge_rooms(const Judge& judge);
+  /// Figures under `key` must be `truth`.
+  void expect(std::string_view key, Number truth);
+
+  /// Names a claim as unverified, once for each key.
+  void doubt(std::string key, Message message);
+  /// Names the figures that nothing has judged.
+  void doubt_the_rest();
+
+ private:
+  const SeatAnswer& answer_;
+  Verdict& verdict_;
+  std::vector<bool> is_judged_;
+};
+
+/// These reject what is no such figure.
+Number count_in(const StatedFigure& figure);
+std::optional<double> distance_in(const StatedFigure& figure);
+
+void require_count(const StatedFigure& figure, Number truth);
+/// To the ten digits that text has.
+void require_distance(const StatedFigure& figure, std::optional<double> truth);
+[[noreturn]] void reject_figure(const StatedFigure& figure, const Message& truth);
+
+struct RoomFacts {
+  std::string name;
+  Number seats = 0;
+  Number used = 0;
+  Number spare = 0;
+  std::optional<double> closest{};
+  std::optional<double> closest_with_spares{};
+};
+
+/// What the referee has found for itself, of the problem and of a valid layout if there is one.
+struct SeatFacts {
+  std::vector<RoomFacts> rooms{};
+  std::optional<RoomGrid> grid{};        ///< Of a single room.
+  const ExamProblem* problem = nullptr;  ///< Null for a bare board.
+  std::vector<SeatIndex> layout{};       ///< With the spare seats.
+  std::function<std::vector<Cell>()> cells{};  ///< Those used of `grid`, in reading order.
+  bool is_classic = false;                     ///< A whole rectangle under the king rule alone.
+  Message other_problem{};                     ///< Why the answer is not to this problem, if so.
+
+  Number sum(Number RoomFacts::*figure) const {
+    Number total = 0;
+    for (const RoomFacts& room : rooms) total += room.*figure;
+    return total;
+  }
+  std::optional<double> least(std::optional<double> RoomFacts::*figure) const {
+    std::optional<double> least;
+    for (const RoomFacts& room : rooms) {
+      if (room.*figure && (!least || room.*figure < least)) least = room.*figure;
+    }
+    return least;
+  }
+  /// How many are to be seated; nothing if the most seats are asked for.
+  std::optional<std::size_t> people() const {
+    if (problem == nullptr) return std::nullopt;
+    return problem->roster ? problem->roster->people.size() : problem->people;
+  }
+};
+
+/// What the answer says of the rooms themselves. A plan for other rooms should hear of that first.
+void judge_rooms(const SeatFacts& facts, SeatClaims& claims);
+
+/// The figures of a layout, or those that stand without one. Throws `Stopped` if there is no layout
+/// and its claim is out of reach.
+void judge_figures(SeatFacts facts, SeatClaims& claims, Verdict& verdict, Budget& budget);
+
+}  // namespace qipan::check

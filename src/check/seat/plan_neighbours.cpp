@@ -1,0 +1,234 @@
+// Neighbours who share a group.
+//
+// Someone inside the circle over two people hides the second from the first, and with them all who
+// sit behind a line through that someone. So a search from each person passes over every box that
+// one of those already met hides whole, and meets few people in all.
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "board/answers.hpp"
+#include "check/seat/capacity.hpp"
+#include "check/seat/plan_check.hpp"
+#include "check/seat/seat_tree.hpp"
+#include "core/utf8.hpp"
+#include "messages/apart.hpp"
+#include "messages/seat_check.hpp"
+
+namespace qipan::check {
+namespace {
+
+struct AlikePair {
+  const Placed* first = nullptr;
+  const Placed* second = nullptr;
+  double distance = 0;
+};
+
+// Whether `third` is strictly inside the circle that has `one` and x, y as its diameter.
+bool is_between(const RoomSeat& one, double x, double y, const RoomSeat& third) {
+  const double across = x - one.x;
+  const double down = y - one.y;
+  const double off_x = 2 * (third.x - one.x) - across;
+  const double off_y = 2 * (third.y - one.y) - down;
+  constexpr double kShrunk = (1 - kDistanceSlack) * (1 - kDistanceSlack);
+  return off_x * off_x + off_y * off_y < (across * across + down * down) * kShrunk;
+}
+
+// `is_wanted` picks the people who are worth the exact test.
+template <class IsWanted>
+std::vector<std::size_t> neighbours_of(const SeatList& seats, const SeatTree& tree,
+                                       std::size_t index, double reach, const IsWanted& is_wanted) {
+  const RoomSeat& one = *seats[index];
+  std::vector<std::size_t> met;
+  const auto may_hold = [&](const SeatBox& box) {
+    const double across = std::clamp(one.x, box.left, box.right) - one.x;
+    const double down = std::clamp(one.y, box.top, box.bottom) - one.y;
+    return across * across + down * down <= reach * reach ||
+           std::none_of(met.begin(), met.end(), [&](std::size_t other) {
+             const RoomSeat& third = *seats[other];
+             return is_between(one, box.left, box.top, third) &&
+                    is_between(one, box.right, box.top, third) &&
+                    is_between(one, box.left, box.bottom, third) &&
+                    is_between(one, box.right, box.bottom, third);
+           });
+  };
+  tree.search(one.x, one.y, may_hold, [&](std::size_t other) {
+    const RoomSeat& seat = *seats[other];
+    if (other != index && may_hold({seat.x, seat.y, seat.x, seat.y})) met.push_back(other);
+  });
+  std::erase_if(met, [&](std::size_t other) {
+    if (!is_wanted(other)) return true;
+    const RoomSeat& seat = *seats[other];
+    const double distance = std::hypot(seat.x - one.x, seat.y - one.y);
+    if (distance <= reach) return false;
+    bool is_hidden = false;
+    tree.around((one.x + seat.x) / 2, (one.y + seat.y) / 2, distance / 2, distance / 2,
+                [&](std::size_t third) {
+                  is_hidden = is_hidden || is_between(one, seat.x, seat.y, *seats[third]);
+                });
+    return is_hidden;
+  });
+  return met;
+}
+
+class NeighbourCheck {
+ public:
+  NeighbourCheck(const Seated& seated, const Roster& roster, Budget& budget)
+      : seated_(seated), rooms_(seated.problem.rooms), roster_(roster) {
+    std::vector<std::vector<const Placed*>> by_room(rooms_.size());
+    for (const auto& [at, seat] : seated.on_seat) by_room[at.room].push_back(seat);
+    for (std::size_t room = 0; room < rooms_.size(); ++room) {
+      add_pairs(by_room[room], seated.facts.rooms[room].closest.value_or(0), budget);
+    }
+  }
+
+  std::size_t count() const { return pairs_.size(); }
+
+  Message headings() const {
+    Message all;
+    for (const std::size_t column : roster_.group_columns) {
+      const Message heading = msg::argument(roster_.columns[column]);
+      all = all.empty() ? heading : msg::alike_columns(all, heading);
+    }
+    return all;
+  }
+
+  void judge(SeatClaims& claims) const {
+    std::map<std::pair<SeatIndex, SeatIndex>, const AlikePair*> by_seats;
+    std::map<std::string, const AlikePair*> by_sentence;
+    std::array<Number, 3> kinds{};
+    for (const AlikePair& pair : pairs_) {
+      by_seats.emplace(std::pair(pair.first->at, pair.second->at), &pair);
+      ++kinds.at(static_cast<std::size_t>(adjacency_of(pair)));
+      if (claims.answer().is_json) continue;
+      for (const Message& sentence : {sentence_of(pair, *pair.first, *pair.second),
+                                      sentence_of(pair, *pair.second, *pair.first)}) {
+        by_sentence.emplace(loose_spelling(sentence.english), &pair);
+        by_sentence.emplace(loose_spelling(sentence.chinese), &pair);
+      }
+    }
+    std::vector<bool> is_stated(pairs_.size());
+    for (const StatedPair& stated : claims.answer().pairs) {
+      const AlikePair* const pair = stated.sentence.empty()
+                                        ? by_seats[seats_of(stated)]
+                                        : by_sentence[loose_spelling(stated.sentence)];
+      const auto index = static_cast<std::size_t>(pair == nullptr ? 0 : pair - pairs_.data());
+      if (pair == nullptr || is_stated[index]) {
+        reject("wrong_pairs", msg::seating::pair_is_none(), stated.line);
+      }
+      is_stated[index] = true;
+      if (!stated.sentence.empty()) continue;
+      require_distance({"distance", stated.distance, stated.line}, pair->distance);
+    }
+    for (std::size_t index = 0; index < pairs_.size(); ++index) {
+      if (is_stated[index]) continue;
+      const AlikePair& pair = pairs_[index];
+      reject_seats(rooms_, "wrong_pairs",
+                   msg::seating::pair_left_out(seat_name(rooms_, pair.first->at),
+                                               seat_name(rooms_, pair.second->at)),
+                   {*pair.first, *pair.second});
+    }
+    claims.expect("close_pairs", pairs_.size());
+    claims.expect("beside", kinds[0]);
+    claims.expect("behind", kinds[1]);
+    claims.expect("diagonal", kinds[2]);
+  }
+
+ private:
+  const RoomSeat& seat_of(const Placed& seat) const {
+    return rooms_[seat.at.room].seats[seat.at.seat];
+  }
+  const Person& person_of(const Placed& seat) const {
+    return roster_.people[seat.person.value_or(0)];
+  }
+  bool share(const Placed& a, const Placed& b, std::size_t group) const {
+    const std::string& value = person_of(a).groups[group];
+    return !value.empty() && value == person_of(b).groups[group];
+  }
+
+  void add_pairs(const std::vector<const Placed*>& placed, double closest, Budget& budget) {
+    SeatList seats;
+    for (const Placed* seat : placed) seats.push_back(&seat_of(*seat));
+    const SeatTree tree(seats);
+    const double reach = kNeighbourReach * closest / (1 - kDistanceSlack);
+    for (std::size_t one = 0; one < seats.size(); ++one) {
+      budget.tick();
+      const auto is_alike = [&](std::size_t other) {
+        for (std::size_t group = 0; other > one && group < roster_.group_columns.size(); ++group) {
+          if (share(*placed[one], *placed[other], group)) return true;
+        }
+        return false;
+      };
+      for (const std::size_t other : neighbours_of(seats, tree, one, reach, is_alike)) {
+        pairs_.push_back(
+            {placed[one], placed[other],
+             std::hypot(seats[one]->x - seats[other]->x, seats[one]->y - seats[other]->y)});
+      }
+    }
+  }
+
+  Adjacency adjacency_of(const AlikePair& pair) const {
+    const RoomSeat& a = seat_of(*pair.first);
+    const RoomSeat& b = seat_of(*pair.second);
+    if (a.cell.row == b.cell.row) return Adjacency::Beside;
+    return a.cell.col == b.cell.col ? Adjacency::Behind : Adjacency::Other;
+  }
+
+  // The line that a true text has for this pair.
+  Message sentence_of(const AlikePair& pair, const Placed& one, const Placed& other) const {
+    constexpr std::array kWordings{msg::alike_beside, msg::alike_behind, msg::alike_diagonal};
+    std::string shared;
+    for (std::size_t group = 0; group < roster_.group_columns.size(); ++group) {
+      if (!share(one, other, group)) continue;
+      const std::size_t column = roster_.group_columns[group];
+      shared += (shared.empty() ? "" : ",") + roster_.columns[column] + person_of(one).values[column];
+    }
+    const std::string room = rooms_.size() > 1 ? rooms_[one.at.room].name + ':' : "";
+    return msg::alike_pair(shared, person_of(one).name, person_of(other).name,
+                           room + seat_of(one).label + ',' + room + seat_of(other).label,
+                           kWordings.at(static_cast<std::size_t>(adjacency_of(pair)))(),
+                           pair.distance);
+  }
+
+  std::pair<SeatIndex, SeatIndex> seats_of(const StatedPair& stated) const {
+    return std::minmax({seated_.require(stated.first, stated.first).at,
+                        seated_.require(stated.second, stated.second).at});
+  }
+
+  const Seated& seated_;
+  const std::vector<Room>& rooms_;
+  const Roster& roster_;
+  std::vector<AlikePair> pairs_;  // each with its earlier seat first
+};
+
+}  // namespace
+
+void judge_neighbours(const Seated& seated, SeatClaims& claims, Verdict& verdict, Budget& budget) {
+  const std::optional<Roster>& roster = seated.problem.roster;
+  Message why = msg::seating::pairs_need_columns();
+  if (roster && !roster->group_columns.empty()) {
+    const NeighbourCheck check(seated, *roster, budget);
+    const Message headings = check.headings();
+    if (check.count() > 0) verdict.hint = msg::seating::neighbours_alike(check.count(), headings);
+    const StatedFigure* const stated = claims.answer().find("apart");
+    const auto is_stated = [&](const std::string& text) {
+      return loose_spelling(text) == loose_spelling(stated->value);
+    };
+    if (claims.answer().version == 1) {
+      why = msg::seating::pairs_of_first_version();
+    } else if (!seated.facts.other_problem.empty()) {
+      why = msg::seating::rests_on_problem("close_pairs", seated.facts.other_problem);
+    } else if (stated == nullptr || is_stated(headings.english) || is_stated(headings.chinese)) {
+      why = {};
+      if (claims.has("close_pairs")) check.judge(claims);
+    }
+  }
+  for (const char* const key : {"close_pairs", "apart", "beside", "behind", "diagonal"}) {
+    claims.judge(key, [&](const StatedFigure& /*figure*/) {
+      if (!why.empty()) claims.doubt("close_pairs", why);
+    });
+  }
+}
+
+}  // namespace qipan::check
