@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
+#include <sstream>
 
 #include "board/answers.hpp"
 #include "core/utf8.hpp"
@@ -50,6 +50,13 @@ void SeatClaims::doubt_the_rest() {
                           ? msg::seating::title_unverified(figure.line, excerpt(figure.value))
                           : msg::seating::figure_unverified(excerpt(figure.key), excerpt(figure.value)));
   }
+}
+
+std::optional<double> decimal_in(const std::string& text) {
+  std::istringstream stream(text);
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 Number count_in(const StatedFigure& figure) {

@@ -39,6 +39,9 @@ class SeatClaims {
   std::vector<bool> is_judged_;
 };
 
+/// Whatever the locale.
+std::optional<double> decimal_in(const std::string& text);
+
 /// These reject what is no such figure.
 Number count_in(const StatedFigure& figure);
 std::optional<double> distance_in(const StatedFigure& figure);

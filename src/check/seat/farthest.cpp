@@ -13,6 +13,7 @@
 #include <cmath>
 #include <vector>
 
+#include "check/seat/claims.hpp"
 #include "core/utf8.hpp"
 
 namespace qipan::check {
@@ -146,8 +147,8 @@ bool FarthestSum::is_written_as(std::string_view text) const {
   const bool is_rounded = decimals.size() <= kSumDecimals;
   decimals.resize(kSumDecimals, '0');
   if (is_exact && is_rounded) return std::string(parts[0]) + '.' + decimals == digits;
-  const double sum = std::strtod(digits.c_str(), nullptr);
-  return std::abs(std::strtod(std::string(text).c_str(), nullptr) - sum) <= 6e-10 + sum * 1e-13;
+  const double sum = decimal_in(digits).value_or(0);
+  return std::abs(decimal_in(std::string(text)).value_or(-1) - sum) <= 6e-10 + sum * 1e-13;
 }
 
 FarthestSum farthest_sum_of(std::span<const Cell> cells, Pitch pitch) {

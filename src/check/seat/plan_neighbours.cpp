@@ -23,6 +23,7 @@ struct AlikePair {
   const Placed* first = nullptr;
   const Placed* second = nullptr;
   double distance = 0;
+  Adjacency adjacency = Adjacency::Other;
 };
 
 // Whether `third` is strictly inside the circle that has `one` and x, y as its diameter.
@@ -38,7 +39,8 @@ bool is_between(const RoomSeat& one, double x, double y, const RoomSeat& third) 
 // `is_wanted` picks the people who are worth the exact test.
 template <class IsWanted>
 std::vector<std::size_t> neighbours_of(const SeatList& seats, const SeatTree& tree,
-                                       std::size_t index, double reach, const IsWanted& is_wanted) {
+                                       std::size_t index, double closest, const IsWanted& is_wanted) {
+  const double reach = kNeighbourReach * closest / (1 - kDistanceSlack);
   const RoomSeat& one = *seats[index];
   std::vector<std::size_t> met;
   const auto may_hold = [&](const SeatBox& box) {
@@ -72,6 +74,39 @@ std::vector<std::size_t> neighbours_of(const SeatList& seats, const SeatTree& tr
   return met;
 }
 
+Adjacency adjacency_on_grid(Cell a, Cell b) {
+  if (a.row == b.row) return Adjacency::Beside;
+  return a.col == b.col ? Adjacency::Behind : Adjacency::Other;
+}
+
+// Two sit side by side in one row, or nearly level where rows are not given. One is behind another
+// if they are hardly apart along the row of either.
+Adjacency adjacency_in_table(const SeatList& seats, const SeatTree& tree, std::size_t first,
+                             std::size_t second, double closest) {
+  constexpr double kLevel = 0.7;
+  constexpr double kInLine = 1.0 / 3;
+  const auto are_beside = [&](const RoomSeat& a, const RoomSeat& b) {
+    if (a.row && b.row) return a.row == b.row;
+    return std::abs(a.y - b.y) <
+           std::min(std::abs(a.x - b.x), kLevel * closest) * (1 - kDistanceSlack);
+  };
+  if (are_beside(*seats[first], *seats[second])) return Adjacency::Beside;
+  const double across = seats[second]->x - seats[first]->x;
+  const double down = seats[second]->y - seats[first]->y;
+  std::optional<double> offset;
+  for (const std::size_t end : {first, second}) {
+    const auto is_beside = [&](std::size_t other) { return are_beside(*seats[end], *seats[other]); };
+    for (const std::size_t other : neighbours_of(seats, tree, end, closest, is_beside)) {
+      const double x = seats[other]->x - seats[end]->x;
+      const double y = seats[other]->y - seats[end]->y;
+      const double along = std::abs(across * x + down * y) / std::hypot(x, y);
+      offset = std::min(along, offset.value_or(along));
+    }
+  }
+  const bool is_in_line = offset.value_or(std::abs(across)) < kInLine * closest * (1 - kDistanceSlack);
+  return is_in_line ? Adjacency::Behind : Adjacency::Other;
+}
+
 class NeighbourCheck {
  public:
   NeighbourCheck(const Seated& seated, const Roster& roster, Budget& budget)
@@ -100,7 +135,7 @@ class NeighbourCheck {
     std::array<Number, 3> kinds{};
     for (const AlikePair& pair : pairs_) {
       by_seats.emplace(std::pair(pair.first->at, pair.second->at), &pair);
-      ++kinds.at(static_cast<std::size_t>(adjacency_of(pair)));
+      ++kinds.at(static_cast<std::size_t>(pair.adjacency));
       if (claims.answer().is_json) continue;
       for (const Message& sentence : {sentence_of(pair, *pair.first, *pair.second),
                                       sentence_of(pair, *pair.second, *pair.first)}) {
@@ -151,7 +186,6 @@ class NeighbourCheck {
     SeatList seats;
     for (const Placed* seat : placed) seats.push_back(&seat_of(*seat));
     const SeatTree tree(seats);
-    const double reach = kNeighbourReach * closest / (1 - kDistanceSlack);
     for (std::size_t one = 0; one < seats.size(); ++one) {
       budget.tick();
       const auto is_alike = [&](std::size_t other) {
@@ -160,19 +194,14 @@ class NeighbourCheck {
         }
         return false;
       };
-      for (const std::size_t other : neighbours_of(seats, tree, one, reach, is_alike)) {
-        pairs_.push_back(
-            {placed[one], placed[other],
-             std::hypot(seats[one]->x - seats[other]->x, seats[one]->y - seats[other]->y)});
+      for (const std::size_t other : neighbours_of(seats, tree, one, closest, is_alike)) {
+        pairs_.push_back({placed[one], placed[other],
+                          std::hypot(seats[one]->x - seats[other]->x, seats[one]->y - seats[other]->y),
+                          rooms_[placed[one]->at.room].grid
+                              ? adjacency_on_grid(seats[one]->cell, seats[other]->cell)
+                              : adjacency_in_table(seats, tree, one, other, closest)});
       }
     }
-  }
-
-  Adjacency adjacency_of(const AlikePair& pair) const {
-    const RoomSeat& a = seat_of(*pair.first);
-    const RoomSeat& b = seat_of(*pair.second);
-    if (a.cell.row == b.cell.row) return Adjacency::Beside;
-    return a.cell.col == b.cell.col ? Adjacency::Behind : Adjacency::Other;
   }
 
   // The line that a true text has for this pair.
@@ -187,7 +216,7 @@ class NeighbourCheck {
     const std::string room = rooms_.size() > 1 ? rooms_[one.at.room].name + ':' : "";
     return msg::alike_pair(shared, person_of(one).name, person_of(other).name,
                            room + seat_of(one).label + ',' + room + seat_of(other).label,
-                           kWordings.at(static_cast<std::size_t>(adjacency_of(pair)))(),
+                           kWordings.at(static_cast<std::size_t>(pair.adjacency))(),
                            pair.distance);
   }
 
