@@ -47,16 +47,15 @@ TEST(CheckSeat, NamesTheFirstFaultAndItsPlace) {
   for (const char* text : {"O...\n....\n", "O...\n...\n....\n", "O...\n....\n....\n....\n"}) {
     EXPECT_EQ(kind_of(judged_layout(text)), "wrong_size") << text;
   }
-  for (const char* text : {"", "O..X\n....\n....", "0,0\n2", "Kept: 4\n", R"({"used": 4})",
-                           R"({"chosen": [{"x": 0.5, "y": 0}]})"}) {
+  for (const char* text : {"", "O..X\n....\n....", "0,0\n2", "Kept: 4\n", R"({"used": 4})"}) {
     EXPECT_EQ(kind_of(judged_layout(text)), "unreadable") << text;
   }
 }
 
-TEST(CheckSeat, SaysWhenALabelAndItsPlaceDisagree) {
-  const Verdict verdict = judged_layout(R"({"chosen": [{"label": "A1", "x": 3, "y": 0}]})");
-  EXPECT_TRUE(verdict.valid());
-  EXPECT_TRUE(has(verdict.hint.english, "label A1"));
+TEST(CheckSeat, ALabelAndItsPlaceMustAgree) {
+  EXPECT_EQ(kind_of(judged_layout(R"({"chosen": [{"label": "A1", "x": 3, "y": 0}]})")),
+            "wrong_place");
+  EXPECT_EQ(kind_of(judged_layout(R"({"chosen": [{"x": 0.5, "y": 0}]})")), "no_such_seat");
 }
 
 TEST(CheckSeat, AgreesWithComparingEveryPair) {

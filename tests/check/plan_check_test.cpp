@@ -28,9 +28,7 @@ TEST(PlanCheck, AcceptsAllThatQipanWrites) {
   problem.spare = 1;
   const ExamProblem grid{{room_from("..#.\n....\n....\n", "g.txt", {.pitch = {0.6, 0.9}})}};
   const ExamProblem snake{{room_from("...\n...\n", "s.txt", {.labels = Labels::Snake})}};
-  for (const ExamPlan& plan :
-       {plan_with(problem, {{1, 0}, {0, 2}, {0, 0}}, {{1, 2}}),
-        plan_with(grid, {{0, 0}, {0, 2}, {0, 8}}), plan_with(snake, {{0, 0}, {0, 5}})}) {
+  for (const ExamPlan& plan : {plan_exam(problem), plan_exam(grid), plan_exam(snake)}) {
     for (const Format format : {Format::Text, Format::Json, Format::Csv, Format::Xlsx}) {
       for (const Language language : {Language::English, Language::Chinese}) {
         const std::string text =
@@ -96,24 +94,22 @@ TEST(PlanCheck, RulesCountCellsAndNotThePitch) {
   EXPECT_EQ(judged_plan(problem, "B1 D2"), "wrong_count");
 }
 
-TEST(PlanCheck, ALabelAndAPlaceThatDisagreeMustBothHold) {
+TEST(PlanCheck, ALabelAndAPlaceMustAgree) {
   const ExamProblem problem{{room_of(Board(1, 5), "r")}};
   const std::string start = "label,x,y\nA1,0,0\n";
-  const Verdict stale = verdict_on_plan(problem, start + "A5,2,0\n");
-  EXPECT_TRUE(stale.valid());
-  EXPECT_TRUE(has(stale.hint.english, "either way"));
-  EXPECT_EQ(judged_plan(problem, start + "A2,2,0\n"), "too_close");
-  EXPECT_EQ(judged_plan(problem, start + "A3,1,0\n"), "too_close");
-  EXPECT_EQ(judged_plan(problem, start + "A3,9,9\n"), "no_such_seat");
+  EXPECT_EQ(verdict_on_plan(problem, start + "A5,2,0\n").reason.english,
+            "plan:3: seat A5 is at x 4, y 0, and not where this says; correct or clear x and y");
+  EXPECT_EQ(judged_plan(problem, start + "A5,,\n"), "valid");
+  EXPECT_EQ(judged_plan(problem, start + ",1,0\n"), "too_close");
+  EXPECT_EQ(judged_plan(problem, start + ",9,9\n"), "no_such_seat");
 }
 
 TEST(PlanCheck, TellsOfClassmatesWhoAreNeighbours) {
   const ExamProblem problem{.rooms = {room_of(Board(1, 9), "r")},
-                            .roster = roster_from("id,class\n1,a\n2,a\n3,b\n4,b\n"),
-                            .apart = "class"};
+                            .roster = roster_from("id,class\n1,a\n2,a\n3,b\n4,b\n", {.apart = {"class"}})};
   const Verdict verdict = verdict_on_plan(problem, "label,id\nA1,1\nA3,2\nA5,3\nA9,4\n");
   EXPECT_TRUE(verdict.valid());
-  EXPECT_EQ(verdict.hint.english, "1 pair of neighbours has the same class");
+  EXPECT_EQ(verdict.hint.english, "2 pairs of neighbours have the same class");
 }
 
 TEST(PlanCheck, AgreesWithMeasuringEveryPair) {
