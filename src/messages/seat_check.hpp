@@ -61,6 +61,8 @@ inline constexpr Phrase<1> not_a_status{"the status '{0}' is not solved, impossi
 inline constexpr Phrase<2> figure_of_room{"{1}: {0}", "{1}：{0}"};
 inline constexpr Phrase<3> figure_differs{"the answer gives {1} for '{0}', but it is {2}",
                                           "答案给出的“{0}”是 {1}，实际为 {2}"};
+inline constexpr Phrase<> some_distance{"a distance", "一个距离"};
+inline constexpr Phrase<1> at_least{"at least {0}", "至少 {0}"};
 inline constexpr Phrase<3> other_size{"the answer is for a room of {0}, and this one is {1}x{2}",
                                       "答案针对的是 {0} 的教室，而这间教室是 {1}x{2}"};
 inline constexpr Phrase<1> room_unknown_or_repeated{
@@ -125,6 +127,8 @@ inline constexpr Phrase<1> width_unverified{
     "that no layout is wider than {0}, which is beyond a short plain search",
     "任何布局的间距都不能超过 {0}（超出了简短的朴素搜索所能及的范围）"};
 inline constexpr Phrase<2> figure_unverified{"that '{0}' is {1}", "“{0}”为 {1}"};
+inline constexpr Phrase<> room_figures_unverified{"the figures of each room that no layout here shows",
+ "各教室的数字中无法由布局得出的部分"};
 inline constexpr Phrase<2> title_unverified{"line {0}, '{1}'", "第 {0} 行“{1}”"};
 inline constexpr Phrase<> stop_unverified{"that the search was stopped", "搜索是中途停止的"};
 inline constexpr Phrase<2> other_name{"that the answer's room '{0}' is the room '{1}'",

@@ -49,17 +49,22 @@ void BestClaims::require_some_layout(const StatedFigure& used, Number count) {
 
 bool BestClaims::confirms_closest(std::optional<double>& closest) {
   const StatedFigure* const stated = claims_.answer().find("min_distance");
-  const std::optional<std::size_t> people = facts_.people();
-  if (stated == nullptr || !people) return false;
+  if (stated == nullptr || facts_.problem == nullptr || !facts_.other_problem.empty()) return false;
+  const Number used = facts_.sum(&RoomFacts::used);
   const std::optional<double> distance = distance_in(*stated);
-  if (!distance) return *people < 2;
-  const std::optional<bool> is_reached =
-      fit_wider(*people, *distance / (kNotablyWider * kNotablyWider));
-  if (is_reached == false) {
+  if (!distance) {
+    if (used > facts_.rooms.size()) reject_figure(*stated, msg::seating::some_distance());
+    return used < 2;
+  }
+  const double least = facts_.problem->min_distance.value_or(0);
+  if (*distance * kNotablyWider < least) reject_figure(*stated, msg::seating::at_least(least));
+  const std::optional<bool> is_reached = fit_wider(used, *distance / (kNotablyWider * kNotablyWider));
+  if (used < 2 || is_reached == false) {
     reject("wrong_figure", msg::seating::no_layout_so_wide(*distance), stated->line);
   }
   closest = distance;
-  return is_reached && fit_wider(*people, *distance) == false;
+  return is_reached && facts_.people() && facts_.problem->spare == 0 &&
+         fit_wider(used, *distance) == false;
 }
 
 bool BestClaims::judge_bound(const StatedFigure& figure, Number bound) {

@@ -75,9 +75,7 @@ void judge_each_room(const SeatFacts& facts, bool knows_use, bool knows_closest,
     } else if (knows_closest && figure.key == "min_distance") {
       require_distance(figure, room.closest);
     } else {
-      claims.doubt("rooms", say::figure_unverified(
-                                say::figure_of_room(excerpt(figure.key), excerpt(room.name)),
-                                excerpt(figure.value)));
+      claims.doubt("rooms", say::room_figures_unverified());
     }
   });
   if (used != 0 && named.size() == facts.rooms.size() && used != facts.sum(&RoomFacts::used)) {

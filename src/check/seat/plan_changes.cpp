@@ -11,14 +11,18 @@
 namespace qipan::check {
 namespace {
 
-bool is_called(const Person& person, const std::string& who) {
-  const Message both = msg::name_with_id(person.name, person.id);
-  const std::string said = loose_spelling(who);
-  return said == loose_spelling(person.id) || said == loose_spelling(both.english);
+// Text calls a person by name and id, or by the id alone.
+LooseIndex people_by_title(const std::optional<Roster>& roster) {
+  LooseIndex titles;
+  for (std::size_t index = 0; roster && index < roster->people.size(); ++index) {
+    const Person& person = roster->people[index];
+    titles.add(person.id, index);
+    titles.add(msg::name_with_id(person.name, person.id).english, index);
+  }
+  return titles;
 }
 
-void judge_change(const Seated& seated, const StatedChange& change, std::set<SeatIndex>& reached) {
-  const std::optional<Roster>& roster = seated.problem.roster;
+void judge_change(const Seated& seated, const StatedChange& change, const LooseIndex& titles, std::set<SeatIndex>& reached) {
   const auto refuse = [&] {
     reject("wrong_change", msg::seating::change_differs(change.key), change.person.line);
   };
@@ -27,20 +31,12 @@ void judge_change(const Seated& seated, const StatedChange& change, std::set<Sea
     refuse();
   }
   if (!change.to) {
-    const auto is_named = [&](const Person& person) { return is_called(person, change.who); };
-    if (!roster) return;
-    if (change.who.empty() ? seated.people->find(change.person).has_value()
-                           : std::any_of(roster->people.begin(), roster->people.end(), is_named)) {
-      refuse();
-    }
+    if (seated.people != nullptr && (seated.people->find(change.person) || titles.find(change.who))) refuse();
     return;
   }
   const Placed& seat = seated.require(*change.to, change.person);
   if (!reached.insert(seat.at).second) refuse();
-  if (roster && seat.person && !change.who.empty() &&
-      !is_called(roster->people[*seat.person], change.who)) {
-    refuse();
-  }
+  if (!change.who.empty() && titles.find(change.who) != seat.person) refuse();
   const RoomSeat& now = seated.problem.rooms[seat.at.room].seats[seat.at.seat];
   if (change.from && change.from->room == change.to->room && change.from->label == now.label &&
       change.to->label == now.label) {
@@ -69,7 +65,9 @@ const Placed& Seated::require(const SavedSeat& entry, const SavedSeat& person) c
 void judge_changes(const Seated& seated, SeatClaims& claims) {
   const std::vector<StatedChange>& changes = claims.answer().changes;
   std::set<SeatIndex> reached;
-  for (const StatedChange& change : changes) judge_change(seated, change, reached);
+  const bool is_text = !changes.empty() && !claims.answer().is_json;
+  const LooseIndex titles = is_text ? people_by_title(seated.problem.roster) : LooseIndex();
+  for (const StatedChange& change : changes) judge_change(seated, change, titles, reached);
   for (const char* const key : {"moved", "added", "left"}) {
     claims.judge(key, [&](const StatedFigure& figure) {
       require_count(figure, static_cast<Number>(std::count_if(

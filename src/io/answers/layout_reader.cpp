@@ -189,7 +189,7 @@ class LayoutText {
       return !value.empty();
     }
     const bool is_other = !said.empty() && is_one_of(said.front(), kOtherWords);
-    const bool is_detail = text.starts_with("  ") && answer_.find("seats") != nullptr;
+    const bool is_detail = text.starts_with("  ") && answer_.figures.size() > 1 && answer_.figures[1].key == "seats";
     if (has_seats_ || (!is_detail && !(is_other && !has_words(value)) &&
                        ((are_seats && !is_label(parts.front())) || names_a_seat(text)))) {
       reject("unreadable", msg::title_or_seats(excerpt(trim(text))), number);

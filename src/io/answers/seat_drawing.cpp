@@ -110,6 +110,9 @@ class SeatDrawing {
 
   void read_place(std::string_view mark, Cell cell, std::uint64_t line) {
     StatedDrawing& drawing = answer_.drawings.back();
+    if (mark == "." && marks_gaps_ && !room_.contains(cell)) {
+      reject("no_such_seat", msg::no_such_seat(cell), line, {cell});
+    }
     if (mark == "." || (mark == "#" && !room_.contains(cell))) return;
     if (answer_.has_legend) {
       if (mark != "O" && mark != "+") {
@@ -132,6 +135,8 @@ class SeatDrawing {
   SeatAnswer& answer_;
   const Budget& budget_;
   std::string desk_;
+  // The legend of a plan, unlike that of a rectangle, has a mark for gaps.
+  const bool marks_gaps_ = answer_.has_legend && answer_.find("empty") != nullptr;
   bool has_dots_ = false;    // some empty place has a mark
   bool has_blanks_ = false;  // some place is left blank
 };

@@ -127,6 +127,9 @@ void add_room_name(const SavedSeat& seat, const Venue& venue, SeatAnswer& answer
 void add_seat(SavedSeat seat, const Venue& venue, SeatAnswer& answer, const Budget& budget) {
   add_room_name(seat, venue, answer);
   const std::optional<Cell> cell = seat.label.empty() ? cell_at(seat) : cell_of_label(seat.label);
+  if (venue.board != nullptr && !cell && venue.board->bounds().area() > kMaxSeats) {
+    reject("no_such_seat", msg::not_a_seat(excerpt(seat.label)), seat.line);
+  }
   if (venue.board == nullptr || !cell || !seat.values.empty()) {
     if (answer.plan.chosen.size() == kMaxSeats) throw Error(msg::too_many_items(kMaxSeats));
     answer.plan.chosen.push_back(std::move(seat));
