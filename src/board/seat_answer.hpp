@@ -31,11 +31,13 @@ struct StatedDrawing {
   std::vector<StatedCell> spare{};
 };
 
-/// Neighbours who share a group: two entries and their distance, or in text a `sentence`.
+/// Neighbours who share a group: the keys of JSON, or in text a `sentence`.
 struct StatedPair {
   SavedSeat first{};
   SavedSeat second{};
   std::string distance{};
+  std::optional<std::string> adjacency{};
+  std::optional<std::vector<std::string>> columns{};
   std::string sentence{};
   std::uint64_t line = 0;
 };

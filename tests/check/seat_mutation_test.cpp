@@ -76,12 +76,9 @@ TEST(SeatMutants, TheMostSeatsOfGridsAndTables) {
         ExamProblem{.rooms = {room_of(Board(3, 3), "s", {2, 1}, Labels::Snake)}}}) {
     const ExamPlan plan = plan_exam(problem);
     expect_all_forms_caught(problem, plan, [&](const Mutant& mutant) {
-      // A summary's closest two are of a layout that it does not show.
-      return mutant.text.find("\nLayout") == std::string::npos &&
-             mutant.text.find("\n布局") == std::string::npos && mutant.key.empty() &&
-             mutant.text.size() == written(plan, {.language = is_ascii(mutant.text) ? Language::English : Language::Chinese, .summary = true}).size() &&
-             (has(mutant.place, "Closest") || has(mutant.place, "最近")) &&
-             names(problem, mutant, "min_distance");
+      // The closest two of a summary are named as unverified before the change, and after it.
+      return (has(mutant.place, "Closest") || has(mutant.place, "最近")) &&
+             mutant.text.ends_with('\n') && names(problem, mutant, "min_distance");
     });
   }
 }
@@ -91,7 +88,6 @@ TEST(SeatMutants, PeopleAndSpares) {
   expect_all_forms_caught(ExamProblem{.rooms = {row}, .people = 4},
                           plan_exam({.rooms = {row}, .people = 4}));
   const ExamProblem spares{.rooms = {row, room_of(Board(2, 2), "s")}, .people = 3, .spare = 2};
-  const std::string whole = written(plan_exam(spares));
   for (const Format format : {Format::Text, Format::Json}) {
     expect_mutants_caught([&](Input& input) { return check_seat(spares, input); },
                           written(plan_exam(spares), {format}), [&](const Mutant& mutant) {

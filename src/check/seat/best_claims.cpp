@@ -49,7 +49,7 @@ void BestClaims::require_some_layout(const StatedFigure& used, Number count) {
 
 bool BestClaims::confirms_closest(std::optional<double>& closest) {
   const StatedFigure* const stated = claims_.answer().find("min_distance");
-  if (stated == nullptr || facts_.problem == nullptr || !facts_.other_problem.empty()) return false;
+  if (stated == nullptr || facts_.problem == nullptr || !other_problem_.empty()) return false;
   const Number used = facts_.sum(&RoomFacts::used);
   const std::optional<double> distance = distance_in(*stated);
   if (!distance) {
@@ -157,10 +157,10 @@ void BestClaims::judge_best() {
     claims_.doubt("status", msg::seating::stop_unverified());
   }
   const std::optional<std::size_t> people = facts_.people();
-  if (facts_.other_problem.empty()) return people ? judge_widest(*people) : judge_most();
+  if (other_problem_.empty()) return people ? judge_widest(*people) : judge_most();
   for (const char* const key : {"bound", "distance_bound", "every_other_seat", "gain", "status"}) {
     claims_.judge(key, [&](const StatedFigure& /*figure*/) {
-      claims_.doubt(key, msg::seating::rests_on_problem(key, facts_.other_problem));
+      claims_.doubt(key, msg::seating::rests_on_problem(key, other_problem_));
     });
   }
 }

@@ -11,7 +11,7 @@ namespace qipan::check {
 class BestClaims {
  public:
   BestClaims(const SeatFacts& facts, SeatClaims& claims, Budget& budget)
-      : facts_(facts), claims_(claims), budget_(budget) {}
+      : facts_(facts), claims_(claims), budget_(budget), other_problem_(facts.other_problem(claims.answer())) {}
 
   /// For a summary. Throws `Stopped` if it is out of reach.
   void require_some_layout(const StatedFigure& used, Number count);
@@ -40,6 +40,7 @@ class BestClaims {
   const SeatFacts& facts_;
   SeatClaims& claims_;
   Budget& budget_;
+  Message other_problem_;
   std::optional<PlainSeating> seating_;
 };
 

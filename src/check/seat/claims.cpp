@@ -52,6 +52,34 @@ void SeatClaims::doubt_the_rest() {
   }
 }
 
+bool SeatFacts::differs_in(std::string_view key) const {
+  return std::find(differences.begin(), differences.end(), key) != differences.end();
+}
+
+Message SeatFacts::difference() const {
+  std::string keys;
+  for (const std::string& key : differences) {
+    // The seed is an account of the work.
+    if (key != "seed") keys += (keys.empty() ? "" : ", ") + excerpt(key);
+  }
+  return keys.empty() ? Message{} : msg::seating::problem_differs(keys);
+}
+
+Message SeatFacts::other_problem(const SeatAnswer& answer) const {
+  for (const char* const key : {"rooms", "rule", "min_distance", "walkways", "people", "fill", "spare"}) {
+    if (differs_in(key)) return difference();
+  }
+  const auto has = [&](std::string_view key) { return answer.find(key) != nullptr; };
+  if (people()) {
+    const bool is_most = has("every_other_seat") || has("farthest_sum");
+    return is_most ? msg::seating::made_for_most() : Message{};
+  }
+  const bool names_people = !answer.plan.chosen.empty() && !answer.plan.chosen[0].values.empty();
+  const bool is_plan_of_people = answer.is_json && has("rooms") && !has("every_other_seat");
+  return has("seated") || names_people || is_plan_of_people ? msg::seating::made_for_people()
+                                                            : Message{};
+}
+
 std::optional<double> decimal_in(const std::string& text) {
   std::istringstream stream(text);
   stream.imbue(std::locale::classic());

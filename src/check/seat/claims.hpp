@@ -68,7 +68,13 @@ struct SeatFacts {
   std::vector<SeatIndex> layout{};       ///< With the spare seats.
   std::function<std::vector<Cell>()> cells{};  ///< Those used of `grid`, in reading order.
   bool is_classic = false;                     ///< A whole rectangle under the king rule alone.
-  Message other_problem{};                     ///< Why the answer is not to this problem, if so.
+  /// The keys in which the problem that the plan stores is not this one.
+  std::vector<std::string> differences{};
+
+  bool differs_in(std::string_view key) const;
+  Message difference() const;
+  /// Why the answer's claims to be the best are not about this problem; empty if they are.
+  Message other_problem(const SeatAnswer& answer) const;
 
   Number sum(Number RoomFacts::*figure) const {
     Number total = 0;

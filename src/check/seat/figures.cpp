@@ -42,9 +42,9 @@ void judge_room_name(const StatedFigure& figure, const SeatFacts& facts, SeatCla
 // A plan that stores other rooms may count their seats.
 void expect_of_rooms(const StatedFigure& figure, Number truth, const SeatFacts& facts,
                      SeatClaims& claims) {
-  if (count_in(figure) != truth && claims.has("problem") && !facts.other_problem.empty()) {
+  if (count_in(figure) != truth && facts.differs_in("rooms")) {
     return claims.doubt(figure.room ? "rooms" : figure.key,
-                        say::rests_on_problem(figure.key, facts.other_problem));
+                        say::rests_on_problem(figure.key, facts.difference()));
   }
   require_count(figure, truth);
 }
@@ -105,10 +105,10 @@ void judge_farthest(const SeatFacts& facts, SeatClaims& claims) {
     const FarthestSum sum =
         has_layout ? farthest_sum_of(facts.cells(), grid.pitch) : largest_farthest_sum(grid);
     if (sum.is_written_as(figure.value)) return;
-    if (!claims.has("problem") || facts.other_problem.empty()) {
+    if (!facts.differs_in("rooms")) {
       reject_figure(figure, msg::argument(sum.digits));
     }
-    claims.doubt(figure.key, say::rests_on_problem(figure.key, facts.other_problem));
+    claims.doubt(figure.key, say::rests_on_problem(figure.key, facts.difference()));
   });
 }
 
@@ -235,7 +235,8 @@ void judge_figures(SeatFacts facts, SeatClaims& claims, Verdict& verdict, Budget
   claims.judge("other_sheets",
                [&](const StatedFigure& figure) { claims.doubt(figure.key, say::other_sheets()); });
   claims.judge("problem", [&](const StatedFigure& figure) {
-    if (!facts.other_problem.empty()) claims.doubt(figure.key, facts.other_problem);
+    if (facts.difference().empty()) return;
+    claims.doubt(figure.key, say::rests_on_problem(figure.key, facts.difference()));
   });
   claims.doubt_the_rest();
 }

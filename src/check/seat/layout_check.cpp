@@ -5,7 +5,7 @@
 
 #include "board/answers.hpp"
 #include "check/kernel/spacing_referee.hpp"
-#include "check/seat/plan_check.hpp"
+#include "check/seat/claims.hpp"
 #include "check/spots.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
@@ -91,7 +91,7 @@ void judge_layout(const SeatProblem& problem, SeatAnswer answer,
   SeatFacts facts{.rooms = {{room_name_of(problem), board.cell_count(), cells.size()}},
                   .grid = RoomGrid{board.rows(), board.cols()},
                   .is_classic = is_classic(problem),
-                  .other_problem = why_other_problem(answer, false, differences)};
+                  .differences = differences};
   SeatClaims claims(answer, verdict);
   judge_rooms(facts, claims);
   for (const auto& [cell, line] : cells) {

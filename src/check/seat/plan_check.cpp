@@ -87,27 +87,10 @@ void reject_seats(const std::vector<Room>& rooms, std::string kind, Message mess
   reject(std::move(kind), std::move(message), last, std::move(cells));
 }
 
-Message why_other_problem(const SeatAnswer& answer, bool seats_people,
-                          const std::vector<std::string>& differences) {
-  std::string keys;
-  for (const std::string& key : differences) keys += (keys.empty() ? "" : ", ") + excerpt(key);
-  if (!keys.empty()) return msg::seating::problem_differs(keys);
-  if (answer.find("problem") != nullptr) return {};
-  const auto has = [&](std::string_view key) { return answer.find(key) != nullptr; };
-  if (seats_people) {
-    const bool is_most = has("every_other_seat") || has("farthest_sum");
-    return is_most ? msg::seating::made_for_most() : Message{};
-  }
-  const bool names_people = !answer.plan.chosen.empty() && !answer.plan.chosen[0].values.empty();
-  const bool is_plan_of_people = answer.is_json && has("rooms") && !has("every_other_seat");
-  return has("seated") || names_people || is_plan_of_people ? msg::seating::made_for_people()
-                                                            : Message{};
-}
-
 void judge_plan(const ExamProblem& problem, const SeatAnswer& answer,
                 const std::vector<std::string>& differences, Verdict& verdict, Budget& budget) {
   SeatFacts facts = facts_of(problem);
-  facts.other_problem = why_other_problem(answer, facts.people().has_value(), differences);
+  facts.differences = differences;
   SeatClaims claims(answer, verdict);
   judge_rooms(facts, claims);
   const SeatFinder seats(problem.rooms, budget);

@@ -19,10 +19,6 @@ namespace qipan::check {
 void judge_plan(const ExamProblem& problem, const SeatAnswer& answer,
                 const std::vector<std::string>& differences, Verdict& verdict, Budget& budget);
 
-/// Empty if the answer may be to this problem, which `seats_people` or asks for the most seats.
-Message why_other_problem(const SeatAnswer& answer, bool seats_people,
-                          const std::vector<std::string>& differences);
-
 // The parts of that, each in a file of its own.
 
 /// A seat of the answer's layout.

@@ -153,8 +153,7 @@ class NeighbourCheck {
         reject("wrong_pairs", msg::seating::pair_is_none(), stated.line);
       }
       is_stated[index] = true;
-      if (!stated.sentence.empty()) continue;
-      require_distance({"distance", stated.distance, stated.line}, pair->distance);
+      if (stated.sentence.empty()) require_as_stated(*pair, stated);
     }
     for (std::size_t index = 0; index < pairs_.size(); ++index) {
       if (is_stated[index]) continue;
@@ -220,6 +219,23 @@ class NeighbourCheck {
                            pair.distance);
   }
 
+  void require_as_stated(const AlikePair& pair, const StatedPair& stated) const {
+    constexpr std::array<std::string_view, 3> kNames{"beside", "behind", "other"};
+    const std::string_view name = kNames.at(static_cast<std::size_t>(pair.adjacency));
+    require_distance({"distance", stated.distance, stated.line}, pair.distance);
+    if (stated.adjacency && stated.adjacency != name) {
+      reject_figure({"adjacency", *stated.adjacency, stated.line}, msg::argument(name));
+    }
+    std::vector<std::string> shared;
+    for (std::size_t group = 0; group < roster_.group_columns.size(); ++group) {
+      if (!share(*pair.first, *pair.second, group)) continue;
+      shared.push_back(roster_.columns[roster_.group_columns[group]]);
+    }
+    if (stated.columns && stated.columns != shared) {
+      reject("wrong_pairs", msg::seating::pair_is_none(), stated.line);
+    }
+  }
+
   std::pair<SeatIndex, SeatIndex> seats_of(const StatedPair& stated) const {
     return std::minmax({seated_.require(stated.first, stated.first).at,
                         seated_.require(stated.second, stated.second).at});
@@ -246,8 +262,8 @@ void judge_neighbours(const Seated& seated, SeatClaims& claims, Verdict& verdict
     };
     if (claims.answer().version == 1) {
       why = msg::seating::pairs_of_first_version();
-    } else if (!seated.facts.other_problem.empty()) {
-      why = msg::seating::rests_on_problem("close_pairs", seated.facts.other_problem);
+    } else if (seated.facts.differs_in("apart") || seated.facts.differs_in("rooms")) {
+      why = msg::seating::rests_on_problem("close_pairs", seated.facts.difference());
     } else if (stated == nullptr || is_stated(headings.english) || is_stated(headings.chinese)) {
       why = {};
       if (claims.has("close_pairs")) check.judge(claims);

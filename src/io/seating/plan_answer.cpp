@@ -34,7 +34,7 @@ std::optional<Cell> cell_at(const SavedSeat& seat) {
 void read_answer_text(Input& input, const Venue& venue, SeatAnswer& answer, const Budget& budget) {
   constexpr std::size_t kOpeningBytes = 1024;
   TextReader reader(input, &budget);
-  if (venue.board == nullptr) reader.keep_full_width();
+  reader.keep_full_width();
   std::string text;
   const auto hold = [&](std::string_view part) {
     if (text.size() + part.size() > kMostAnswerBytes) {

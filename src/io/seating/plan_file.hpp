@@ -13,7 +13,7 @@
 namespace qipan::io {
 
 /// Of the JSON. A reader takes this version and all before it.
-inline constexpr int kPlanVersion = 1;
+inline constexpr int kPlanVersion = 2;
 
 /// In a list, this comes before the name of a roster's column that the seat's own columns have too.
 inline constexpr std::string_view kPersonPrefix = "person.";

@@ -39,6 +39,7 @@ class PlanObject {
     for (const char* const key : {"moved", "added", "left"}) {
       on_each(key, [this, key](const Json& item) { add_change(key, item); });
     }
+    lists_.by_hand["problem/rooms"] = [&] { take_stored_rooms(); };
     const Json whole = stream_json_object(reader_, lists_);
     read_version(json_member(whole, "version"));
     if (first_fault_) throw Rejection{*first_fault_};
@@ -80,6 +81,8 @@ class PlanObject {
     if (const auto list = counts_.find(key); list != counts_.end()) {
       if (!value.is_array()) refuse(key);
       if (key != "chosen") answer_.figures.push_back({key, std::to_string(list->second)});
+    } else if (key == "problem") {
+      add_problem(value);
     } else if (key != "version" &&
                !(is_one_of(key, "reason hint") && read_plan_sentence(text_of(value), 0, answer_))) {
       answer_.figures.push_back({key, text_of(value)});
@@ -151,10 +154,43 @@ class PlanObject {
   }
 
   void add_pair(const Json& item) {
-    answer_.pairs.push_back({seat_of(json_member(item, "first")),
-                             seat_of(json_member(item, "second")),
-                             cell_text(json_member(item, "distance")), "", reader_.line()});
-    add_other_keys(item, "first second distance");
+    StatedPair pair{.first = seat_of(json_member(item, "first")),
+                    .second = seat_of(json_member(item, "second")),
+                    .distance = cell_text(json_member(item, "distance")),
+                    .line = reader_.line()};
+    if (item.contains("adjacency")) pair.adjacency = text_of(item["adjacency"]);
+    if (item.contains("columns")) {
+      std::vector<std::string>& columns = pair.columns.emplace();
+      for (const Json& column : item["columns"]) columns.push_back(text_of(column));
+    }
+    add_other_keys(item, "first second distance adjacency columns");
+    answer_.pairs.push_back(std::move(pair));
+  }
+
+  // One room may be larger than any value that the parser holds, so the list is taken as text.
+  void take_stored_rooms() {
+    constexpr int kMostDepth = 8;
+    bool is_quoted = false;
+    for (int depth = 0; is_quoted || depth > 0 || reader_.peek() != ']';) {
+      const int c = reader_.get();
+      if (c == TextReader::kEnd || depth > kMostDepth || stored_rooms_.size() > kMaxTableBytes) {
+        refuse("problem");
+      }
+      stored_rooms_ += static_cast<char>(c);
+      if (c == '\\') stored_rooms_ += static_cast<char>(reader_.get());
+      if (c == '"') is_quoted = !is_quoted;
+      if (!is_quoted) depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+    }
+  }
+
+  void add_problem(Json problem) {
+    if (!problem.is_object() || answer_.version == 1) refuse("problem");
+    if (!stored_rooms_.empty()) {
+      problem["rooms"] = Json::parse('[' + stored_rooms_ + ']', nullptr, false);
+      if (problem["rooms"].is_discarded()) refuse("problem");
+    }
+    answer_.plan.problem = problem.dump();
+    answer_.figures.push_back({"problem", ""});
   }
 
   void add_change(const char* key, const Json& item) {
@@ -175,6 +211,7 @@ class PlanObject {
   JsonLists lists_;
   std::map<std::string, std::size_t> counts_;
   std::set<std::string> other_keys_;
+  std::string stored_rooms_;
   std::optional<Fault> first_fault_;
 };
 
