@@ -58,7 +58,7 @@ struct SeatAnswer {
   std::vector<StatedPair> pairs{};
   std::vector<StatedChange> changes{};
   std::string last_room{};  ///< What the last listed seat calls a single room.
-  int version = 0;  ///< Of a plan in JSON that gives one.
+  int version = 0;          ///< Of a plan in JSON that gives one.
   bool is_json = false;
   bool has_list = false;        ///< It may be empty.
   bool has_legend = false;      ///< The text announces drawings as qipan makes them.

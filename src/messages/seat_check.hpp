@@ -127,8 +127,8 @@ inline constexpr Phrase<1> width_unverified{
     "that no layout is wider than {0}, which is beyond a short plain search",
     "任何布局的间距都不能超过 {0}（超出了简短的朴素搜索所能及的范围）"};
 inline constexpr Phrase<2> figure_unverified{"that '{0}' is {1}", "“{0}”为 {1}"};
-inline constexpr Phrase<> room_figures_unverified{"the figures of each room that no layout here shows",
- "各教室的数字中无法由布局得出的部分"};
+inline constexpr Phrase<> room_figures_unverified{
+    "the figures of each room that no layout here shows", "各教室的数字中无法由布局得出的部分"};
 inline constexpr Phrase<2> title_unverified{"line {0}, '{1}'", "第 {0} 行“{1}”"};
 inline constexpr Phrase<> stop_unverified{"that the search was stopped", "搜索是中途停止的"};
 inline constexpr Phrase<2> other_name{"that the answer's room '{0}' is the room '{1}'",

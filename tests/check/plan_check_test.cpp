@@ -105,8 +105,9 @@ TEST(PlanCheck, ALabelAndAPlaceMustAgree) {
 }
 
 TEST(PlanCheck, TellsOfClassmatesWhoAreNeighbours) {
-  const ExamProblem problem{.rooms = {room_of(Board(1, 9), "r")},
-                            .roster = roster_from("id,class\n1,a\n2,a\n3,b\n4,b\n", {.apart = {"class"}})};
+  const ExamProblem problem{
+      .rooms = {room_of(Board(1, 9), "r")},
+      .roster = roster_from("id,class\n1,a\n2,a\n3,b\n4,b\n", {.apart = {"class"}})};
   const Verdict verdict = verdict_on_plan(problem, "label,id\nA1,1\nA3,2\nA5,3\nA9,4\n");
   EXPECT_TRUE(verdict.valid());
   EXPECT_EQ(verdict.hint.english, "2 pairs of neighbours have the same class");

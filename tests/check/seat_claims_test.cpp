@@ -30,8 +30,9 @@ std::string seat_ruling(const Problem& problem, const std::string& text) {
 Room scattered_room(Random& random, std::int64_t seats) {
   std::string text = "label,x,y,lefty\n";
   for (std::int64_t seat = 0; seat < seats; ++seat) {
-    text += 'S' + std::to_string(seat) + ',' + std::to_string(seat % 6 * 4 + pick(random, 3)) + ',' +
-            std::to_string(seat / 6 * 4 + pick(random, 3)) + (seat % 4 == 1 ? ",yes\n" : ",no\n");
+    text += 'S' + std::to_string(seat) + ',' + std::to_string(seat % 6 * 4 + pick(random, 3)) +
+            ',' + std::to_string(seat / 6 * 4 + pick(random, 3)) +
+            (seat % 4 == 1 ? ",yes\n" : ",no\n");
   }
   return room_from(text, "t.csv");
 }
@@ -160,8 +161,9 @@ TEST(SeatClaims, TheFarthestSumAgreesWithAddingEveryTerm) {
             "267611764953289414885183049.044575356");
   for (std::int64_t size = 0; size < 64; ++size) {
     const SeatProblem problem{Board(1 + size / 8, 1 + size % 8)};
-    EXPECT_EQ(seat_ruling(problem, written(seat(problem), {.format = Format::Json, .summary = true})),
-              "valid");
+    EXPECT_EQ(
+        seat_ruling(problem, written(seat(problem), {.format = Format::Json, .summary = true})),
+        "valid");
   }
 }
 
@@ -178,22 +180,31 @@ TEST(SeatClaims, NeighboursAgreeWithTryingEveryThird) {
       roster += 'p' + seat.label + ",1\n";
       plan += seat.label + ",p" + seat.label + '\n';
     }
-    const auto apart = [](const RoomSeat& a, double x, double y) { return std::hypot(a.x - x, a.y - y); };
+    const auto apart = [](const RoomSeat& a, double x, double y) {
+      return std::hypot(a.x - x, a.y - y);
+    };
     double closest = 1e9;
     for (const RoomSeat& a : used) {
-      for (const RoomSeat* b = used.data(); b != &a; ++b) closest = std::min(closest, apart(a, b->x, b->y));
+      for (const RoomSeat* b = used.data(); b != &a; ++b)
+        closest = std::min(closest, apart(a, b->x, b->y));
     }
     int pairs = 0;
     for (const RoomSeat& a : used) {
       for (const RoomSeat* b = used.data(); b != &a; ++b) {
         const double distance = apart(a, b->x, b->y) * (1 - kDistanceSlack);
-        pairs += distance <= 1.5 * closest || std::none_of(used.begin(), used.end(), [&](auto& c) {
-                   return apart(c, (a.x + b->x) / 2, (a.y + b->y) / 2) < distance / 2;
-                 }) ? 1 : 0;
+        pairs += distance <= 1.5 * closest ||
+                         std::none_of(used.begin(), used.end(),
+                                      [&](auto& c) {
+                                        return apart(c, (a.x + b->x) / 2, (a.y + b->y) / 2) <
+                                               distance / 2;
+                                      })
+                     ? 1
+                     : 0;
       }
     }
     const ExamProblem problem{.rooms = {room}, .roster = roster_from(roster, {.apart = {"class"}})};
-    EXPECT_TRUE(seat_verdict(problem, plan).hint.english.starts_with(std::to_string(pairs) + " pair"))
+    EXPECT_TRUE(
+        seat_verdict(problem, plan).hint.english.starts_with(std::to_string(pairs) + " pair"))
         << round;
   }
 }
@@ -213,14 +224,16 @@ TEST(SeatClaims, AllThatThePlannerSaysOfSmallRoomsIsVerified) {
     const auto people = static_cast<std::size_t>(1 + pick(random, 9));
     if (round % 4 == 1) problem.people = people;
     if (round % 4 > 1) {
-      problem.roster = roster_from(class_list(random, people, has_table), {.apart = {"class", "paper"}});
+      problem.roster =
+          roster_from(class_list(random, people, has_table), {.apart = {"class", "paper"}});
     }
     if (round % 4 > 0) {
       problem.spare = static_cast<std::size_t>(pick(random, 3) / 2);
       problem.fill = static_cast<Fill>(random.below(3));
     }
     const ExamPlan plan = plan_exam(problem, {.threads = 1});
-    for (const WriteOptions& options : {WriteOptions{}, {.language = Language::Chinese}, {Format::Json}}) {
+    for (const WriteOptions& options :
+         {WriteOptions{}, {.language = Language::Chinese}, {Format::Json}}) {
       const std::string text = written(plan, options);
       const bool blames_needs = plan.status == Status::Impossible && plan.shortfall == 0;
       EXPECT_EQ(seat_ruling(problem, text), blames_needs ? "valid reason" : "valid")

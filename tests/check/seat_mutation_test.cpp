@@ -25,11 +25,12 @@ void expect_all_forms_caught(const Problem& problem, const Result& result,
     options.summary = true;
     const std::string summary = written(result, options);
     SCOPED_TRACE(answer);
-    expect_mutants_caught(
-        [&](Input& input) { return check_seat(problem, input); }, answer, [&](const Mutant& mutant) {
-          return mutant.text == summary || mutant.text + '\n' == summary ||
-                 mutant.key == "version" || (is_still_true && is_still_true(mutant));
-        });
+    expect_mutants_caught([&](Input& input) { return check_seat(problem, input); }, answer,
+                          [&](const Mutant& mutant) {
+                            return mutant.text == summary || mutant.text + '\n' == summary ||
+                                   mutant.key == "version" ||
+                                   (is_still_true && is_still_true(mutant));
+                          });
   }
 }
 
@@ -90,9 +91,8 @@ TEST(SeatMutants, PeopleAndSpares) {
   const ExamProblem spares{.rooms = {row, room_of(Board(2, 2), "s")}, .people = 3, .spare = 2};
   for (const Format format : {Format::Text, Format::Json}) {
     expect_mutants_caught([&](Input& input) { return check_seat(spares, input); },
-                          written(plan_exam(spares), {format}), [&](const Mutant& mutant) {
-                            return mutant.key == "version";
-                          });
+                          written(plan_exam(spares), {format}),
+                          [&](const Mutant& mutant) { return mutant.key == "version"; });
   }
 }
 
@@ -161,8 +161,32 @@ TEST(SeatMutants, LateChanges) {
   }
 }
 
+TEST(SeatMutants, LateChangesBesideTheEarlierPlan) {
+  ExamProblem problem{.rooms = {room_of(Board(2, 2), "r")},
+                      .roster = roster_from("id,name\n11,Ann\n23,Bo\n77,Zed\n")};
+  const ExamPlan first = plan_exam(problem);
+  StringInput earlier(written(first, {Format::Json}));
+  problem.keep = read_plan(earlier);
+  problem.roster = roster_from("id,name\n11,Ann\n23,Bo\n35,Cy\n");
+  for (const ChosenSeat& chosen : first.chosen) {
+    if (chosen.person == 0) break_seats(problem.rooms, {first.seat_at(chosen.at).label});
+  }
+  const ExamPlan plan = plan_exam(problem);
+  ASSERT_EQ(plan.moved.size() + plan.added.size() + plan.left.size(), 3U);
+  const Referee referee = [&](Input& input) { return check_seat(problem, input); };
+  for (const WriteOptions& options :
+       {WriteOptions{}, {.language = Language::Chinese}, {Format::Json}}) {
+    const std::string answer = written(plan, options);
+    EXPECT_TRUE(verdict_from(referee, answer).unverified.empty()) << answer;
+    expect_mutants_caught(referee, answer, [](const Mutant& mutant) {
+      return mutant.key == "version" || mutant.key == "fewest_moves";
+    });
+  }
+}
+
 TEST(SeatMutants, Impossible) {
-  const ExamProblem problem{.rooms = {room_of(Board(2, 3), "2x3")}, .rule = Rule::King, .people = 4};
+  const ExamProblem problem{
+      .rooms = {room_of(Board(2, 3), "2x3")}, .rule = Rule::King, .people = 4};
   // Everyone fits at any smaller distance too.
   expect_all_forms_caught(problem, plan_exam(problem), [](const Mutant& mutant) {
     return has(mutant.text, "\"fitting_distance\":0.") || has(mutant.text, "--min-distance 0");

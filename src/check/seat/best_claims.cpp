@@ -40,9 +40,9 @@ std::optional<bool> BestClaims::fit_wider(Number count, double distance,
 
 void BestClaims::require_some_layout(const StatedFigure& used, Number count) {
   const std::optional<bool> fits =
-      facts_.people() ? seating().fit_as_needed(static_cast<std::size_t>(count),
-                                                clearance_of(*facts_.problem))
-                      : fit(count);
+      facts_.people()
+          ? seating().fit_as_needed(static_cast<std::size_t>(count), clearance_of(*facts_.problem))
+          : fit(count);
   if (!fits) throw Stopped{msg::seating::summary_out_of_reach()};
   if (!*fits) reject("wrong_figure", msg::seating::no_layout_seats(count), used.line);
 }
@@ -58,7 +58,8 @@ bool BestClaims::confirms_closest(std::optional<double>& closest) {
   }
   const double least = facts_.problem->min_distance.value_or(0);
   if (*distance * kNotablyWider < least) reject_figure(*stated, msg::seating::at_least(least));
-  const std::optional<bool> is_reached = fit_wider(used, *distance / (kNotablyWider * kNotablyWider));
+  const std::optional<bool> is_reached =
+      fit_wider(used, *distance / (kNotablyWider * kNotablyWider));
   if (used < 2 || is_reached == false) {
     reject("wrong_figure", msg::seating::no_layout_so_wide(*distance), stated->line);
   }
@@ -98,7 +99,8 @@ void BestClaims::judge_most() {
       reject("wrong_status", msg::seating::stopped_at_the_end(), figure.line);
     }
   });
-  if (is_solved && !(claims_.has("bound") && is_verified)) judge_bound(*answer.find("status"), used);
+  if (is_solved && !(claims_.has("bound") && is_verified))
+    judge_bound(*answer.find("status"), used);
   if (facts_.problem == nullptr || !claims_.has("every_other_seat")) return;
   const Number pattern = std::min<Number>(seating().every_other_seat(), used);
   claims_.expect("every_other_seat", pattern);
@@ -165,12 +167,16 @@ void BestClaims::judge_best() {
   }
 }
 
+// A plan that is changed gives up its spare seats.
+std::size_t BestClaims::spares_needed() const {
+  return facts_.problem->keep || claims_.has("moved") ? 0 : facts_.problem->spare;
+}
+
 void BestClaims::judge_shortfall(std::size_t people) {
-  // A plan that is changed gives up its spare seats.
-  const std::size_t spare = facts_.problem->spare;
+  const std::size_t spare = spares_needed();
   const Message few = msg::exam_people(people);
   const Message all = spare == 0 ? few : msg::exam_people_and_spares(few, spare);
-  std::size_t total = people + (claims_.has("moved") ? 0 : spare);
+  std::size_t total = people + spare;
   claims_.judge("crowd", [&](const StatedFigure& figure) {
     const auto is = [&](const Message& crowd) {
       return figure.value == crowd.english || figure.value == fold_width(crowd.chinese);
@@ -219,7 +225,7 @@ void BestClaims::judge_impossible() {
   }
   if (!people) reject("unproved", msg::seating::impossible_without_people(), line);
   const std::optional<bool> fits =
-      seating().fit_as_needed(*people + facts_.problem->spare, clearance_of(*facts_.problem));
+      seating().fit_as_needed(*people + spares_needed(), clearance_of(*facts_.problem));
   if (fits == true) reject("unproved", msg::seating::plan_exists(), line);
   judge_shortfall(*people);
   if (!fits) throw Stopped{msg::seating::impossible_out_of_reach()};

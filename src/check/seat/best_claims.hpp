@@ -11,7 +11,10 @@ namespace qipan::check {
 class BestClaims {
  public:
   BestClaims(const SeatFacts& facts, SeatClaims& claims, Budget& budget)
-      : facts_(facts), claims_(claims), budget_(budget), other_problem_(facts.other_problem(claims.answer())) {}
+      : facts_(facts),
+        claims_(claims),
+        budget_(budget),
+        other_problem_(facts.other_problem(claims.answer())) {}
 
   /// For a summary. Throws `Stopped` if it is out of reach.
   void require_some_layout(const StatedFigure& used, Number count);
@@ -26,7 +29,8 @@ class BestClaims {
   const PlainSeating& seating();
   std::optional<bool> fit(Number count);
   /// Whether `count` fit with their closest two more than `distance` apart.
-  std::optional<bool> fit_wider(Number count, double distance, std::optional<std::size_t> room = {});
+  std::optional<bool> fit_wider(Number count, double distance,
+                                std::optional<std::size_t> room = {});
 
   /// False if out of reach, and then named.
   bool judge_bound(const StatedFigure& figure, Number bound);
@@ -35,6 +39,7 @@ class BestClaims {
   void judge_most();
   void judge_widest(std::size_t people);
   void judge_solved_spread(const StatedFigure& status, std::size_t people);
+  std::size_t spares_needed() const;
   void judge_shortfall(std::size_t people);
 
   const SeatFacts& facts_;

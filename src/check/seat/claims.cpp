@@ -46,9 +46,10 @@ void SeatClaims::doubt_the_rest() {
   for (std::size_t index = 0; index < is_judged_.size(); ++index) {
     const StatedFigure& figure = answer_.figures[index];
     if (is_judged_[index]) continue;
-    doubt(figure.key, figure.key == "title"
-                          ? msg::seating::title_unverified(figure.line, excerpt(figure.value))
-                          : msg::seating::figure_unverified(excerpt(figure.key), excerpt(figure.value)));
+    doubt(figure.key,
+          figure.key == "title"
+              ? msg::seating::title_unverified(figure.line, excerpt(figure.value))
+              : msg::seating::figure_unverified(excerpt(figure.key), excerpt(figure.value)));
   }
 }
 
@@ -66,7 +67,8 @@ Message SeatFacts::difference() const {
 }
 
 Message SeatFacts::other_problem(const SeatAnswer& answer) const {
-  for (const char* const key : {"rooms", "rule", "min_distance", "walkways", "people", "fill", "spare"}) {
+  for (const char* const key :
+       {"rooms", "rule", "min_distance", "walkways", "people", "fill", "spare"}) {
     if (differs_in(key)) return difference();
   }
   const auto has = [&](std::string_view key) { return answer.find(key) != nullptr; };

@@ -63,9 +63,9 @@ struct RoomFacts {
 /// What the referee has found for itself, of the problem and of a valid layout if there is one.
 struct SeatFacts {
   std::vector<RoomFacts> rooms{};
-  std::optional<RoomGrid> grid{};        ///< Of a single room.
-  const ExamProblem* problem = nullptr;  ///< Null for a bare board.
-  std::vector<SeatIndex> layout{};       ///< With the spare seats.
+  std::optional<RoomGrid> grid{};              ///< Of a single room.
+  const ExamProblem* problem = nullptr;        ///< Null for a bare board.
+  std::vector<SeatIndex> layout{};             ///< With the spare seats.
   std::function<std::vector<Cell>()> cells{};  ///< Those used of `grid`, in reading order.
   bool is_classic = false;                     ///< A whole rectangle under the king rule alone.
   /// The keys in which the problem that the plan stores is not this one.

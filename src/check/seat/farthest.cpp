@@ -77,7 +77,8 @@ std::vector<Cell> corners_of(std::span<const Cell> cells) {
       for (; chain.size() >= 2; chain.pop_back()) {
         const Cell a = chain[chain.size() - 2];
         const Cell b = chain.back();
-        const auto area = (b.row - a.row) * (next.col - a.col) - (b.col - a.col) * (next.row - a.row);
+        const auto area =
+            (b.row - a.row) * (next.col - a.col) - (b.col - a.col) * (next.row - a.row);
         if (area * turn > 0) break;
       }
       chain.push_back(next);

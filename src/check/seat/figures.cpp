@@ -91,8 +91,9 @@ void judge_counts(const SeatFacts& facts, SeatClaims& claims) {
   claims.expect("seated", used);
   claims.expect("spare", spare);
   claims.expect("empty", removed - spare);
-  claims.judge("removed",
-               [&](const StatedFigure& figure) { expect_of_rooms(figure, removed, facts, claims); });
+  claims.judge("removed", [&](const StatedFigure& figure) {
+    expect_of_rooms(figure, removed, facts, claims);
+  });
 }
 
 void judge_farthest(const SeatFacts& facts, SeatClaims& claims) {
@@ -127,9 +128,10 @@ void require_whole_summary(const SeatFacts& facts, const SeatClaims& claims) {
   const SeatAnswer& answer = claims.answer();
   const auto lacks = [&](bool is_due, std::string_view key) { return is_due && !claims.has(key); };
   const StatedFigure& last = answer.figures.back();
-  const bool is_closed = last.key == "shortfall" || last.key == "distance_bound" ||
-                         (last.key == "status" && answer.figures.size() == 1) ||
-                         (last.key == "farthest_sum" && last.value.find('.') + 10 == last.value.size());
+  const bool is_closed =
+      last.key == "shortfall" || last.key == "distance_bound" ||
+      (last.key == "status" && answer.figures.size() == 1) ||
+      (last.key == "farthest_sum" && last.value.find('.') + 10 == last.value.size());
   const bool is_plan = claims.has("empty");
   const auto rooms = std::count_if(answer.figures.begin(), answer.figures.end(),
                                    [](const StatedFigure& one) { return one.key == "name"; });
@@ -142,6 +144,7 @@ void require_whole_summary(const SeatFacts& facts, const SeatClaims& claims) {
        lacks(is_plan && count_in(*answer.find("used")) > facts.rooms.size(), "min_distance") ||
        lacks(facts.is_classic && !claims.has("seated") && !claims.has("moved"), "farthest_sum") ||
        lacks(has_groups, "close_pairs") ||
+       lacks(facts.problem != nullptr && facts.problem->keep, "moved") ||
        (facts.rooms.size() > 1 && rooms < std::ssize(facts.rooms)));
   if (lacks_line || answer.has_legend || claims.has("spare_seats") || !answer.pairs.empty() ||
       !answer.changes.empty() || last.key == "title" ||
@@ -170,7 +173,8 @@ void adopt_summary(SeatFacts& facts, BestClaims& best, const SeatClaims& claims)
 void judge_rooms(const SeatFacts& facts, SeatClaims& claims) {
   const StatedFigure* const first = claims.answer().find("room");
   claims.judge("room", [&](const StatedFigure& figure) {
-    if (facts.rooms.size() > 1) reject_figure({"rooms", "1", figure.line}, msg::argument(facts.rooms.size()));
+    if (facts.rooms.size() > 1)
+      reject_figure({"rooms", "1", figure.line}, msg::argument(facts.rooms.size()));
     if (!is_same_name(first->value, figure.value)) {
       reject("no_such_room", msg::one_room_two_names(excerpt(first->value), excerpt(figure.value)),
              figure.line);
@@ -230,7 +234,8 @@ void judge_figures(SeatFacts facts, SeatClaims& claims, Verdict& verdict, Budget
   } else {
     best.judge_best();
     verdict.used = facts.sum(&RoomFacts::used);
-    if (is_summary) verdict.finding = say::summary_holds(*verdict.used, facts.sum(&RoomFacts::seats));
+    if (is_summary)
+      verdict.finding = say::summary_holds(*verdict.used, facts.sum(&RoomFacts::seats));
   }
   claims.judge("other_sheets",
                [&](const StatedFigure& figure) { claims.doubt(figure.key, say::other_sheets()); });

@@ -102,7 +102,8 @@ void judge_layout(const SeatProblem& problem, SeatAnswer answer,
   referee::SpacingReferee spacing(least_square_distance(problem));
   for (const auto& [cell, line] : cells) {
     budget.tick();
-    if (const referee::Finding fault = spacing.add(spot_of(cell))) reject_cells(problem, fault, line);
+    if (const referee::Finding fault = spacing.add(spot_of(cell)))
+      reject_cells(problem, fault, line);
   }
   if (claims.has("min_distance")) facts.rooms.front().closest = closest_cells(cells, budget);
   facts.cells = [&] {

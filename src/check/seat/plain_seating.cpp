@@ -34,9 +34,8 @@ std::vector<SeatIndex> seats_that_meet(const std::vector<Room>& rooms, const Nee
     }
   }
   std::erase_if(seats, [&](SeatIndex at) {
-    const std::vector<std::string>& has = rooms[at.room].seats[at.seat].attributes;
     return std::any_of(need.attributes.begin(), need.attributes.end(), [&](const auto& wanted) {
-      return std::find(has.begin(), has.end(), wanted) == has.end();
+      return !has_attribute(rooms[at.room].seats[at.seat], wanted);
     });
   });
   std::sort(seats.begin(), seats.end());
@@ -95,7 +94,8 @@ std::optional<bool> PlainSeating::fit(std::size_t count, const Clearance& cleara
       steps);
 }
 
-// Tries each seat for each person with a need, and then asks whether the others fit in what is left.
+// Tries each seat for each person with a need, and then asks whether the others fit in what is
+// left.
 class PlainSeating::NeedSearch {
  public:
   NeedSearch(const PlainSeating& seating, const Clearance& clearance, std::size_t count)
@@ -197,9 +197,11 @@ std::size_t PlainSeating::every_other_seat() const {
     const std::int64_t across = stride(room.grid->pitch.x);
     const std::int64_t rows = stride(room.grid->pitch.y);
     const std::int64_t down = rows + (problem_.walkways ? rows % 2 : 0);
-    const std::size_t lattice =
-        fullest_class(seats, [&](Cell at) { return Cell{at.row % down, at.col % across}; }).size();
-    const SeatList black = fullest_class(seats, [](Cell at) { return Cell{(at.row + at.col) % 2}; });
+    const std::size_t lattice = fullest_class(seats, [&](Cell at) {
+                                  return Cell{at.row % down, at.col % across};
+                                }).size();
+    const SeatList black =
+        fullest_class(seats, [](Cell at) { return Cell{(at.row + at.col) % 2}; });
     const bool is_better =
         black.size() > lattice && take_in_turn(room, black, clearance, budget_) == black.size();
     return is_better ? black.size() : lattice;

@@ -93,13 +93,14 @@ void judge_plan(const ExamProblem& problem, const SeatAnswer& answer,
   facts.differences = differences;
   SeatClaims claims(answer, verdict);
   judge_rooms(facts, claims);
-  const SeatFinder seats(problem.rooms, budget);
+  const EntryFinder seats(problem.rooms, budget);
   std::vector<Placed> placed = place_seats(problem, seats, claims, budget);
   const bool has_ended = answer.says("status", "impossible") || answer.says("status", "stopped");
   if (answer.has_layout() && !(placed.empty() && has_ended)) {
     verdict.used = placed.size() - answer.plan.spare.size();
     std::optional<PersonFinder> people;
-    if (problem.roster) judge_people(problem, people.emplace(*problem.roster, claims), placed, budget);
+    if (problem.roster)
+      judge_people(problem, people.emplace(*problem.roster, claims), placed, budget);
     judge_spacing(problem, placed, budget);
     add_layout(placed, facts, budget);
     require_numbers(facts, claims);

@@ -14,8 +14,8 @@
 
 namespace qipan::check {
 
-/// Accepts, or throws the `Rejection`. `differences` are the keys in which the problem that the plan
-/// stores is not this one.
+/// Accepts, or throws the `Rejection`. `differences` are the keys in which the problem that the
+/// plan stores is not this one.
 void judge_plan(const ExamProblem& problem, const SeatAnswer& answer,
                 const std::vector<std::string>& differences, Verdict& verdict, Budget& budget);
 
@@ -31,9 +31,9 @@ struct Placed {
 };
 
 /// Tells which seat an entry means. A single room may go by any name.
-class SeatFinder {
+class EntryFinder {
  public:
-  SeatFinder(const std::vector<Room>& rooms, Budget& budget);
+  EntryFinder(const std::vector<Room>& rooms, Budget& budget);
 
   /// The label may be `ROOM:LABEL`.
   std::optional<SeatIndex> find(const SavedSeat& entry) const;
@@ -58,7 +58,7 @@ class SeatFinder {
 };
 
 /// The seats that are listed, or else drawn. Where they are both, the two must agree.
-std::vector<Placed> place_seats(const ExamProblem& problem, const SeatFinder& finder,
+std::vector<Placed> place_seats(const ExamProblem& problem, const EntryFinder& finder,
                                 SeatClaims& claims, Budget& budget);
 
 /// Tells which person of the roster an entry names.
@@ -69,6 +69,8 @@ class PersonFinder {
   std::optional<std::size_t> find(const SavedSeat& entry) const;
   /// Rejects a stranger, and a value that is not the roster's. `seat` is for the message.
   std::size_t require(const SavedSeat& entry, const Message& seat) const;
+  /// Whether `title` is how text calls the person of `entry`, on the roster or not.
+  bool is_called(const SavedSeat& entry, const std::string& title) const;
   /// The name, and the id if that is another.
   Message who(std::size_t person) const;
 
@@ -93,7 +95,7 @@ std::vector<std::optional<double>> closest_by_room(const std::vector<Room>& room
 /// A valid layout, for the claims that name its seats and people.
 struct Seated {
   const ExamProblem& problem;
-  const SeatFinder& seats;
+  const EntryFinder& seats;
   const PersonFinder* people;  ///< Null without a roster.
   const SeatFacts& facts;
   std::map<SeatIndex, const Placed*> on_seat{};  ///< Without the spare seats.
@@ -104,7 +106,7 @@ struct Seated {
 
 /// The neighbours who share a group. They are no fault, but those stated must be those that remain.
 void judge_neighbours(const Seated& seated, SeatClaims& claims, Verdict& verdict, Budget& budget);
-/// Who moved, came and left, as far as that shows without the earlier plan.
+/// Who moved, came and left, in full only if the problem keeps the earlier plan.
 void judge_changes(const Seated& seated, SeatClaims& claims);
 
 /// The label, and the room where there are several.

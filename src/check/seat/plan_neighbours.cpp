@@ -39,7 +39,8 @@ bool is_between(const RoomSeat& one, double x, double y, const RoomSeat& third) 
 // `is_wanted` picks the people who are worth the exact test.
 template <class IsWanted>
 std::vector<std::size_t> neighbours_of(const SeatList& seats, const SeatTree& tree,
-                                       std::size_t index, double closest, const IsWanted& is_wanted) {
+                                       std::size_t index, double closest,
+                                       const IsWanted& is_wanted) {
   const double reach = kNeighbourReach * closest / (1 - kDistanceSlack);
   const RoomSeat& one = *seats[index];
   std::vector<std::size_t> met;
@@ -95,7 +96,9 @@ Adjacency adjacency_in_table(const SeatList& seats, const SeatTree& tree, std::s
   const double down = seats[second]->y - seats[first]->y;
   std::optional<double> offset;
   for (const std::size_t end : {first, second}) {
-    const auto is_beside = [&](std::size_t other) { return are_beside(*seats[end], *seats[other]); };
+    const auto is_beside = [&](std::size_t other) {
+      return are_beside(*seats[end], *seats[other]);
+    };
     for (const std::size_t other : neighbours_of(seats, tree, end, closest, is_beside)) {
       const double x = seats[other]->x - seats[end]->x;
       const double y = seats[other]->y - seats[end]->y;
@@ -103,7 +106,8 @@ Adjacency adjacency_in_table(const SeatList& seats, const SeatTree& tree, std::s
       offset = std::min(along, offset.value_or(along));
     }
   }
-  const bool is_in_line = offset.value_or(std::abs(across)) < kInLine * closest * (1 - kDistanceSlack);
+  const bool is_in_line =
+      offset.value_or(std::abs(across)) < kInLine * closest * (1 - kDistanceSlack);
   return is_in_line ? Adjacency::Behind : Adjacency::Other;
 }
 
@@ -194,11 +198,12 @@ class NeighbourCheck {
         return false;
       };
       for (const std::size_t other : neighbours_of(seats, tree, one, closest, is_alike)) {
-        pairs_.push_back({placed[one], placed[other],
-                          std::hypot(seats[one]->x - seats[other]->x, seats[one]->y - seats[other]->y),
-                          rooms_[placed[one]->at.room].grid
-                              ? adjacency_on_grid(seats[one]->cell, seats[other]->cell)
-                              : adjacency_in_table(seats, tree, one, other, closest)});
+        pairs_.push_back(
+            {placed[one], placed[other],
+             std::hypot(seats[one]->x - seats[other]->x, seats[one]->y - seats[other]->y),
+             rooms_[placed[one]->at.room].grid
+                 ? adjacency_on_grid(seats[one]->cell, seats[other]->cell)
+                 : adjacency_in_table(seats, tree, one, other, closest)});
       }
     }
   }
@@ -210,13 +215,13 @@ class NeighbourCheck {
     for (std::size_t group = 0; group < roster_.group_columns.size(); ++group) {
       if (!share(one, other, group)) continue;
       const std::size_t column = roster_.group_columns[group];
-      shared += (shared.empty() ? "" : ",") + roster_.columns[column] + person_of(one).values[column];
+      shared +=
+          (shared.empty() ? "" : ",") + roster_.columns[column] + person_of(one).values[column];
     }
     const std::string room = rooms_.size() > 1 ? rooms_[one.at.room].name + ':' : "";
     return msg::alike_pair(shared, person_of(one).name, person_of(other).name,
                            room + seat_of(one).label + ',' + room + seat_of(other).label,
-                           kWordings.at(static_cast<std::size_t>(pair.adjacency))(),
-                           pair.distance);
+                           kWordings.at(static_cast<std::size_t>(pair.adjacency))(), pair.distance);
   }
 
   void require_as_stated(const AlikePair& pair, const StatedPair& stated) const {

@@ -37,11 +37,11 @@ void require_suited(const std::vector<Room>& rooms, const Need& need, const Mess
                     const Placed& seat) {
   const Message where = seat_name(rooms, seat.at);
   if (!need.pin.empty() && std::count(need.pinned.begin(), need.pinned.end(), seat.at) == 0) {
-    reject_seats(rooms, "pin_unmet", msg::seating::pin_unmet(who, excerpt(need.pin), where), {seat});
+    reject_seats(rooms, "pin_unmet", msg::seating::pin_unmet(who, excerpt(need.pin), where),
+                 {seat});
   }
-  const std::vector<std::string>& has = rooms[seat.at.room].seats[seat.at.seat].attributes;
   for (const std::string& attribute : need.attributes) {
-    if (std::count(has.begin(), has.end(), attribute) > 0) continue;
+    if (has_attribute(rooms[seat.at.room].seats[seat.at.seat], attribute)) continue;
     reject_seats(rooms, "need_unmet", msg::seating::need_unmet(who, attribute, where), {seat});
   }
 }
@@ -62,6 +62,13 @@ Message PersonFinder::who(std::size_t person) const {
   const std::string id = excerpt(roster_.people[person].id);
   const std::string name = excerpt(roster_.people[person].name);
   return name == id || name.empty() ? msg::argument(id) : msg::name_with_id(name, id);
+}
+
+bool PersonFinder::is_called(const SavedSeat& entry, const std::string& title) const {
+  const auto [id, name] = identify(roster_, entry);
+  const std::string said = loose_spelling(title);
+  return said == loose_spelling(id) || said == loose_spelling(name) ||
+         said == loose_spelling(msg::name_with_id(name, id).english);
 }
 
 std::optional<std::size_t> PersonFinder::find(const SavedSeat& entry) const {
@@ -127,10 +134,10 @@ void judge_people(const ExamProblem& problem, const PersonFinder& people,
   if (first == seat_of.end()) return;
   const Message name = people.who(static_cast<std::size_t>(first - seat_of.begin()));
   const auto others = std::count(first + 1, seat_of.end(), nullptr);
-  reject("person_missing",
-         others == 0 ? msg::seating::person_missing(name)
-                     : msg::seating::people_missing(name, others),
-         0);
+  reject(
+      "person_missing",
+      others == 0 ? msg::seating::person_missing(name) : msg::seating::people_missing(name, others),
+      0);
 }
 
 }  // namespace qipan::check

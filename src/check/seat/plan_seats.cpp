@@ -19,7 +19,7 @@ namespace {
 double slack_at(double coordinate) { return 1e-9 * std::max(1.0, std::abs(coordinate)); }
 
 // The places have blanks between them, and may have blanks in them, so the longest comes first.
-void add_named_spares(const StatedFigure& figure, const SeatFinder& finder,
+void add_named_spares(const StatedFigure& figure, const EntryFinder& finder,
                       std::vector<Placed>& placed) {
   constexpr std::size_t kMostWords = 16;
   const std::vector<std::string_view> parts = words(figure.value, " ");
@@ -44,7 +44,8 @@ void require_as_drawn(const std::vector<Room>& rooms, const std::vector<Placed>&
     std::set<std::pair<SeatIndex, bool>> others;
     for (const Placed& seat : *those) others.emplace(seat.at, seat.is_spare);
     for (const Placed& seat : *these) {
-      if (!drawn_rooms.contains(seat.at.room) || others.contains({seat.at, seat.is_spare})) continue;
+      if (!drawn_rooms.contains(seat.at.room) || others.contains({seat.at, seat.is_spare}))
+        continue;
       reject_seats(rooms, "wrong_drawing", msg::seating::drawing_differs(seat_name(rooms, seat.at)),
                    {seat});
     }
@@ -61,7 +62,7 @@ bool is_list_due(const ExamProblem& problem, const SeatAnswer& answer) {
 
 }  // namespace
 
-SeatFinder::SeatFinder(const std::vector<Room>& rooms, Budget& budget) : rooms_(rooms) {
+EntryFinder::EntryFinder(const std::vector<Room>& rooms, Budget& budget) : rooms_(rooms) {
   for (std::size_t room = 0; room < rooms.size(); ++room) {
     names_.add(rooms[room].name, room);
     numbers_.add(rooms[room].name, room);
@@ -76,13 +77,13 @@ SeatFinder::SeatFinder(const std::vector<Room>& rooms, Budget& budget) : rooms_(
   }
 }
 
-std::optional<std::size_t> SeatFinder::room_called(const std::string& name) const {
+std::optional<std::size_t> EntryFinder::room_called(const std::string& name) const {
   if (rooms_.size() == 1) return 0;
   const std::optional<std::size_t> room = names_.find(name);
   return room ? room : numbers_.find(name);
 }
 
-std::optional<std::size_t> SeatFinder::find_in(std::size_t room, const SavedSeat& entry) const {
+std::optional<std::size_t> EntryFinder::find_in(std::size_t room, const SavedSeat& entry) const {
   const RoomIndex& index = indices_[room];
   if (!entry.label.empty()) {
     if (const std::optional<std::size_t> seat = index.numbered.in_place(entry)) return seat;
@@ -99,7 +100,7 @@ std::optional<std::size_t> SeatFinder::find_in(std::size_t room, const SavedSeat
   return std::nullopt;
 }
 
-std::optional<SeatIndex> SeatFinder::find(const SavedSeat& entry) const {
+std::optional<SeatIndex> EntryFinder::find(const SavedSeat& entry) const {
   if (!entry.room.empty()) {
     const std::optional<std::size_t> room = room_called(entry.room);
     const std::optional<std::size_t> seat = room ? find_in(*room, entry) : std::nullopt;
@@ -121,7 +122,7 @@ std::optional<SeatIndex> SeatFinder::find(const SavedSeat& entry) const {
   return only;
 }
 
-SeatIndex SeatFinder::require(const SavedSeat& entry) const {
+SeatIndex EntryFinder::require(const SavedSeat& entry) const {
   const std::string label = excerpt(entry.label);
   if (const std::optional<SeatIndex> at = find(entry)) {
     const RoomSeat& seat = rooms_[at->room].seats[at->seat];
@@ -129,7 +130,8 @@ SeatIndex SeatFinder::require(const SavedSeat& entry) const {
         std::abs(entry.y.value_or(seat.y) - seat.y) <= slack_at(seat.y)) {
       return *at;
     }
-    reject_seats(rooms_, "wrong_place", msg::seat_is_elsewhere(seat_name(rooms_, *at), seat.x, seat.y),
+    reject_seats(rooms_, "wrong_place",
+                 msg::seat_is_elsewhere(seat_name(rooms_, *at), seat.x, seat.y),
                  {{&entry, *at, entry.line}});
   }
   const std::optional<std::size_t> room = entry.room.empty() ? 0 : room_called(entry.room);
@@ -148,7 +150,7 @@ SeatIndex SeatFinder::require(const SavedSeat& entry) const {
          entry.line);
 }
 
-SeatIndex SeatFinder::require(std::size_t room, const StatedCell& stated) const {
+SeatIndex EntryFinder::require(std::size_t room, const StatedCell& stated) const {
   const std::vector<RoomSeat>& seats = rooms_[room].seats;
   const auto found = std::partition_point(
       seats.begin(), seats.end(), [&](const RoomSeat& seat) { return seat.cell < stated.cell; });
@@ -158,7 +160,7 @@ SeatIndex SeatFinder::require(std::size_t room, const StatedCell& stated) const 
   return {room, static_cast<std::size_t>(found - seats.begin())};
 }
 
-std::vector<Placed> place_seats(const ExamProblem& problem, const SeatFinder& finder,
+std::vector<Placed> place_seats(const ExamProblem& problem, const EntryFinder& finder,
                                 SeatClaims& claims, Budget& budget) {
   const SeatAnswer& answer = claims.answer();
   std::vector<Placed> listed;

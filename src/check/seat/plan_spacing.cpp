@@ -124,9 +124,10 @@ void require_walkways(const std::vector<Room>& rooms, std::span<const Placed> pl
   for (auto& [many, few] : sides) {
     if (many.size() < few.size()) many.swap(few);
     if (few.empty()) continue;
-    reject_seats(rooms, "in_walkway",
-                 msg::seating::in_walkway(seat_name(rooms, many[0]->at), seat_name(rooms, few[0]->at)),
-                 {*many[0], *few[0]});
+    reject_seats(
+        rooms, "in_walkway",
+        msg::seating::in_walkway(seat_name(rooms, many[0]->at), seat_name(rooms, few[0]->at)),
+        {*many[0], *few[0]});
   }
 }
 

@@ -58,8 +58,9 @@ class SeatTree {
     }
     boxes_[middle] = box;
     const auto axis = is_wide(box) ? &RoomSeat::x : &RoomSeat::y;
-    std::nth_element(order_.data() + first, order_.data() + middle, order_.data() + end,
-                     [&](std::size_t a, std::size_t b) { return seats_[a]->*axis < seats_[b]->*axis; });
+    std::nth_element(
+        order_.data() + first, order_.data() + middle, order_.data() + end,
+        [&](std::size_t a, std::size_t b) { return seats_[a]->*axis < seats_[b]->*axis; });
     build(first, middle);
     build(middle + 1, end);
   }

@@ -70,15 +70,15 @@ class LayoutText {
       return;
     }
     has_seats_ = true;
-    if (lines_.size() == lines_.capacity()) budget_.require_memory(4 * lines_.size() * sizeof(text));
+    if (lines_.size() == lines_.capacity())
+      budget_.require_memory(4 * lines_.size() * sizeof(text));
     lines_.push_back({std::move(text), number});
   }
 
   void finish() {
     if (!std::exchange(has_seats_, false)) return;
-    const DrawnLine& first = *std::find_if(lines_.begin(), lines_.end(), [](const DrawnLine& line) {
-      return !is_clutter(line.text);
-    });
+    const DrawnLine& first = *std::find_if(
+        lines_.begin(), lines_.end(), [](const DrawnLine& line) { return !is_clutter(line.text); });
     const std::vector<std::string_view> parts = words(first.text, kListSeparators);
     const Room* const room = venue_.rooms.empty() ? nullptr : &venue_.rooms[room_];
     const bool is_grid = room == nullptr || (room->grid && (venue_.rooms.size() == 1 || is_named_));
@@ -87,8 +87,8 @@ class LayoutText {
     const bool has_labels = !answer_.has_legend && !column_first_ && !is_pair &&
                             (parts.empty() || is_place(parts.front()));
     if (has_labels || !is_grid) return read_list(true, first);
-    const Board board = room == nullptr ? *venue_.board
-                                        : board_of(room->grid.value_or(RoomGrid{}), room->seats);
+    const Board board =
+        room == nullptr ? *venue_.board : board_of(room->grid.value_or(RoomGrid{}), room->seats);
     if (!answer_.has_legend && (column_first_ || holds_pairs(lines_, first, board))) {
       return read_list(false, first);
     }
@@ -189,7 +189,8 @@ class LayoutText {
       return !value.empty();
     }
     const bool is_other = !said.empty() && is_one_of(said.front(), kOtherWords);
-    const bool is_detail = text.starts_with("  ") && answer_.figures.size() > 1 && answer_.figures[1].key == "seats";
+    const bool is_detail =
+        text.starts_with("  ") && answer_.figures.size() > 1 && answer_.figures[1].key == "seats";
     if (has_seats_ || (!is_detail && !(is_other && !has_words(value)) &&
                        ((are_seats && !is_label(parts.front())) || names_a_seat(text)))) {
       reject("unreadable", msg::title_or_seats(excerpt(trim(text))), number);
@@ -230,8 +231,8 @@ class LayoutText {
     std::ptrdiff_t depth = 0;
     for (const auto& [text, number] : lines_) {
       for (const char c : text) depth += c == '[' || c == '(' ? 1 : c == ']' || c == ')' ? -1 : 0;
-      const auto parts = words(text, venue_.board == nullptr && has_labels ? " \t,;[]\""
-                                                                          : kListSeparators);
+      const auto parts =
+          words(text, venue_.board == nullptr && has_labels ? " \t,;[]\"" : kListSeparators);
       for (std::size_t i = 0; i < parts.size(); ++i) {
         answer_.has_list = true;
         const std::string_view word = parts[i];

@@ -79,9 +79,10 @@ class SeatDrawing {
       const std::vector<std::string_view> places = places_of(line->text, room_.cols());
       has_started = has_started || line->text.find_first_not_of(' ') != std::string::npos;
       has_dots_ = std::any_of(places.begin(), places.end(), is_empty_place);
-      has_blanks_ = has_blanks_ || (has_started && places.empty()) ||
-                    std::count(places.begin(), places.end(), std::string_view()) > 0 ||
-                    line->text.find_last_of(",;\t ") + 1 == std::max<std::size_t>(line->text.size(), 1);
+      has_blanks_ =
+          has_blanks_ || (has_started && places.empty()) ||
+          std::count(places.begin(), places.end(), std::string_view()) > 0 ||
+          line->text.find_last_of(",;\t ") + 1 == std::max<std::size_t>(line->text.size(), 1);
     }
   }
 
@@ -89,8 +90,8 @@ class SeatDrawing {
   void drop_spacing(std::vector<DrawnLine>& lines) const {
     const auto is_void = [](const DrawnLine& line) { return line.text.empty(); };
     lines.erase(lines.begin(), std::find_if_not(lines.begin(), lines.end(), is_void));
-    const std::int64_t above = std::find_if_not(lines.begin(), lines.end(), is_blank_row) -
-                               lines.begin();
+    const std::int64_t above =
+        std::find_if_not(lines.begin(), lines.end(), is_blank_row) - lines.begin();
     const std::int64_t extra = std::clamp<std::int64_t>(std::ssize(lines) - room_.rows(), 0, above);
     lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(extra));
     if (std::ssize(lines) > room_.rows()) std::erase_if(lines, is_void);
