@@ -110,7 +110,7 @@ TEST_F(GradeCommand, ProjectsAreBuiltAsTheyAreLaidOut) {
   put("class/studio/P1/P1/a.c", textbook_program());
   put("class/studio/P1/P1/a - Copy.c", textbook_program());
   run("iconv -t UTF-16 class/report/src/a.c > class/wide.c");
-  put("class/split/include/cover.h", header);
+  put("class/split/include/Cover.h", header);
   put("class/split/src/cover.cpp", std::string("// for main()\n") + kTextbookRecursion);
   put("class/split/src/-main.cpp", caller);
   put("class/split/src/old/main.cpp", "int main() {}");
@@ -193,7 +193,7 @@ TEST_F(GradeCommand, NeitherEncodingsNorTheStandardCostARightProgram) {
   EXPECT_TRUE(has(notes, "--encoding"));
 
   run("rm class/*.c*");
-  put("class/pause.py", "print(1)\ninput('Press Enter')");
+  put("class/pause.py", "input()\nprint(1)\ninput('Press Enter')");
   grade("poj-3537 --encoding gbk");
   EXPECT_EQ(students["张三"]["mark"], 100);
   EXPECT_EQ(mistake("pause"), "pause");

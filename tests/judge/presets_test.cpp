@@ -209,7 +209,7 @@ TEST(JudgeMistakes, TheUsualOnesAreNamed) {
            {"poj-2484", "1 3 0", "n = Alice\nn = Bob\nn = ", "prompt"},
            {"textbook-cover-cases", "1 1 0 0", "T:CASE:1\n0", "prompt"},
            {"textbook-cover", "1 1 2", "0 0\n0 0", ""},
-           {"textbook-cover", "2 1 1", "0 3 4 4\n3 3 1 4\n5 1 1 2\n5 5 2 2", "numbering"},
+           {"textbook-cover", "2 1 1", "0 1 2 2\n1 1 5 2\n3 5 5 4\n3 3 4 4", "numbering"},
            {"luogu-p8452", "0 2 3 3 5 5", "4 11.313708499 1 0", ""},
            {"timus-1401", "1 1 1", "[0, 1]\n[1, 1]", "brackets"},
            {"luogu-p1228", "2 1 1", "3 3 4 2 2 4 1 4 2 4 1 3 4 4 4", "shape_numbers"},

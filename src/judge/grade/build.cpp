@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "core/utf8.hpp"
@@ -73,6 +74,7 @@ class Builder {
       build_.folder = sandbox_.put_file(number_, name, bytes);
     }
     if (is_compiled) {
+      add_other_spellings();
       compile_as_given();
       compile_mended();
     } else if (is_python) {
@@ -89,6 +91,22 @@ class Builder {
   bool is_c() const { return submission_.kind == Submission::Kind::C; }
   bool mentions(std::string_view words) const {
     return contains(code_, ' ' + std::string(words) + ' ');
+  }
+
+  // On Windows and macOS, an #include finds its file whatever the case of its name.
+  void add_other_spellings() const {
+    std::multimap<std::string, std::filesystem::path> names;
+    for (const auto& file : submission_.files)
+      names.emplace(lower_case(file.first.filename().native()), file.first);
+    for (const std::string_view word : words(code_, " ")) {
+      if (!contains(word, ".")) continue;
+      const auto [first, last] = names.equal_range(lower_case(word));
+      for (auto name = first; name != last; ++name) {
+        const std::filesystem::path spelled = name->second.parent_path() / word;
+        if (!std::filesystem::exists(build_.folder / spelled))
+          sandbox_.put_file(number_, spelled, read_source(submission_.files.at(name->second)));
+      }
+    }
   }
 
   Run compile(const Flags& flags, const std::string& standard, bool takes_units) const {

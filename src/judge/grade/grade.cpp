@@ -16,22 +16,21 @@ namespace {
 // Jobs wait on other programs for seconds, so they run beside the calling thread, which polls.
 class Invigilator {
  public:
-  Invigilator(const Budget& budget, std::uint64_t steps) : budget_(budget), steps_(steps) {}
+  explicit Invigilator(const Budget& budget) : budget_(budget) {}
 
   const std::atomic<bool>& cancelled() const { return cancelled_; }
 
-  void run(std::uint64_t jobs, std::uint64_t steps_each,
-           const std::function<void(std::uint64_t)>& job) {
+  void run(std::uint64_t jobs, const std::function<void(std::uint64_t)>& job) {
     constexpr std::chrono::milliseconds kBetweenPolls{20};
     std::future<void> work = std::async(std::launch::async, [&, threads = budget_.threads()] {
       run_jobs(jobs, Budget({threads}), [&](std::uint64_t index) {
         if (!cancelled_) job(index);
-        done_ += steps_each;
+        ++done_;
       });
     });
     try {
       do {
-        budget_.poll({done_, steps_});
+        budget_.poll({done_});  // jobs differ too much in length for a total
       } while (work.wait_for(kBetweenPolls) != std::future_status::ready);
     } catch (...) {
       cancelled_ = true;
@@ -42,7 +41,6 @@ class Invigilator {
 
  private:
   const Budget& budget_;
-  std::uint64_t steps_;
   std::atomic<std::uint64_t> done_ = 0;
   std::atomic<bool> cancelled_ = false;
 };
@@ -62,7 +60,7 @@ void grade_all(const Preset& preset, const std::string& folder, const GradeOptio
   }
 
   const std::uint64_t count = candidates.size();
-  Invigilator invigilator(budget, count * (2 * tests.size() + 1));  // building counts as half
+  Invigilator invigilator(budget);
   std::optional<Sandbox> sandbox;
   if (std::any_of(candidates.begin(), candidates.end(),
                   [](const Candidate& next) { return next.is_run(); })) {
@@ -71,11 +69,10 @@ void grade_all(const Preset& preset, const std::string& folder, const GradeOptio
     sandbox.emplace(options.sandbox, secrets, invigilator.cancelled());
   }
   const Paper paper{tests, examiners, options, sandbox ? &*sandbox : nullptr};
-  invigilator.run(count, tests.size(),
-                  [&](std::uint64_t job) { candidates[job].prepare(job, paper); });
+  invigilator.run(count, [&](std::uint64_t job) { candidates[job].prepare(job, paper); });
   for (std::size_t test = 0; test < tests.size(); ++test)
-    invigilator.run(count, 1, [&](std::uint64_t job) { candidates[job].sit(test, paper); });
-  invigilator.run(count, 1, [&](std::uint64_t job) { candidates[job].review(paper); });
+    invigilator.run(count, [&](std::uint64_t job) { candidates[job].sit(test, paper); });
+  invigilator.run(count, [&](std::uint64_t job) { candidates[job].review(paper); });
   for (Candidate& candidate : candidates) marks.students.push_back(std::move(candidate.mark));
 }
 
