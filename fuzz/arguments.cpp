@@ -93,8 +93,8 @@ bool read_piece_drawing(const Sample& sample) {
 bool read_in_encoding(const Sample& sample) {
   static const std::array<std::string, 5> kEncodings{"GBK", "UTF-16", "Big5", "CP1258", "UTF-8"};
   StringInput input(sample.bytes);
-  StringInput text = read_as(input, sample.pick(kEncodings));
-  read_board(text);
+  input.set_reading({sample.pick(kEncodings)});
+  read_board(input);
   return true;
 }
 
@@ -108,8 +108,8 @@ Target argument_target() {
   return {"arguments",
           {{"board drawing", read_board_drawing,
             plain_seeds({"..#\n...\n", ". . #\r\n. . .", "\uFEFF口口\n口\u3000口\n",
-                         "1,1,0\n1,1,1\n", "\xFF\xFE.\0#\0\n\0.\0.\0"s, "\0.\0#\0\r\0.\0."s,
-                         "\xBF\xDA\xBF\xDA\n", "\xB7\xB7\t\xB7\n", "．．＃\n．．．\n"})},
+                         "1,1,0\n1,1,1\n", "\xFF\xFE.\0#\0\n\0.\0.\0"s, "\xFE\xFF\0.\0#\0\r\0.\0."s,
+                         "··\t·\n", "．．＃\n．．．\n"})},
            {"piece drawing", read_piece_drawing,
             plain_seeds({"##\n#.\n\n###\n", "A A\nAAA\r\n\r\nB\n", "aab\nabb\n", "# #\n# .\n"})},
            {"encoding", read_in_encoding, plain_seeds({"\xBF\xDA\xBF\xDA\n", "..\n.#\n"})},

@@ -21,8 +21,10 @@ constexpr std::array<Part, 7> kParts{{
      "<si><t>A_x000D_\nnn</t></si></sst>"},
     {"xl/styles.xml",
      "<styleSheet><numFmt numFmtId='164' formatCode='\"No\"\\-0000;[Red]0.0'/><numFmt "
-     "numFmtId='165' formatCode='yyyy/m/d h:mm'/><cellXfs><xf numFmtId='0'/><xf numFmtId='164'/>"
-     "<xf numFmtId='165'/><xf numFmtId='14'/></cellXfs></styleSheet>"},
+     "numFmtId='165' formatCode='yyyy/m/d h:mm'/><numFmt numFmtId='166' "
+     "formatCode='[>9][$-804]#,##0.0?%;[h]:mm;General_);\\S@'/><cellXfs><xf numFmtId='0'/><xf "
+     "numFmtId='164'/>"
+     "<xf numFmtId='165'/><xf numFmtId='14'/><xf numFmtId='166'/></cellXfs></styleSheet>"},
     {"xl/2.xml", "<worksheet/>"},
     {"xl/book.xml",
      "<workbook><workbookPr date1904='0'/><sheet name='A' r:id='1'/>"
@@ -99,8 +101,10 @@ std::string roster_rows() {
   return "<row r='2'><c r='B2' t='s'><v>0</v></c><c t='s'><v>1</v></c></row>"
          "<row><c r='B3' s='1'><v>7</v></c><c t='s'><v>2</v></c></row>"
          "<row><c r='B4' s='2'><v>45322.5</v></c><c t='b'><v>1</v></c></row>"
-         "<row><c r='B5'><v>1.23E+17</v></c><c t='str'><f>A1</f><v>Bo</v></c></row>"
-         "<row><c r='B6' s='3'><v>59</v></c></row><mergeCell ref='C5:C6'/>";
+         "<row><c r='B5'><v>1.23E+7</v></c><c t='str'><f>A1</f><v>Bo</v></c></row>"
+         "<row><c r='B6' s='3'><v>59</v></c></row>"
+         "<row hidden='0'><c r='B7' s='4'><v>12.5</v></c><c t='d'><v>2004-01-31T09:30:00</v></c>"
+         "</row><col min='2' max='3' hidden='1'/><mergeCell ref='C5:C6'/>";
 }
 
 }  // namespace

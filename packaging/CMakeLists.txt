@@ -5,9 +5,12 @@ include(CMakePackageConfigHelpers)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 install(TARGETS qipan EXPORT qipan INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/qipan TYPE INCLUDE)
-# A copy spares users its development package, and is the release that qipan was compiled against.
-file(REAL_PATH ${QIPAN_CADICAL_LIBRARY} cadical)
-install(FILES ${cadical} TYPE LIB RENAME libqipan_cadical.a)
+# Copies spare users their development packages, and are the releases that qipan was compiled against.
+foreach(name cadical utf8proc)
+  string(TOUPPER ${name} capitals)
+  file(REAL_PATH ${QIPAN_${capitals}_LIBRARY} library)
+  install(FILES ${library} TYPE LIB RENAME libqipan_${name}.a)
+endforeach()
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/qipan)
 configure_package_config_file(qipanConfig.cmake.in qipanConfig.cmake

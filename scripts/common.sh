@@ -7,7 +7,8 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libhwy-dev
   libboost-dev libpng-dev pkg-config libcadical-dev coinor-libclp-dev coinor-libcbc-dev
-  libcairo2-dev libpango1.0-dev fonts-noto-cjk libzip-dev libexpat1-dev libicu-dev bubblewrap)
+  libcairo2-dev libpango1.0-dev fonts-noto-cjk libzip-dev libexpat1-dev libicu-dev
+  libutf8proc-dev bubblewrap)
 test_packages=(libgtest-dev libpugixml-dev poppler-utils parallel python3 man-db zsh fish)
 packaging_packages=(clang git dpkg-dev file)
 web_packages=(cmake ninja-build libfmt-dev nlohmann-json3-dev libhwy-dev libboost-dev)

@@ -9,6 +9,11 @@ find_path(QIPAN_CADICAL_INCLUDE cadical.hpp REQUIRED)
 find_library(QIPAN_CADICAL_LIBRARY libcadical.a REQUIRED)
 add_library(qipan::cadical STATIC IMPORTED)
 set_target_properties(qipan::cadical PROPERTIES IMPORTED_LOCATION ${QIPAN_CADICAL_LIBRARY})
+# Statically too: each shared library adds to the time that every run takes to start.
+find_path(QIPAN_UTF8PROC_INCLUDE utf8proc.h REQUIRED)
+find_library(QIPAN_UTF8PROC_LIBRARY libutf8proc.a REQUIRED)
+add_library(qipan::utf8proc STATIC IMPORTED)
+set_target_properties(qipan::utf8proc PROPERTIES IMPORTED_LOCATION ${QIPAN_UTF8PROC_LIBRARY})
 # These are loaded on first use, so only their headers are needed; core/shared_library.hpp says why.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(QIPAN_LOADED REQUIRED clp pangocairo)
@@ -21,8 +26,9 @@ find_path(QIPAN_BOOST_INCLUDE boost/multiprecision/cpp_bin_float.hpp REQUIRED)
 set_target_properties(qipan PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(qipan PRIVATE -fno-semantic-interposition)
 target_include_directories(qipan SYSTEM PRIVATE ${QIPAN_HIGHWAY_INCLUDE} ${QIPAN_BOOST_INCLUDE}
-  ${QIPAN_CADICAL_INCLUDE} ${QIPAN_LOADED_INCLUDE_DIRS})
+  ${QIPAN_CADICAL_INCLUDE} ${QIPAN_UTF8PROC_INCLUDE} ${QIPAN_LOADED_INCLUDE_DIRS})
 # Users of the installed library link these too, so packaging/ names them again.
-target_link_libraries(qipan PRIVATE Threads::Threads Iconv::Iconv PNG::PNG qipan::cadical ${CMAKE_DL_LIBS})
+target_link_libraries(qipan PRIVATE Threads::Threads Iconv::Iconv PNG::PNG qipan::cadical
+  qipan::utf8proc ${CMAKE_DL_LIBS})
 target_link_libraries(qipan PRIVATE
   $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

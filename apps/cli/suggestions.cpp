@@ -36,9 +36,10 @@ Suggestion suggestion_for(const Parameter& parameter, const Command& command,
                           std::string_view path) {
   static const WordTable choices{
       {"--color", "auto always never"},
-      {"--encoding", "UTF-8 GBK Big5 Shift_JIS CP1250 CP1252"},
+      {"--encoding", "utf-8 gbk big5 shift_jis windows-1250 windows-1251 windows-1252"},
       {"--export", "dlx cnf"},
       {"--fill", "widest order even"},
+      {"--hidden-rows", "read skip"},
       {"--labels", "letters snake"},
       {"--lang", "en zh"},
       {"--method", "auto construct bitboard fewest matching sat bands frontier"},

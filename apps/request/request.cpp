@@ -7,6 +7,11 @@
 
 namespace qipan::request {
 
+Request::Request(Arguments arguments)
+    : arguments_(std::move(arguments)),
+      reading_{arguments_.get("--encoding", parse_encoding).value_or(""),
+               arguments_.get("--hidden-rows", parse_hidden_rows).value_or(HiddenRows::Refuse)} {}
+
 bool Request::lacks_input(const std::string& name) const {
   std::error_code unknown;
   return name != "-" && !std::filesystem::exists(name, unknown) && !unknown;
@@ -19,8 +24,8 @@ std::optional<std::uint64_t> Request::input_size(const std::string& name) const 
 }
 
 std::unique_ptr<Input> Request::as_text(std::unique_ptr<Input> input) const {
-  if (!arguments_.has("--encoding")) return input;
-  return with_encoding(std::move(input), arguments_.text("--encoding"));
+  input->set_reading(reading_);
+  return input;
 }
 
 std::optional<std::uint64_t> given_seed(const Arguments& arguments) {

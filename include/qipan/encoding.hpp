@@ -1,20 +1,18 @@
-// For the rare file whose encoding the readers guess wrongly.
+// The words of `--encoding` and `--hidden-rows`, for the `Reading` of an `Input`.
 #pragma once
 
-#include <memory>
 #include <string>
+#include <string_view>
 
 #include "qipan/stream.hpp"
 
 namespace qipan {
 
-/// All of `input`, read as `encoding` (`GBK`, `Big5`, `Shift_JIS`, `CP1250`, or any other name that
-/// iconv knows), in a form that every reader takes without guessing. A workbook is left as it is.
-/// Bytes that the encoding lacks are an `Error` with their line.
-StringInput read_as(Input& input, const std::string& encoding);
+/// A value for `Reading::encoding`, from a name such as `gbk` or `windows-1252`. Throws `Error` for
+/// one that this system cannot decode.
+std::string parse_encoding(std::string_view name);
 
-/// The same as a stream, for use on all the files of a job: one that has a byte-order mark, or is
-/// unmistakably UTF-8, is left as it is too. An unknown encoding is an `Error` at once.
-std::unique_ptr<Input> with_encoding(std::unique_ptr<Input> input, const std::string& encoding);
+/// From `read` or `skip`.
+HiddenRows parse_hidden_rows(std::string_view word);
 
 }  // namespace qipan

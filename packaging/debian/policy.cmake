@@ -22,7 +22,7 @@ function(add_notices folder)
   compress(${folder}/changelog)
 endfunction()
 
-set(compiled_in libcadical-dev libfmt-dev nlohmann-json3-dev libhwy-dev)
+set(compiled_in libcadical-dev libutf8proc-dev libfmt-dev nlohmann-json3-dev libhwy-dev)
 add_notices(${CPACK_TEMPORARY_DIRECTORY}/library/usr/share/doc/libqipan-dev ${compiled_in})
 
 set(share ${CPACK_TEMPORARY_DIRECTORY}/program/usr/share)

@@ -9,8 +9,7 @@
 
 namespace qipan {
 
-/// Without capitals, full-width forms, blanks, curly apostrophes or Latin accents, which some
-/// systems store apart from their letters.
+/// Without capitals, full-width forms, blanks, curly apostrophes or accents.
 std::string loose_spelling(std::string_view name);
 
 class LooseIndex {

@@ -6,7 +6,8 @@
 #include <cstring>
 
 #include "browser/host.hpp"
-#include "messages/common.hpp"
+#include "core/utf8.hpp"
+#include "messages/encoding.hpp"
 
 namespace qipan::io {
 
@@ -16,19 +17,19 @@ struct Converter::State {
 
 Converter::Converter(const std::string& encoding)
     : state_(std::make_unique<State>(State{encoding})) {
-  if (!browser::ask_host("decode", encoding)) throw Error(msg::no_decoder(encoding));
+  if (!browser::ask_host("decode", encoding)) throw Error(msg::unknown_encoding(excerpt(encoding)));
 }
 
 Converter::~Converter() = default;
 
-// The answer is the bytes used, whether the next are broken, and then the text.
-Converter::Progress Converter::append(std::span<char> bytes, std::string& text) {
+// The answer is the bytes used, and then the text.
+std::size_t Converter::append(std::span<char> bytes, std::string& text) {
   const std::string answer =
       browser::ask_host("decode", state_->encoding, {bytes.data(), bytes.size()}).value();
   std::uint32_t used = 0;
   std::memcpy(&used, answer.data(), sizeof used);
-  text.append(answer, sizeof used + 1);
-  return {used, answer[sizeof used] != 0};
+  text.append(answer, sizeof used);
+  return used;
 }
 
 void Converter::flush(std::string& /*text*/) {}

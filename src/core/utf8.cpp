@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/unicode.hpp"
+
 namespace qipan {
 namespace {
 
@@ -122,12 +124,25 @@ std::string fold_width(std::string_view text) {
   return result;
 }
 
-std::string lower_case(std::string_view text) {
+std::string lower_case(std::string_view text, Accents accents) {
   std::string result(text);
+  bool needs_tables = false;
   for (char& c : result) {
     if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    // U+4000 to U+9FFF are Chinese characters, which have one form each.
+    const unsigned byte = static_cast<unsigned char>(c);
+    needs_tables = needs_tables || (byte >= 0xC0 && (byte < 0xE4 || byte > 0xE9));
   }
-  return result;
+  if (!needs_tables) return result;
+  const std::string folded = folded_and_decomposed(result);
+  result.clear();
+  for (const std::string_view character : characters(folded)) {
+    const bool is_accent = character >= "\u0300" && character < "\u0370";
+    const bool dots_an_i = character == "\u0307" && result.ends_with('i');
+    if (dots_an_i || (is_accent && accents == Accents::Drop)) continue;
+    result += character == "ı" ? "i" : character;
+  }
+  return composed(result);
 }
 
 std::string_view trim(std::string_view text) {

@@ -29,7 +29,12 @@ std::string excerpt(std::string_view text);
 /// Full-width forms and wide spaces become ASCII, and invisible marks go.
 std::string fold_width(std::string_view text);
 
-std::string lower_case(std::string_view text);
+enum class Accents { Keep, Drop };
+
+/// For comparing: texts that differ only in case, in any script, or in whether their accents are
+/// stored apart, give the same. `ß` is `ss`, and the Turkish `İ` and `ı` are `i`.
+std::string lower_case(std::string_view text, Accents accents = Accents::Keep);
+
 std::string_view trim(std::string_view text);
 
 /// The trimmed parts between any of the ASCII `separators`, empty ones included.

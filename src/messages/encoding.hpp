@@ -1,26 +1,23 @@
-// Encodings that are guessed, or that the user names.
+// Bytes that are no text.
 #pragma once
 
 #include "messages/phrase.hpp"
 
 namespace qipan::msg {
 
-inline constexpr Phrase<1> not_in_encoding{"these bytes are not valid in {0} (see --encoding)",
-                                           "这些字节不是有效的 {0} 编码（见 --encoding）"};
+inline constexpr Phrase<1> not_in_encoding{
+    "this line is not {0} text; save the file as .xlsx or \"CSV UTF-8\" (UTF-8, if it is no "
+    "table), or name its encoding, as in --encoding gbk or --encoding windows-1252",
+    "这一行不是 {0} 编码的文本；请把文件另存为 .xlsx 或“CSV UTF-8”（不是表格则存为 "
+    "UTF-8），或指定它的编码，如 --encoding gbk 或 --encoding windows-1252"};
+inline constexpr Phrase<1> not_in_own_encoding{
+    "this line is not {0} text; save the file again as UTF-8, since --encoding does not apply to "
+    "JSON or to a file with a byte-order mark",
+    "这一行不是 {0} 编码的文本；请把文件重新存为 UTF-8，因为 --encoding 对 JSON "
+    "和带字节顺序标记的文件不起作用"};
 inline constexpr Phrase<1> unknown_encoding{
-    "this system cannot decode {0}; name an encoding such as UTF-8, GBK, Big5, Shift_JIS or CP1252",
-    "本系统无法解码 {0}；请指定 UTF-8、GBK、Big5、Shift_JIS、CP1252 等编码"};
-inline constexpr Phrase<2> encoding_guessed{
-    "read as {0}, which gives '{1}'; if that looks wrong, name the encoding with --encoding",
-    "已按 {0} 编码读取，得到“{1}”；若显示有误，请用 --encoding 指定编码"};
-inline constexpr Phrase<> encoding_unclear{
-    "the text is damaged, or in an encoding that cannot be told from its bytes; name it, as in "
-    "--encoding CP1251, or save the file as UTF-8",
-    "文本已损坏，或无法从字节判断其编码；请指定编码（如 --encoding GBK），或另存为 UTF-8"};
-inline constexpr Phrase<> broken_character{
-    "a character here is damaged, and shows as \uFFFD; correct it, or name the file's encoding "
-    "with "
-    "--encoding",
-    "此处有损坏的字符，显示为 \uFFFD；请改正，或用 --encoding 指定文件的编码"};
+    "this system cannot decode '{0}'; name an encoding such as gbk, big5, shift_jis or "
+    "windows-1252",
+    "本系统无法解码“{0}”；请指定 gbk、big5、shift_jis、windows-1252 等编码"};
 
 }  // namespace qipan::msg

@@ -39,8 +39,6 @@ inline constexpr Phrase<1> workbook_failed{"the workbook could not be packed: {0
                                            "无法生成工作簿：{0}"};
 inline constexpr Phrase<2> no_such_sheet{"there is no sheet '{0}'; the sheets are: {1}",
                                          "没有名为“{0}”的工作表；现有：{1}"};
-inline constexpr Phrase<> hidden_sheet{"this sheet is hidden, and was left out",
-                                       "此工作表是隐藏的，已略过"};
 inline constexpr Phrase<> open_quote{"the quotation mark that opens this cell is never closed",
                                      "这个单元格开头的引号没有闭合"};
 inline constexpr Phrase<> zeros_in_csv{
@@ -59,9 +57,8 @@ inline constexpr Phrase<2> hidden_column{
     "such seats in, or --hidden-rows skip to leave them out",
     "工作表“{1}”的单元格 {0} 是座位，但所在的列被隐藏了；要读入这些座位，请加 --hidden-rows "
     "read；要略过，请加 --hidden-rows skip"};
-inline constexpr Phrase<2> error_cell{
-    "cell {0} holds the error {1}; correct it in the spreadsheet",
-    "单元格 {0} 是错误值 {1}；请在电子表格中改正"};
+inline constexpr Phrase<2> error_cell{"cell {0} holds the error {1}; correct it in the spreadsheet",
+                                      "单元格 {0} 是错误值 {1}；请在电子表格中改正"};
 inline constexpr Phrase<1> unsaved_formula{
     "cell {0} holds a formula with no saved value; open the workbook in a spreadsheet and save it",
     "单元格 {0} 的公式没有保存计算结果；请用电子表格软件打开后重新保存"};
@@ -90,8 +87,5 @@ inline constexpr Phrase<2> unclear_number{
 inline constexpr Phrase<2> not_yes_or_no{
     "'{0}' in column '{1}' is neither yes nor no; write yes, no or nothing",
     "“{1}”列的“{0}”既不是“是”也不是“否”；请填“是”“否”或留空"};
-inline constexpr Phrase<1> cell_without_heading{
-    "'{0}' is to the right of the last heading, and was left out with any others there",
-    "“{0}”在最后一个列名的右边，已连同那里的其他内容一并略过"};
 
 }  // namespace qipan::msg

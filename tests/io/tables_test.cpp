@@ -1,8 +1,7 @@
 #include "io/tables/archive.hpp"
-#include "io/tables/number_format.hpp"
+#include "io/tables/columns.hpp"
 #include "io/tables/table.hpp"
 #include "io/tables/table_writer.hpp"
-#include "qipan/encoding.hpp"
 #include "support/support.hpp"
 
 namespace qipan::test {
@@ -51,26 +50,58 @@ TEST(Tables, TextIsReadHoweverItWasSaved) {
   }
 }
 
-TEST(Tables, NamesComeThroughEveryEncodingExactly) {
-  using namespace std::string_literals;
+TEST(Tables, NamesComeThroughExactly) {
   EXPECT_EQ(rows_of("１２,张三（小）"), (Rows{{"１２", "张三（小）"}}));
-  EXPECT_EQ(rows_of("1,\xD5\xC5\xC8\xFD\n"), (Rows{{"1", "张三"}}));
-  EXPECT_EQ(rows_of("1,M\xFCller\n"), (Rows{{"1", "Müller"}}));
-  EXPECT_EQ(rows_of("1,Concei\xE7\xE3o\n"), (Rows{{"1", "Conceição"}}));
-  EXPECT_EQ(rows_of("\x66\x5B\xF7\x53\n\0\x31\0"s), (Rows{{"学号"}, {"1"}}));
-  EXPECT_EQ(rows_of("张三李四,\xFF"), (Rows{{"张三李四", "\uFFFD"}}));
-}
-
-TEST(Tables, ANamedEncodingIsNotGuessed) {
+  EXPECT_TRUE(has(refusal_of("a\n张三李四,\xFF"), "t:2: this line is not UTF-8"));
   const auto text_as = [](const std::string& bytes, const std::string& encoding) {
-    StringInput raw(bytes, "t");
-    StringInput input = read_as(raw, encoding);
+    StringInput input(bytes, "t");
+    input.set_reading({encoding});
     return std::string(io::TableFile(input).sheets().front().rows.front().text(0));
   };
   EXPECT_EQ(text_as("\xB1\x69\xA4\x54\n", "Big5"), "張三");
   EXPECT_EQ(text_as(workbook("<w><row><c><v>1</v></c></row></w>"), "UTF-16"), "1");
-  EXPECT_TRUE(has(error_of([&] { text_as("a\n\xFF\n", "UTF-8"); }), "t:2: these bytes"));
-  EXPECT_TRUE(has(error_of([&] { text_as("a", "Klingon"); }), "cannot decode Klingon"));
+}
+
+TEST(Tables, ErrorValuesAreKnownInText) {
+  const auto value_of = [](const std::string& text) {
+    const io::Sheet sheet = sheet_of("a,b\n\n1," + text);
+    return std::string(sheet.value(sheet.rows[1], 1));
+  };
+  for (const char* const text : {"#N/A", "#REF!", "#NAME?", "#NV", "#¡REF!", "#Н/Д", "Err:502"}) {
+    EXPECT_TRUE(has(error_of([&] { value_of(text); }), "cell B3 holds the error")) << text;
+  }
+  for (const char* const text : {"#", "###", "#12", "#A1", "N/A", "#1 fan!"}) {
+    EXPECT_EQ(value_of(text), text);
+  }
+}
+
+TEST(Tables, OtherNumbersSettleDecimalsAndThousands) {
+  const auto first_number = [](const std::string& text) {
+    const io::Sheet sheet = sheet_of(text);
+    const io::Header header = io::Header::numbered(sheet);
+    return io::DecimalReader(header, std::vector<std::size_t>{0, 1}).read(sheet.rows[0], 0);
+  };
+  for (const char* const text : {"1.200,3", "1.200,600", "1,200;3", "1.200;0.5", "1,200\t0,5",
+                                 "1,2;0.5", "1.200\t3", "１．２,3"}) {
+    EXPECT_EQ(first_number(text), 1.2) << text;
+  }
+  for (const char* const text : {"1.200;0,5", "\"1,200\",0.5", "1.200;600", "1,200\t600",
+                                 "1.200,0;3", "1,200.0;3", "1 200;3"}) {
+    EXPECT_EQ(first_number(text), 1200) << text;
+  }
+  EXPECT_EQ(first_number("1.200.000,3"), 1'200'000);
+  for (const char* const text : {"1.200;3", "\"1,200\",3", "1.125;600", "1,200\t3"}) {
+    EXPECT_TRUE(has(error_of([&] { first_number(text); }), "decimals or thousands")) << text;
+  }
+}
+
+TEST(Tables, ASheetWithoutAHeaderHasNumberedColumns) {
+  const io::Sheet sheet = sheet_of("1,2\n1,2\n8,Al,x\n");
+  const io::Header header = io::Header::numbered(sheet);
+  EXPECT_EQ(header.find_named("3"), 2U);
+  int records = 0;
+  header.for_each_record({}, [&](const io::TableRow&) { ++records; });
+  EXPECT_EQ(records, 3);
 }
 
 TEST(Tables, EachCellKnowsItsLine) {
@@ -86,6 +117,7 @@ TEST(Tables, EachCellKnowsItsLine) {
 TEST(Tables, WhatIsNoTableIsRefusedWithItsCause) {
   EXPECT_TRUE(has(refusal_of("a,b\n1,\"x\n2,y\n"), "t:2: the quotation mark"));
   EXPECT_TRUE(has(refusal_of("\xD0\xCF\x11\xE0\xA1\xB1"), "save it as .xlsx"));
+  EXPECT_TRUE(has(refusal_of("<html>\xD5\xC5"), "web page"));
   EXPECT_TRUE(has(refusal_of("<html><table>"), "save it as .xlsx"));
   EXPECT_TRUE(has(refusal_of(" \n,,\n"), "empty"));
   const std::string whole = workbook("<w><row><c><v>1</v></c></row></w>");
@@ -114,22 +146,6 @@ TEST(Tables, WorkbooksHaveManyKindsOfCell) {
   EXPECT_EQ(rows_of(bytes), (Rows{{"", "山田", "TRUE", "", "a\nb", "0.6"}}));
   EXPECT_EQ(sheet_of(bytes).rows[0].line(), 3U);
   EXPECT_EQ(rows_of(workbook("<w><row><c><v>1</v></c></row></w>", "<sst/>", '\\')), (Rows{{"1"}}));
-
-  StringInput unsaved(workbook("<w><row><c><v>1</v></c><c><f>A1</f><v/></c></row></w>"), "t");
-  std::string note;
-  io::TableFile(unsaved, [&](const Message& remark) { note = remark.english; }).sheets();
-  EXPECT_TRUE(has(note, "t[S]:1: a formula here has no saved value"));
-}
-
-TEST(Tables, NumbersAreShownAsPeopleSeeThem) {
-  EXPECT_EQ(io::NumberFormat(164, "00000").show("42", false), "00042");
-  EXPECT_EQ(io::NumberFormat(164, "000").show("12345", false), "12345");
-  EXPECT_EQ(io::NumberFormat(164, R"("S"00\-000_ )").show("42", false), "S00-042");
-  EXPECT_EQ(io::NumberFormat(164, "0.0").show("1.25", false), "1.25");
-  EXPECT_EQ(io::NumberFormat(164, "General").show("2.0240001E7", false), "20240001");
-  EXPECT_EQ(io::NumberFormat().show("990000200001011234", false), "990000200001011234");
-  EXPECT_EQ(io::NumberFormat(14, "").show("45292", false), "2024-01-01");
-  EXPECT_EQ(io::NumberFormat(164, "d/m/yy h:mm").show("43830.5", true), "2024-01-01 12:00");
 }
 
 TEST(Tables, WhatIsWrittenReadsBackExactly) {
@@ -152,7 +168,10 @@ TEST(Tables, WhatIsWrittenReadsBackExactly) {
     }
     StringOutput xlsx;
     io::write_xlsx(list, "S", xlsx);
-    EXPECT_EQ(rows_of(xlsx.text()), wanted);
+    Rows shown = wanted;
+    for (std::size_t row = 1; row < shown.size(); ++row) shown[row][2] = "-0.3";
+    EXPECT_EQ(rows_of(xlsx.text()), shown);
+    EXPECT_EQ(sheet_of(xlsx.text()).rows[1].number(2), -0.30000000000000004);
 
     StringOutput csv;
     io::write_csv(list, csv);

@@ -1,8 +1,6 @@
 #include "io/tables/columns.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -38,6 +36,8 @@ std::string bare_number(std::string_view cell) {
   }
   return bare;
 }
+
+char other_mark(char mark) { return mark == '.' ? ',' : '.'; }
 
 // Whether each `mark` in `whole` stands where one between thousands would.
 bool is_grouped(std::string_view whole, char mark) {
@@ -170,18 +170,18 @@ void Header::for_each_record(const Notes& on_note,
     if (merge.bottom > merge.top && merge.left < size()) starting.emplace(merge.top, merge);
   }
   struct Carried {
-    std::string_view text;
+    const TableCell* cell;
     std::uint32_t bottom;
   };
   std::map<std::size_t, Carried> carried;  // by column
-  bool has_strays = false;
   const std::span<const TableRow> all = rows_below();
   for (auto at = all.begin(); at != all.end(); ++at) {
     const TableRow& record = *at;
     if ((first_ > 0 && is_repeated_in(record)) || is_rule(record)) continue;
     // Lines for signatures may follow a total.
-    const auto is_footer = [](const TableRow& next) {
-      return next.filled() == 1 && next.cells.back().text.find_first_of("0123456789") == kNone;
+    const auto is_footer = [&](const TableRow& next) {
+      return size() > 1 && next.filled() == 1 &&
+             next.cells.back().text.find_first_of("0123456789") == kNone;
     };
     if (is_total(record) && std::all_of(at + 1, all.end(), is_footer)) {
       if (on_note) on_note(sheet_->at(record.line(), msg::totals_skipped()));
@@ -190,23 +190,21 @@ void Header::for_each_record(const Notes& on_note,
     if (first_ > 0 && row().width != 0 && record.cells.size() > row().width) {
       throw Error(sheet_->at(record.line(), msg::row_too_wide(record.cells.size(), row().width)));
     }
-    if (on_note && record.cells.size() > size() && record.filled() > 1 &&
-        !std::exchange(has_strays, true)) {
-      on_note(
-          sheet_->at(record.line(), msg::cell_without_heading(excerpt(record.cells.back().text))));
-    }
     std::erase_if(carried, [&](const auto& entry) { return entry.second.bottom < record.index; });
     for (auto [next, end] = starting.equal_range(record.index); next != end; ++next) {
-      carried[next->second.left] = {record.text(next->second.left), next->second.bottom};
+      const Merge& merge = next->second;
+      if (merge.left < record.cells.size())
+        carried[merge.left] = {&record.cells[merge.left], merge.bottom};
     }
     if (carried.empty()) {
       visit(record);
       continue;
     }
     TableRow whole = record;
-    for (const auto& [column, cell] : carried) {
+    for (const auto& [column, above] : carried) {
       if (column >= whole.cells.size()) whole.cells.resize(column + 1, {{}, record.line()});
-      whole.cells[column].text = cell.text;
+      whole.cells[column] = *above.cell;
+      whole.cells[column].line = record.line();
     }
     visit(whole);
   }
@@ -233,14 +231,32 @@ Header likely_header(const Sheet& sheet) {
 
 DecimalReader::DecimalReader(const Header& header, std::span<const std::size_t> columns)
     : header_(header) {
+  std::string shown;  // the decimal marks of the numbers that can be read in only one way
+  bool has_hundreds = false;
+  char round_mark = 0;  // of a number such as 1.200, which ends in a zero
   for (const TableRow& row : header.rows_below()) {
     for (const std::size_t column : columns) {
+      if (row.number(column)) continue;
       const std::string text = bare_number(row.text(column));
       const std::size_t last = text.find_last_of(".,");
-      has_hundreds_ = has_hundreds_ || (last == kNone && text.size() == 3 && read_digits(text));
-      if (last == kNone || is_grouped(text, text[last])) continue;
-      (text[last] == '.' ? has_decimal_points_ : has_decimal_commas_) = true;
+      has_hundreds = has_hundreds || (text.size() == 3 && is_all_digits(text));
+      if (last == kNone || !is_all_digits(std::string_view(text).substr(last + 1))) continue;
+      if (is_grouped(text, text[last])) {
+        if (text.ends_with('0')) round_mark = text[last];
+      } else if (shown.find(text[last]) == kNone) {
+        shown += text[last];
+      }
     }
+  }
+  const std::string& separator = header.sheet().separator;
+  if (shown.size() == 1) {
+    decimal_mark_ = shown.front();
+    group_mark_ = other_mark(decimal_mark_);
+  } else if (has_hundreds && separator != ",") {
+    // Whatever wrote 600 without decimals would not have padded 1.2 with zeros.
+    if (shown.empty()) group_mark_ = round_mark;
+  } else {
+    decimal_mark_ = separator == ";" ? ',' : '.';
   }
 }
 
@@ -249,35 +265,23 @@ double DecimalReader::read(const TableRow& row, std::size_t column) const {
     return Error(header_.sheet().at(row.line(column), cause));
   };
   const std::string_view cell = header_.sheet().value(row, column);
+  if (const std::optional<double> stored = row.number(column)) return *stored;
   const std::string_view name = header_.name(column);
   if (cell.empty()) throw failure(msg::empty_cell(name));
   std::string text = bare_number(cell);
-  if (is_grouped(text, ',')) {
-    // Semicolons part the cells where the comma is the decimal mark.
-    const bool is_decimal =
-        has_decimal_commas_ || (!has_decimal_points_ && header_.sheet().separator == ";");
-    if (is_decimal == has_decimal_points_) throw failure(msg::unclear_number(excerpt(cell), name));
-    if (!is_decimal) std::erase(text, ',');
-  } else if (is_grouped(text, '.')) {
-    if (has_decimal_commas_ && !has_decimal_points_) {
+  if (const std::size_t last = text.find_last_of(".,"); last != kNone) {
+    const char mark = text[last];
+    if (!is_grouped(text, mark)) {
+      if (is_grouped(text.substr(0, last), other_mark(mark))) std::erase(text, other_mark(mark));
+    } else if (mark == group_mark_ || text.find(mark) != last) {
+      std::erase(text, mark);
+    } else if (mark != decimal_mark_) {
       throw failure(msg::unclear_number(excerpt(cell), name));
     }
-    // Beside a bare 600, and where the comma is the decimal mark, 1.200 is twice as much.
-    if (has_hundreds_ && !has_decimal_points_ && header_.sheet().separator == ";") {
-      std::erase(text, '.');
-    }
-  } else if (const std::size_t last = text.find_last_of(".,"); last != kNone) {
-    const char other = text[last] == '.' ? ',' : '.';
-    if (is_grouped(std::string_view(text).substr(0, last), other)) std::erase(text, other);
   }
   std::replace(text.begin(), text.end(), ',', '.');
-  double value = 0;
-  const char* const end = text.data() + text.size();
-  const std::from_chars_result result = read_double(text.data(), end, value);
-  if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value)) {
-    throw failure(msg::not_a_number(excerpt(cell), name));
-  }
-  return value;
+  if (const std::optional<double> value = read_decimal(text)) return *value;
+  throw failure(msg::not_a_number(excerpt(cell), name));
 }
 
 }  // namespace qipan::io

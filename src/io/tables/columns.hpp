@@ -90,7 +90,8 @@ std::optional<Header> find_header(const Sheet& sheet,
 /// The first of the fullest rows near the top, for saying what a file has in place of a header.
 Header likely_header(const Sheet& sheet);
 
-/// Reads the decimals of some columns, with points or commas as the columns themselves show.
+/// Reads the decimals of some columns. A point or a comma is the decimal mark, and the other may
+/// group thousands. `1.200` and `1,200` could be either, so the other numbers must settle them.
 class DecimalReader {
  public:
   DecimalReader(const Header& header, std::span<const std::size_t> columns);
@@ -100,9 +101,9 @@ class DecimalReader {
 
  private:
   const Header& header_;
-  bool has_decimal_points_ = false;
-  bool has_decimal_commas_ = false;
-  bool has_hundreds_ = false;
+  // Of a number that could be read both ways; 0 where that is not settled.
+  char decimal_mark_ = 0;
+  char group_mark_ = 0;
 };
 
 }  // namespace qipan::io

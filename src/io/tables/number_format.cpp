@@ -3,110 +3,253 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
-#include <chrono>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "core/utf8.hpp"
+#include "io/tables/dates.hpp"
 #include "io/text/decimal.hpp"
 
 namespace qipan::io {
 namespace {
 
-constexpr char kDigit = '\0';
-constexpr char kDigitIfAny = '\1';
-constexpr std::string_view kDigits("\0\1", 2);
+using Section = NumberFormat::Section;
 
-// ECMA-376 part 1, 18.8.30, with the East Asian ones.
-bool is_built_in_date(int id) {
-  return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) ||
-         (id >= 50 && id <= 58);
+// The places of a pattern, for `0`, `#`, `?`, the point, `General` and `@`. XML has no such bytes.
+enum Slot : char { Digit = 1, DigitIfAny, DigitOrBlank, Point, General, Text };
+constexpr std::string_view kDigitSlots = "\1\2\3";
+constexpr std::size_t kAbsent = std::string_view::npos;
+
+bool is_slot(char c) { return c >= Digit && c <= Text; }
+bool is_digit_slot(char c) { return c >= Digit && c <= DigitOrBlank; }
+std::string_view unfilled(char slot) { return slot == Digit ? "0" : slot == DigitIfAny ? "" : " "; }
+
+std::string_view built_in_code(int id) {
+  struct Range {
+    int first;
+    int last;
+    std::string_view code;
+  };
+  // Dates need only their letters. Fractions, exponents, money and Thai digits get a code that is
+  // not understood.
+  constexpr std::array<Range, 23> kRanges{
+      {{1, 1, "0"},        {2, 2, "0.00"},        {3, 3, "#,##0"},
+       {4, 4, "#,##0.00"}, {5, 8, "[?]"},         {9, 9, "0%"},
+       {10, 10, "0.00%"},  {11, 13, "[?]"},       {14, 17, "d"},
+       {18, 21, "h"},      {22, 22, "dh"},        {27, 31, "d"},
+       {32, 33, "h"},      {34, 36, "dh"},        {37, 38, "#,##0;(#,##0)"},
+       {41, 44, "[?]"},    {45, 45, "s"},         {39, 40, "#,##0.00;(#,##0.00)"},
+       {47, 47, "s"},      {46, 46, "[h]:mm:ss"}, {48, 48, "[?]"},
+       {50, 58, "dh"},     {59, 81, "[?]"}}};
+  for (const Range& range : kRanges) {
+    if (id >= range.first && id <= range.last) return range.code;
+  }
+  return "General";
 }
 
-std::string date_text(double serial, bool from_1904) {
-  using namespace std::chrono;
-  constexpr std::int64_t kDay = 86400;
-  const std::int64_t total = std::llround(serial * kDay);
-  const std::int64_t second = total % kDay;
-  std::string time = fmt::format("{:02}:{:02}", second / 3600, second / 60 % 60);
-  if (second % 60 != 0) time += fmt::format(":{:02}", second % 60);
-  if (total < kDay) return time;
-  const sys_days start = from_1904 ? year(1904) / 1 / 1 : year(1899) / 12 / 30;
-  const year_month_day date(start + days(total / kDay));
-  return fmt::format("{:04}-{:02}-{:02}{}", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                     second == 0 ? "" : " " + time);
+// What stands in square brackets: a currency and locale, a condition, a duration or a colour.
+void read_bracket(std::string_view inside, Section& section) {
+  constexpr std::string_view kColours = " black blue cyan green magenta red white yellow ";
+  constexpr std::size_t kLocaleDigits = 6;  // more of them choose other numerals
+  const std::string word = lower_case(inside);
+  if (word.starts_with('$')) {
+    const std::size_t dash = std::min(inside.find('-'), inside.size());
+    section.pattern += inside.substr(1, dash - 1);
+    const std::string_view locale = inside.substr(std::min(dash + 1, inside.size()));
+    const bool has_numerals = locale.size() > kLocaleDigits && is_digit(locale.front()) &&
+                              locale.substr(0, locale.size() - kLocaleDigits) != "1";
+    section.is_understood &= !has_numerals;
+  } else if (word.find_first_of("<>=") == 0) {
+    section.relation = word.substr(0, word.find_first_not_of("<>="));
+    const std::optional<double> bound = read_decimal(inside.substr(section.relation.size()));
+    section.bound = bound.value_or(0);
+    section.is_understood &= bound.has_value();
+  } else if (word.find_first_of("hms") == 0 && word.find_first_not_of(word[0]) == kAbsent) {
+    section.clock += static_cast<char>(word[0] - 'a' + 'A');
+  } else if (!word.starts_with("color") && kColours.find(' ' + word + ' ') == kAbsent) {
+    section.is_understood = false;
+  }
+}
+
+// Takes one section off `code`, up to its semicolon.
+Section take_section(std::string_view& code) {
+  const auto take = [&](std::size_t size) {
+    const std::string_view taken = code.substr(0, size);
+    code.remove_prefix(taken.size());
+    return taken;
+  };
+  const auto take_character = [&] { return take(code.empty() ? 0 : first_character(code).size()); };
+  const auto take_word = [&](std::string_view word) {
+    return lower_case(code.substr(0, word.size())) == word && !take(word.size()).empty();
+  };
+  Section section;
+  std::string& pattern = section.pattern;
+  while (!code.empty() && code.front() != ';') {
+    if (take_word("general") || take_word("g/通用格式")) {
+      pattern += General;
+      continue;
+    }
+    const bool follows_digit = !pattern.empty() && is_digit_slot(pattern.back());
+    const std::string_view character = take_character();
+    const char c = character.front();
+    if (c == '"' || c == '[') {
+      const std::string_view inside = take(code.find(c == '"' ? '"' : ']'));
+      take(1);
+      if (c == '"') pattern += inside;
+      if (c == '[') read_bracket(inside, section);
+    } else if (c == '\\') {
+      pattern += take_character();
+    } else if (c == '_' || c == '*') {  // room for a character, and filling
+      take_character();
+      if (c == '_') pattern += ' ';
+    } else if (const std::size_t slot = std::string_view("0#?.").find(c); slot != kAbsent) {
+      pattern += c == '.' && pattern.find(Point) != kAbsent ? c : static_cast<char>(Digit + slot);
+    } else if (c == '@') {
+      pattern += Text;
+    } else if (c == ',' && follows_digit) {
+      const bool is_inside = code.find_first_of("0#?") == 0;
+      section.is_grouped |= is_inside;
+      section.shift -= is_inside ? 0 : 3;
+    } else if (std::string_view("ymdhsYMDHS").find(c) != kAbsent) {
+      section.clock += static_cast<char>(c | 0x20);
+    } else {
+      // Exponents, fractions, eras and the names of days.
+      const bool is_special = (c == '/' && follows_digit) || (c | 0x20) == 'e' || c == 'g' ||
+                              c == 'b' || (c == 'a' && code.starts_with("aa"));
+      section.is_understood &= !is_special;
+      if (c == '%') section.shift += 2;
+      pattern += character;
+    }
+  }
+  // The only digits in a time are those after its seconds' point.
+  if (!section.clock.empty()) {
+    section.is_understood = pattern.find_first_of(kDigitSlots) >= pattern.find(Point);
+  }
+  return section;
+}
+
+bool holds(const Section& section, double value) {
+  const char sign = value < section.bound ? '<' : value > section.bound ? '>' : '=';
+  return section.relation.empty() || section.relation.find(sign) != kAbsent;
+}
+
+// The digits of `value` times 10^shift. A spreadsheet rounds its 15 decimal digits, half upwards.
+std::string rounded_digits(double value, int shift) {
+  constexpr int kKept = 15;
+  std::string digits = fmt::format("{:.14e}", value);
+  const int whole = std::stoi(digits.substr(digits.find('e') + 1)) + 1 + shift;
+  digits.erase(1, 1).resize(kKept);
+  if (value == 0 || whole < 0) return {};
+  if (whole >= kKept) return digits.append(static_cast<std::size_t>(whole - kKept), '0');
+  const auto rounded =
+      (std::stoull(digits.substr(0, static_cast<std::size_t>(whole) + 1)) + 5) / 10;
+  return rounded == 0 ? "" : std::to_string(rounded);
+}
+
+// From the right. The first place takes all the digits that are left.
+std::string fill_whole(std::string_view pattern, std::string digits, bool is_grouped) {
+  std::string text;
+  int placed = 0;
+  const auto place = [&](char digit) {
+    if (is_grouped && placed > 0 && placed % 3 == 0) text += ',';
+    text += digit;
+    ++placed;
+  };
+  const std::size_t first = pattern.find_first_of(kDigitSlots);
+  for (std::size_t at = pattern.size(); at-- > 0;) {
+    if (!is_digit_slot(pattern[at])) {
+      text += pattern[at];
+    } else if (digits.empty() && pattern[at] != Digit) {
+      text += unfilled(pattern[at]);
+    } else {
+      do {
+        place(digits.empty() ? '0' : digits.back());
+        if (!digits.empty()) digits.pop_back();
+      } while (at == first && !digits.empty());
+    }
+  }
+  return std::string(text.rbegin(), text.rend()) + (first == kAbsent ? digits : "");
+}
+
+std::string fill_digits(const Section& section, double value) {
+  const std::string_view pattern = section.pattern;
+  const std::size_t point = std::min(pattern.find(Point), pattern.size());
+  const auto decimals = static_cast<std::size_t>(
+      std::count_if(pattern.data() + point, pattern.data() + pattern.size(), is_digit_slot));
+  std::string digits = rounded_digits(value, section.shift + static_cast<int>(decimals));
+  digits.insert(0, decimals - std::min(decimals, digits.size()), '0');
+  std::size_t next = digits.size() - decimals;
+  std::string text =
+      fill_whole(pattern.substr(0, point), digits.substr(0, next), section.is_grouped);
+  for (const char c : pattern.substr(point)) {
+    if (!is_digit_slot(c)) {
+      text += c == Point ? '.' : c;
+    } else if (digits.find_first_not_of('0', next) == kAbsent) {
+      text += unfilled(c);
+    } else {
+      text += digits[next++];
+    }
+  }
+  return text;
+}
+
+std::string fill_slots(std::string_view pattern, Slot slot, std::string_view filling) {
+  std::string text;
+  for (const char c : pattern) {
+    if (c == slot) text += filling;
+    if (c == Point) text += '.';
+    if (!is_slot(c)) text += c;
+  }
+  return text;
 }
 
 }  // namespace
 
 NumberFormat::NumberFormat(int id, std::string_view code) {
   constexpr std::size_t kLongestCode = 255;
-  code = code.substr(0, kLongestCode);
-  is_date_ = code.empty() && is_built_in_date(id);
-  if (code.empty() && id == 2) code = "0.00";
-  if (code.starts_with("0.0"))
-    decimals_ = std::min(code.find_first_not_of('0', 2), code.size()) - 2;
-  bool is_plain = true;
-  for (std::size_t at = 0; at < code.size() && code[at] != ';'; ++at) {
-    const char c = code[at];
-    if (c == '"' || c == '[') {
-      const std::size_t end = std::min(code.find(c == '"' ? '"' : ']', at + 1), code.size());
-      if (c == '"') pattern_ += code.substr(at + 1, end - at - 1);
-      at = end;
-    } else if (c == '\\' || c == '_' || c == '*') {
-      if (++at < code.size() && c == '\\') pattern_ += code[at];
-    } else if (c == '0' || c == '#') {
-      pattern_ += c == '0' ? kDigit : kDigitIfAny;
-    } else if (is_digit(c) || c == '-' || c == ' ') {
-      pattern_ += c;
-    } else {
-      is_date_ = is_date_ || std::string_view("ymdhsYMDHS").find(c) != std::string_view::npos;
-      is_plain = false;
-    }
+  constexpr std::size_t kMostSections = 4;
+  code = code.empty() ? built_in_code(id) : code.substr(0, kLongestCode);
+  sections_.push_back(take_section(code));
+  while (!code.empty() && sections_.size() < kMostSections) {
+    code.remove_prefix(1);
+    sections_.push_back(take_section(code));
   }
-  // What only follows a number is its unit, but a letter or digit before it is part of a name.
-  const std::size_t first = pattern_.find_first_of(kDigits);
-  const std::string_view before = std::string_view(pattern_).substr(0, first);
-  const bool has_prefix =
-      std::any_of(before.begin(), before.end(), [](char c) { return is_letter(c) || is_digit(c); });
-  const bool pads = pattern_.find(kDigit) < pattern_.find_last_of(kDigits);
-  if (!is_plain || first == std::string::npos || !(has_prefix || pads)) pattern_.clear();
+  const std::string& last = sections_.back().pattern;
+  // A text is never multiplied, nor hidden.
+  if (std::count(last.begin(), last.end(), Text) == 1) text_pattern_ = last;
+  if (last.find(Text) != kAbsent || sections_.size() == kMostSections) sections_.pop_back();
+  if (sections_.empty()) {
+    // Spreadsheets differ on whether a number gets the literals of a format for text.
+    sections_.push_back({.pattern = {General}, .is_understood = text_pattern_.size() == 1});
+  }
 }
 
-std::string NumberFormat::padded(std::string digits) const {
-  std::string text = pattern_;
-  for (std::size_t at = text.size(); at-- > 0;) {
-    if (text[at] != kDigit && text[at] != kDigitIfAny) continue;
-    if (!digits.empty()) {
-      text[at] = digits.back();
-      digits.pop_back();
-    } else {
-      text.replace(at, 1, text[at] == kDigit ? "0" : "");
-    }
+std::optional<std::string> NumberFormat::show(double value, bool dates_from_1904) const {
+  auto section = sections_.begin();
+  if (!section->relation.empty()) {
+    while (section != sections_.end() && !holds(*section, value)) ++section;
+    if (section == sections_.end() || value < 0) return std::nullopt;
+  } else if (value < 0 && sections_.size() > 1) {
+    ++section;
+  } else if (value == 0 && sections_.size() > 2) {
+    section += 2;
   }
-  return text.insert(pattern_.find_first_of(kDigits), digits);
+  if (!section->is_understood) return std::nullopt;
+  if (!section->clock.empty()) return date_text(value, section->clock, dates_from_1904);
+  const std::string_view pattern = section->pattern;
+  const std::string text =
+      pattern.find_first_of(kDigitSlots) == kAbsent
+          ? fill_slots(pattern, General, fmt::format("{:.15g}", std::abs(value)))
+          : fill_digits(*section, std::abs(value));
+  if (std::any_of(text.begin(), text.end(), is_slot)) return std::nullopt;
+  const bool has_sign = value < 0 && section == sections_.begin();
+  return has_sign && text.find_first_of("123456789") != kAbsent ? '-' + text : text;
 }
 
-std::string NumberFormat::show(std::string_view stored, bool dates_from_1904) const {
-  constexpr double kLastDay = 2958465;  // the end of the year 9999
-  constexpr double kFirstRounded = 1e15;
-  stored = trim(stored);
-  double value = 0;
-  const char* const end = stored.data() + stored.size();
-  const std::from_chars_result read = read_double(stored.data(), end, value);
-  // Spreadsheets keep 15 digits. A longer number stays as it is stored, which shows any loss.
-  if (read.ec != std::errc() || read.ptr != end || !(std::abs(value) < kFirstRounded)) {
-    return std::string(stored);
-  }
-  if (is_date_ && value >= 0 && value <= kLastDay) return date_text(value, dates_from_1904);
-  std::string text = fmt::format("{}", value);
-  if (is_all_digits(text)) return pattern_.empty() ? text : padded(std::move(text));
-  const std::size_t point = text.find('.');
-  if (point != std::string::npos && text.find('e') == std::string::npos) {
-    text.resize(std::max(text.size(), point + 1 + decimals_), '0');
-  }
-  return text;
+std::string NumberFormat::show_text(std::string text) const {
+  if (text_pattern_.size() < 2 || text.empty()) return text;
+  return fill_slots(text_pattern_, Text, text);
 }
 
 }  // namespace qipan::io

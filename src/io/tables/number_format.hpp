@@ -1,29 +1,39 @@
-// The text of a workbook's numbers. Formats matter where they change what a person reads: `0000`
-// makes 7 the id 0007, `0.00` makes 1.1 the label 1.10, and a date is a count of days. Rounding
-// and grouping are ignored.
+// A workbook's cells as the spreadsheet shows them (ECMA-376 part 1, 18.8.30 and 18.8.31): `0000`
+// makes 7 the id 0007, and `"S"@` makes it S7. Dates and times, whose look follows the reader's
+// country, are always given as 2024-01-31 and 09:30.
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace qipan::io {
 
 class NumberFormat {
  public:
-  NumberFormat() = default;
   /// `code` is empty for a built-in format.
-  NumberFormat(int id, std::string_view code);
+  explicit NumberFormat(int id = 0, std::string_view code = {});
 
-  /// `stored` is the number as the file has it.
-  std::string show(std::string_view stored, bool dates_from_1904) const;
+  /// Nothing if the format is not understood, or cannot show this number.
+  std::optional<std::string> show(double value, bool dates_from_1904 = false) const;
+  std::string show_text(std::string text) const;
+  bool is_date() const { return !sections_.front().clock.empty(); }
+
+  /// One of the parts between semicolons.
+  struct Section {
+    std::string pattern{};  ///< Literal text, with a control byte for each place that is filled in.
+    std::string clock{};    ///< The letters of a date or time; a capital for `[h]`, `[m]` or `[s]`.
+    std::string relation{};  ///< Of a condition such as `[<=999]`.
+    double bound = 0;
+    int shift = 0;  ///< The power of ten that percent signs and closing commas multiply by.
+    bool is_grouped = false;
+    bool is_understood = true;
+  };
 
  private:
-  std::string padded(std::string digits) const;
-
-  bool is_date_ = false;
-  std::size_t decimals_ = 0;
-  std::string pattern_;  // literal text, with a control byte for each digit; empty for none
+  std::vector<Section> sections_;  // for numbers; at least one
+  std::string text_pattern_;
 };
 
 }  // namespace qipan::io

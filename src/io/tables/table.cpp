@@ -5,12 +5,13 @@
 #include <iterator>
 
 #include "core/utf8.hpp"
+#include "io/tables/columns.hpp"
 #include "io/tables/csv_reader.hpp"
 #include "io/tables/whole_file.hpp"
 #include "io/tables/xlsx_reader.hpp"
+#include "io/text/sampled_input.hpp"
 #include "io/text/text_reader.hpp"
 #include "messages/common.hpp"
-#include "messages/encoding.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
@@ -26,14 +27,16 @@ bool is_markup(std::string_view text) {
                      [&](std::string_view opening) { return start.starts_with(opening); });
 }
 
-// The first word past ASCII, by which a reader can tell whether the encoding is right.
-std::string first_foreign_word(std::string_view text) {
-  constexpr std::string_view kEnds = ",;\t\n\"|";
-  const auto at = static_cast<std::size_t>(
-      std::find_if(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; }) -
-      text.begin());
-  const std::size_t start = text.find_last_of(kEnds, at) + 1;
-  return excerpt(text.substr(start, text.find_first_of(kEnds, at) - start));
+// Spreadsheets translate them as they save text: `#N/A`, `#NV`, `#¡REF!`, `#ИМЯ?`, `Err:502`.
+bool is_error_value(std::string_view text) {
+  if (text.starts_with("Err:")) return is_all_digits(text.substr(4));
+  if (!text.starts_with('#') || text.size() < 3) return false;
+  const auto is_prose = [](char c) { return c == ' ' || (c >= 'a' && c <= 'z'); };
+  if (text.ends_with('!') || text.ends_with('?')) {
+    return std::none_of(text.begin(), text.end(), is_prose);
+  }
+  return is_one_of(text.substr(1),
+                   "N/A NV N/D N/B I/T Н/Д Δ/Υ YOK HIÁNYZIK NENÍ_K_DISPOZICI GETTING_DATA");
 }
 
 }  // namespace
@@ -102,51 +105,34 @@ TableFile::TableFile(Input& input, Notes on_note)
       hidden_rows_(input.reading().hidden_rows),
       bytes_(read_whole(input)) {
   if (bytes_.starts_with(kOldWorkbookMark)) throw Error(msg::about(name_, msg::old_workbook()));
-  if (bytes_.starts_with("%PDF-") || bytes_.starts_with("\x89PNG")) {
-    throw Error(msg::about(name_, msg::not_a_table()));
-  }
   is_workbook_ = bytes_.starts_with(kWorkbookMark);
-  if (!is_workbook_) decode();
+  if (!is_workbook_) decode(input.reading());
 }
 
-void TableFile::decode() {
+void TableFile::decode(const Reading& reading) {
+  if (starts_binary_file(bytes_)) throw Error(msg::about(name_, msg::not_a_table()));
   const std::size_t size = bytes_.size();
   StringInput raw(std::exchange(bytes_, {}), name_);
+  raw.set_reading(reading);
   bytes_.reserve(size);
   TextReader reader(raw);
   reader.keep_full_width();
   while (reader.peek() != TextReader::kEnd) {
+    if (bytes_.empty() && is_markup(reader.buffered())) {
+      throw Error(msg::about(name_, msg::markup_workbook()));
+    }
     if (bytes_.size() + reader.buffered().size() > kMaxTableBytes) {
       throw Error(msg::about(name_, msg::table_file_too_large(kMaxTableBytes)));
     }
     bytes_ += reader.buffered();
     reader.skip(reader.buffered().size());
   }
-  if (constexpr std::string_view kMark = "\uFEFF"; bytes_.starts_with(kMark)) {
-    bytes_.erase(0, kMark.size());
-  }
-  const auto at = [&](std::size_t offset, const Message& message) {
-    const std::string_view before = text().substr(0, offset);
-    return msg::at_line(name_, std::count(before.begin(), before.end(), '\n') + 1, message);
-  };
-  if (const std::size_t zero = bytes_.find('\0'); zero != std::string::npos) {
-    throw Error(at(zero, msg::not_a_table()));
-  }
-  if (is_markup(bytes_)) throw Error(msg::about(name_, msg::markup_workbook()));
-  const EncodingGuess encoding = reader.encoding();
-  if (encoding.is_doubtful) throw Error(msg::about(name_, msg::encoding_unclear()));
-  if (!encoding.name.empty() && !encoding.name.starts_with("UTF")) {
-    note(msg::about(name_, msg::encoding_guessed(encoding.name, first_foreign_word(bytes_))));
-  }
-  if (const std::size_t broken = bytes_.find("\uFFFD"); broken != std::string::npos) {
-    note(at(broken, msg::broken_character()));
-  }
 }
 
 std::vector<Sheet> TableFile::sheets(std::string_view wanted) const {
   std::vector<Sheet> all;
   if (is_workbook_) {
-    all = read_xlsx(bytes_, name_, wanted, on_note_);
+    all = read_xlsx(bytes_, name_, wanted, hidden_rows_);
   } else {
     all.push_back(read_csv(bytes_, name_));
   }
@@ -176,9 +162,9 @@ std::string_view trim_cell(std::string_view text) {
   return text;
 }
 
-void RowBuilder::put(std::size_t column, std::string_view text, std::uint32_t line) {
+TableCell* RowBuilder::put(std::size_t column, std::string_view text, std::uint32_t line) {
   text = trim_cell(text);
-  if (text.empty()) return;
+  if (text.empty()) return nullptr;
   if (width_ == 0 && ++row_count_ > kMaxTableRows) {
     throw Error(msg::at_line(source_, line, msg::too_many_table_rows(kMaxTableRows)));
   }
@@ -188,9 +174,11 @@ void RowBuilder::put(std::size_t column, std::string_view text, std::uint32_t li
   if (cell_count_ > kMaxTableCells || byte_count_ > kMaxTableBytes) {
     throw Error(msg::at_line(source_, line, msg::table_too_large(kMaxTableCells, kMaxTableBytes)));
   }
-  if (only_counts_) return;
+  if (only_counts_) return nullptr;
   if (column >= cells_.size()) cells_.resize(column + 1, {{}, line});
-  cells_[column].text = text;
+  cells_[column] = {std::string(text), line,
+                    is_error_value(text) ? CellFlaw::ErrorValue : CellFlaw::None};
+  return &cells_[column];
 }
 
 void RowBuilder::end_row(Sheet& sheet, std::uint32_t index, std::uint32_t width) {

@@ -105,7 +105,7 @@ class TableFile {
   }
 
  private:
-  void decode();
+  void decode(const Reading& reading);
 
   std::string name_;
   Notes on_note_;
@@ -127,7 +127,8 @@ class RowBuilder {
   explicit RowBuilder(std::string source, bool only_counts = false)
       : source_(std::move(source)), only_counts_(only_counts) {}
 
-  void put(std::size_t column, std::string_view text, std::uint32_t line);
+  /// The cell, until the next call; null if it is blank or not kept.
+  TableCell* put(std::size_t column, std::string_view text, std::uint32_t line);
   /// Adds the cells put so far to `sheet`, unless all were blank.
   void end_row(Sheet& sheet, std::uint32_t index, std::uint32_t width = 0);
 

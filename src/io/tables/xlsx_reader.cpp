@@ -2,16 +2,18 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <map>
 #include <optional>
 
 #include "core/utf8.hpp"
 #include "io/tables/archive.hpp"
+#include "io/tables/dates.hpp"
 #include "io/tables/filled_count.hpp"
 #include "io/tables/number_format.hpp"
+#include "io/text/decimal.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/common.hpp"
-#include "messages/sheet_notes.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
@@ -88,17 +90,42 @@ std::optional<Place> place_of(std::string_view reference) {
   return Place{static_cast<std::uint32_t>(row) - 1, column - 1};
 }
 
-// Something that is worth one note for a whole sheet.
-struct Oddity {
-  void add(std::uint32_t line) {
-    if (count++ == 0) first_line = line;
-  }
-  void report(const msg::Phrase<1>& phrase, const Message& source, const Notes& on_note) const {
-    if (count > 0 && on_note) on_note(msg::at_line(source, first_line, phrase(count)));
-  }
+// A row or a column. Excel heeds a size of nothing only where it is marked as the user's.
+bool is_hidden(const XmlTag& tag, std::string_view size, std::string_view is_custom) {
+  return is_set(tag["hidden"]) || (is_set(tag[is_custom]) && read_decimal(tag[size]) == 0.0);
+}
 
-  std::size_t count = 0;
-  std::uint32_t first_line = 0;
+// A cell that is merged down from a hidden row still shows in the rows below.
+void drop_hidden_rows(Sheet& sheet) {
+  const auto row_from = [&](std::uint32_t index) {
+    return std::partition_point(sheet.rows.begin(), sheet.rows.end(),
+                                [&](const TableRow& row) { return row.index < index; });
+  };
+  std::vector<std::pair<Merge*, TableCell>> uncovered;
+  for (Merge& merge : sheet.merges) {
+    const auto top = row_from(merge.top);
+    if (top == sheet.rows.end() || top->index != merge.top || !top->is_hidden) continue;
+    if (!top->text(merge.left).empty()) {
+      uncovered.emplace_back(&merge, std::exchange(top->cells[merge.left], {}));
+    }
+  }
+  std::erase_if(sheet.rows, [](const TableRow& row) { return row.is_hidden; });
+  for (auto& [merge, cell] : uncovered) {
+    const auto row = row_from(merge->top);
+    if (row == sheet.rows.end() || row->index > merge->bottom) continue;
+    merge->top = row->index;
+    cell.line = row->line();
+    if (row->cells.size() <= merge->left) row->cells.resize(merge->left + 1, {{}, cell.line});
+    row->cells[merge->left] = std::move(cell);
+  }
+}
+
+// A `c` element.
+struct StoredCell {
+  std::string type{};
+  Number style = 0;
+  std::string value{};
+  bool is_formula = false;
 };
 
 class Workbook {
@@ -125,30 +152,30 @@ class Workbook {
 
   const std::vector<Tab>& tabs() const { return tabs_; }
 
-  Sheet read(const Tab& tab, const Notes& on_note) {
+  Sheet read(const Tab& tab, HiddenRows hidden_rows) {
     Sheet sheet{.name = tab.name};
     Place next;
-    std::string type;
-    std::string value;
-    Number style = 0;
+    StoredCell cell;
     RichText inline_text;
-    bool is_hidden = false;
-    bool is_formula = false;
-    Oddity hidden_rows;
-    Oddity bare_formulas;
+    bool is_row_hidden = false;
     const auto open = [&](const XmlTag& tag) {
       inline_text.open(tag.name());
       if (tag.name() == "c") {
         if (!tag["r"].empty()) next.column = place(tag["r"]).column;
-        type = tag["t"];
-        style = read_digits(tag["s"]).value_or(0);
-        value.clear();
-        is_formula = false;
+        cell = {std::string(tag["t"]), read_digits(tag["s"]).value_or(0)};
       } else if (tag.name() == "f") {
-        is_formula = true;
+        cell.is_formula = true;
       } else if (tag.name() == "row") {
         if (!tag["r"].empty()) next.row = place("A" + std::string(tag["r"])).row;
-        is_hidden = is_set(tag["hidden"]);
+        is_row_hidden = hidden_rows != HiddenRows::Read && is_hidden(tag, "ht", "customHeight");
+      } else if (tag.name() == "col" && is_hidden(tag, "width", "customWidth")) {
+        const auto column = [&](std::string_view end) {
+          return static_cast<int>(
+              std::clamp<Number>(read_digits(tag[end]).value_or(1), 1, kMostColumns));
+        };
+        sheet.hidden_columns.resize(kMostColumns);
+        std::fill(sheet.hidden_columns.begin() + std::min(column("min") - 1, column("max")),
+                  sheet.hidden_columns.begin() + column("max"), true);
       } else if (tag.name() == "mergeCell" && sheet.merges.size() < kMostListed) {
         const std::vector<std::string_view> ends = split(tag["ref"], ":");
         const Place first = place(ends.front());
@@ -158,26 +185,26 @@ class Workbook {
     };
     const auto close = [&](std::string_view name, std::string_view text) {
       inline_text.close(name, text);
-      if (name == "v") value = text;
+      if (name == "v") cell.value = text;
       if (name == "c") {
-        const std::string own = inline_text.take();
-        if (is_formula && value.empty() && own.empty() && type != "str") {
-          bare_formulas.add(next.row + 1);
+        const TableCell shown = show(cell, inline_text.take());
+        if (TableCell* const kept = builder_.put(next.column++, shown.text, next.row + 1)) {
+          if (shown.flaw != CellFlaw::None) kept->flaw = shown.flaw;
+          kept->is_number = shown.is_number;
+          kept->number = shown.number;
         }
-        builder_.put(next.column++, own.empty() ? text_of(type, value, style) : own, next.row + 1);
       } else if (name == "row") {
         const std::size_t before = sheet.rows.size();
         builder_.end_row(sheet, next.row);
-        if (is_hidden && sheet.rows.size() > before) hidden_rows.add(next.row + 1);
+        if (sheet.rows.size() > before) sheet.rows.back().is_hidden = is_row_hidden;
         next = {next.row + 1, 0};
       }
     };
     FilledCount filled(source_);
     archive_.parse(stored(tab.path), {open, close, [&](std::string_view xml) { filled.add(xml); }});
-    hidden_rows.report(msg::hidden_rows_read, msg::in_sheet(source_, tab.name), on_note);
-    bare_formulas.report(msg::formula_without_value, msg::in_sheet(source_, tab.name), on_note);
     std::stable_sort(sheet.rows.begin(), sheet.rows.end(),
                      [](const TableRow& a, const TableRow& b) { return a.index < b.index; });
+    if (hidden_rows == HiddenRows::Skip) drop_hidden_rows(sheet);
     return sheet;
   }
 
@@ -228,12 +255,14 @@ class Workbook {
                      if (tag.name() == "workbookPr") {
                        dates_from_1904_ |= is_set(tag["date1904"]);
                      }
-                     if (tag.name() != "sheet") return;
+                     // Excel lists the modules of old macros as sheets that have no part.
+                     if (tag.name() != "sheet" || tag["id"].empty()) return;
                      const auto link = links.find(tag["id"]);
+                     const bool is_shown = tag["state"].empty() || tag["state"] == "visible";
+                     if (link == links.end() && !is_shown) return;
                      if (link == links.end() || tabs_.size() == kMostListed) archive_.fail(path);
                      if (!link->second.type.ends_with("/worksheet")) return;
-                     tabs_.push_back({plain_text(tag["name"]), link->second.path,
-                                      !tag["state"].empty() && tag["state"] != "visible"});
+                     tabs_.push_back({plain_text(tag["name"]), link->second.path, !is_shown});
                    }});
   }
 
@@ -267,17 +296,42 @@ class Workbook {
     archive_.parse(stored(path), {open, close});
   }
 
-  std::string text_of(std::string_view type, std::string_view value, Number style) const {
-    if (value.empty()) return {};
-    if (type == "s") {
-      const Number index = read_digits(trim(value)).value_or(strings_.size());
-      if (index >= strings_.size()) archive_.fail("sharedStrings");
-      return strings_[static_cast<std::size_t>(index)];
+  TableCell show(const StoredCell& cell, std::string inline_text) const {
+    const NumberFormat& format =
+        cell.style < formats_.size() ? formats_[static_cast<std::size_t>(cell.style)] : general_;
+    if (!inline_text.empty()) return {format.show_text(std::move(inline_text))};
+    const std::string_view value = trim(cell.value);
+    if (value.empty()) {
+      // Only a formula that gives text can have saved nothing.
+      const bool is_unsaved = cell.is_formula && cell.type != "str" && cell.type != "inlineStr";
+      return is_unsaved ? TableCell{"=", 0, CellFlaw::UnsavedFormula} : TableCell{};
     }
-    if (type == "b") return value == "0" || value == "false" ? "FALSE" : "TRUE";
-    if (!type.empty() && type != "n") return plain_text(value);
-    if (style >= formats_.size()) return NumberFormat().show(value, dates_from_1904_);
-    return formats_[static_cast<std::size_t>(style)].show(value, dates_from_1904_);
+    if (cell.type.empty() || cell.type == "n") return show_number(value, format);
+    if (cell.type == "s") {
+      const Number index = read_digits(value).value_or(strings_.size());
+      if (index >= strings_.size()) archive_.fail("sharedStrings");
+      return {format.show_text(strings_[static_cast<std::size_t>(index)])};
+    }
+    if (cell.type == "b") return {value == "0" || value == "false" ? "FALSE" : "TRUE"};
+    if (cell.type == "e") return {plain_text(value), 0, CellFlaw::ErrorValue};
+    if (cell.type != "d") return {format.show_text(plain_text(value))};
+    const std::optional<double> days = days_of_iso_date(value);
+    std::optional<std::string> date;
+    if (days) date = format.is_date() ? format.show(*days) : date_text(*days, "dh", false);
+    return {date.value_or(plain_text(value)), 0, date ? CellFlaw::None : CellFlaw::UnknownFormat};
+  }
+
+  TableCell show_number(std::string_view stored, const NumberFormat& format) const {
+    constexpr double kFirstRounded = 1e15;
+    const std::optional<double> number = read_decimal(stored);
+    if (!number) return {plain_text(stored)};
+    // Spreadsheets keep 15 digits. A longer number stays as it is stored, which shows any loss.
+    std::optional<std::string> text = std::abs(*number) < kFirstRounded
+                                          ? format.show(*number, dates_from_1904_)
+                                          : std::string(stored);
+    const CellFlaw flaw = text ? CellFlaw::None : CellFlaw::UnknownFormat;
+    if (!text) text = general_.show(*number);
+    return {std::move(text).value_or(""), 0, flaw, !format.is_date(), *number};
   }
 
   Archive archive_;
@@ -286,6 +340,7 @@ class Workbook {
   std::vector<Tab> tabs_;
   std::vector<std::string> strings_;
   std::vector<NumberFormat> formats_;
+  NumberFormat general_;
   bool dates_from_1904_ = false;
 };
 
@@ -294,16 +349,14 @@ class Workbook {
 bool starts_with_escape(std::string_view text) { return escaped_code(text).has_value(); }
 
 std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
-                             std::string_view wanted, const Notes& on_note) {
+                             std::string_view wanted, HiddenRows hidden_rows) {
   Workbook workbook(bytes, source);
   std::vector<Sheet> sheets;
   std::string names;
   for (const Workbook::Tab& tab : workbook.tabs()) {
     names += (names.empty() ? "" : ", ") + tab.name;
     if (wanted.empty() ? !tab.is_hidden : lower_case(trim(tab.name)) == lower_case(trim(wanted))) {
-      sheets.push_back(workbook.read(tab, on_note));
-    } else if (wanted.empty() && on_note) {
-      on_note(msg::about(msg::in_sheet(source, tab.name), msg::hidden_sheet()));
+      sheets.push_back(workbook.read(tab, hidden_rows));
     }
   }
   if (sheets.empty() && !wanted.empty()) {

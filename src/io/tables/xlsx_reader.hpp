@@ -12,7 +12,7 @@ namespace qipan::io {
 
 /// The visible sheets, or only the one called `wanted`.
 std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
-                             std::string_view wanted, const Notes& on_note);
+                             std::string_view wanted, HiddenRows hidden_rows);
 
 /// Whether `text` starts with the form `_x000D_`, by which workbooks spell any character.
 bool starts_with_escape(std::string_view text);

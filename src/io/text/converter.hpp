@@ -16,12 +16,8 @@ class Converter {
   Converter& operator=(const Converter&) = delete;
   ~Converter();
 
-  struct Progress {
-    std::size_t used;
-    bool broken;  ///< The bytes after those used are no character, as opposed to one cut short.
-  };
-
-  Progress append(std::span<char> bytes, std::string& text);
+  /// Converts up to the first character that is broken or cut short, and returns the bytes used.
+  std::size_t append(std::span<char> bytes, std::string& text);
   /// At the end: some encodings hold a letter back in case an accent follows.
   void flush(std::string& text);
 

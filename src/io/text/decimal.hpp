@@ -3,7 +3,9 @@
 
 #include <cerrno>
 #include <charconv>
+#include <cmath>
 #include <cstdlib>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,6 +26,15 @@ inline std::from_chars_result read_double(const char* first, const char* last, d
   return {first + (end - digits.c_str()),
           errno == 0 ? std::errc() : std::errc::result_out_of_range};
 #endif
+}
+
+/// Nothing unless all of `text` is one finite number.
+inline std::optional<double> read_decimal(std::string_view text) {
+  double value = 0;
+  const char* const end = text.data() + text.size();
+  const std::from_chars_result read = read_double(text.data(), end, value);
+  if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value)) return std::nullopt;
+  return value;
 }
 
 }  // namespace qipan::io

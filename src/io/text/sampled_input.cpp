@@ -28,6 +28,7 @@ bool starts_binary_file(std::string_view bytes) {
 }
 
 SampledInput::SampledInput(Input& input, std::size_t count) : input_(input), sample_(count, '\0') {
+  set_reading(input.reading());
   sample_.resize(read_fully(input, sample_));
 }
 

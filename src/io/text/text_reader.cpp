@@ -21,7 +21,7 @@ bool TextReader::fill() {
       text_.append(std::exchange(returns_, 0), '\n');
       return text_.size() > before;
     }
-    if (folds_width_ && !is_ascii(chunk)) chunk = folded = fold_width(chunk);
+    if (folds_width_ && !decoder_.gave_ascii()) chunk = folded = fold_width(chunk);
     if (chunk.ends_with(kDosEndOfFile)) {
       chunk = folded = std::string(chunk);
       if (decoder_.is_at_end()) chunk.remove_suffix(1);

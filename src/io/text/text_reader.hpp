@@ -33,8 +33,6 @@ class TextReader {
 
   /// For text that holds people's names, which must come through as they are.
   void keep_full_width() { folds_width_ = false; }
-  /// The encoding so far, with no name while all is ASCII.
-  EncodingGuess encoding() const { return decoder_.encoding(); }
 
   const std::string& name() const { return name_; }
   /// The line of the next character, from 1.

@@ -7,10 +7,13 @@ import { decode } from "./services/decode";
 import { type Service, toBytes, toText } from "./services/service";
 import { simplex } from "./services/simplex";
 import { collate, measure } from "./services/text";
+import { compose, fold } from "./services/unicode";
 
 const lasting: Record<string, Service> = {
   collate,
+  compose,
   decode,
+  fold,
   measure,
   simplex,
   unzip,

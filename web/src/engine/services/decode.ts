@@ -39,14 +39,9 @@ export const decode: Service = (encoding, bytes) => {
   const decoder = attempt(() => decoderFor(encoding));
   if (!decoder) return undefined;
   const [text, used] = decodeStart(decoder, bytes);
-  const rest = bytes.subarray(used, used + LONGEST_CHARACTER);
-  const isBroken =
-    rest.length > 0 &&
-    attempt(() => new TextDecoder(encoding, { fatal: true }).decode(rest, { stream: true })) !== "";
   const utf8 = toBytes(text);
-  const answer = new Uint8Array(5 + utf8.length);
+  const answer = new Uint8Array(4 + utf8.length);
   new DataView(answer.buffer).setUint32(0, used, true);
-  answer[4] = Number(isBroken);
-  answer.set(utf8, 5);
+  answer.set(utf8, 4);
   return answer;
 };
