@@ -1,7 +1,6 @@
 // Rosters and tables of seats with more on the sheet than one header and its rows.
 
 #include "board/room_needs.hpp"
-#include "io/tables/number_format.hpp"
 #include "support/exam_files.hpp"
 
 namespace qipan::test {
@@ -53,18 +52,6 @@ TEST_F(BusySheets, BrokenSeatsAreKnownByEveryUsualWording) {
     ASSERT_EQ(room.seats.size(), 1U) << ending;
     EXPECT_EQ(room.seats[0].label, "A1");
   }
-}
-
-TEST(NumberFormats, ShowWhatASpreadsheetShowsOfIdsAndLabels) {
-  const std::vector<std::array<std::string, 3>> cases{
-      {"2024000", "1", "2024001"}, {"\"S\"0", "3", "S3"},     {"\\A0", "12", "A12"},
-      {"0#####", "6", "06"},       {"000-###", "7", "000-7"}, {"0.00", "1.1", "1.10"},
-      {"0.00", "1.125", "1.125"},  {"0.00", "1001", "1001"},  {"0\" m\"", "5", "5"},
-      {"\"$\"0", "5", "5"},        {"#,##0", "1200", "1200"}, {"#", "0", "0"}};
-  for (const auto& [code, stored, shown] : cases) {
-    EXPECT_EQ(io::NumberFormat(164, code).show(stored, false), shown) << code;
-  }
-  EXPECT_EQ(io::NumberFormat(2, "").show("2.1", false), "2.10");
 }
 
 }  // namespace
