@@ -90,6 +90,7 @@ TEST_F(GradeCommand, TestsReachProgramsAsCleanText) {
   expect_full_marks(1);
   EXPECT_EQ(students["exact"]["passed"], 4);
 
+  run("rm tests/WIDE.IN");
   put("tests/gbk.in", "1\n\xA3\xB3\n0\n");
   const Ran refused = run("qipan judge grade poj-2484 class --tests tests");
   EXPECT_EQ(refused.code, 2);
