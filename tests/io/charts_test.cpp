@@ -148,9 +148,10 @@ TEST_F(Charts, RemarksAreNoSeats) {
 }
 
 TEST_F(Charts, MarksMayHaveRulersAndWords) {
-  for (const char* const text : {",1,2,3\n1,x,x,x\n2,x,,x\n", ",A,B,C\n1,1,1,1\n2,1,0,1\n",
-                                 "1,x,x,x\n2,x,,x\n", "#,1,2,3\nA,x,x,x,A\nB,x,,x,B\n",
-                                 "Row 1,x,x,x\nRow 2,x,,x\nDoor\n", "1,,1\n1,1,1\n,讲台,\n"}) {
+  for (const char* const text :
+       {",1,2,3\n1,x,x,x\n2,x,,x\n", ",A,B,C\n1,1,1,1\n2,1,0,1\n", "1,x,x,x\n2,x,,x\n",
+        "1.0,1.0,1.0\n1.0,0.0,1.0\n", "#,1,2,3\nA,x,x,x,A\nB,x,,x,B\n",
+        "Row 1,x,x,x\nRow 2,x,,x\nDoor\n", "1,,1\n1,1,1\n,讲台,\n"}) {
     EXPECT_EQ(read(text), "A1 A2 A3/B1 _ B3") << text;
   }
   EXPECT_EQ(read("1,1,0\n0,1,1\n"), "A1 A2/_ B2 B3");
@@ -176,7 +177,8 @@ TEST_F(Charts, ListsAreNoCharts) {
         "0.5,1.2,A1\n1.1,1.3,A2\n", "A1,0.5,1.2,yes\nA2,1.1,1.3\n", "A1,0,0\nA2,1,0\n",
         "1,0.5,1.2\n2,1.7,2.9\n", "Lab-1,30\nLab-2,24\n", "Gym,30\nMain hall,24\n",
         "Terem,Férőhely\n101,30\n102,24\n", "2024001,Ann\n2024002,Bob\n",
-        "学号\n2024001\n2024002\n", "Bring 2 pens\nContact,5551234\n"}) {
+        "学号\n2024001\n2024002\n", "Bring 2 pens\nContact,5551234\n",
+        "Day 1,Day 2\nMaths,English\n", "•,Bring pens\n•,No phones\n"}) {
     EXPECT_TRUE(has(refusal(text), "--room-form chart")) << text;
   }
   for (const char* const text :

@@ -39,6 +39,7 @@ TEST_F(Drawings, TitlesAreNoRows) {
     EXPECT_EQ(room.seats.back().label, "B3") << title;
   }
   EXPECT_EQ(room_from("Room 1\n\n..\n", "room.txt").seats.front().line, 3U);
+  EXPECT_TRUE(board("FRONT\n.....\n") == Board(1, 5));
   EXPECT_TRUE(board("```\n.#.\n...\n```\n") == wanted);
   EXPECT_TRUE(has(error_of([&] { board("Room 1\n. .\n. x\n"); }), "b.txt:3:3: unexpected 'x'"));
 }

@@ -76,17 +76,16 @@ std::string_view plainest_line(std::string_view text, std::string_view cells) {
   return plainest;
 }
 
-bool is_title(std::string_view line, std::string_view row, std::string_view cells) {
+// `row` is one of the drawing, which is made of `marks`.
+bool is_title(std::string_view line, std::string_view row, std::string_view marks) {
   constexpr std::size_t kLongestTitle = 400;
   if (line.size() > kLongestTitle) return false;
   std::size_t own = 0;
   std::size_t foreign = 0;
   std::set<std::string_view> different;
-  const std::vector<std::string_view> marks = marks_of(row);
   for (const std::string_view character : characters(line)) {
     if (character.find_first_of(" \t,;\"") == 0) continue;
-    if (std::find(marks.begin(), marks.end(), character) != marks.end() ||
-        cells.find(character) != std::string_view::npos) {
+    if (marks.find(character) != std::string_view::npos) {
       ++own;
     } else if (is_word_character(character)) {
       ++foreign;
@@ -96,15 +95,16 @@ bool is_title(std::string_view line, std::string_view row, std::string_view cell
   const auto has_blank = [](std::string_view text) {
     return text.find(' ') != std::string_view::npos;
   };
-  const bool is_capitalized =
-      line.size() > 1 && line[0] <= 'Z' && is_letter(line[0]) && line[1] >= 'a';
+  const bool is_spelled =
+      (line.size() > 1 && is_letter(line[0]) && line[0] <= 'Z' && line[1] >= 'a') ||
+      (own == 0 && different.size() > 3 && marks.size() <= 3);
   if (line.size() == row.size() && has_blank(line) == has_blank(row) && is_ascii(line) &&
-      !is_capitalized) {
+      !is_spelled) {
     return false;  // it has the shape of a row
   }
   const std::vector<std::string_view> parts = words(line, " ");
-  const bool is_size =
-      parts.size() == 2 && is_all_digits(parts[0]) && is_all_digits(parts[1]) && !has_blank(row);
+  const bool is_size = parts.size() == 2 && is_all_digits(parts[0]) && is_all_digits(parts[1]) &&
+                       !has_blank(row.substr(0, kLongestTitle));
   const auto dots = static_cast<std::size_t>(std::count(line.begin(), line.end(), '.'));
   return foreign >= own && foreign > dots && different.size() >= (is_size ? 1U : 2U);
 }
@@ -205,8 +205,10 @@ bool is_word_character(std::string_view mark) {
 std::string_view between_titles(std::string_view text, std::string_view cells) {
   const std::string_view row = plainest_line(text, cells);
   if (row.empty()) return text;
+  std::string marks(cells);
+  for (const std::string_view mark : marks_of(row)) marks += mark;
   const auto is_outside = [&](std::string_view line) {
-    return is_no_row(line, cells) || is_title(line, row, cells);
+    return is_no_row(line, cells) || is_title(line, row, marks);
   };
   for (std::string_view rest = text; is_outside(take_line(rest));) text = rest;
   while (is_outside(text.substr(text.rfind('\n') + 1))) text = text.substr(0, text.rfind('\n'));

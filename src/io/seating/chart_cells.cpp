@@ -1,8 +1,11 @@
 #include "io/seating/chart_cells.hpp"
 
+#include <utility>
+
 #include "core/utf8.hpp"
 #include "io/seating/headings.hpp"
 #include "io/text/decoder.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/common.hpp"
 #include "messages/rooms.hpp"
 
@@ -100,7 +103,26 @@ std::vector<ChartCell> chart_cells(const Sheet& sheet) {
     }
   }
   std::erase_if(cells, [](const ChartCell& cell) { return cell.text.empty(); });
+  // Programs that hold numbers as decimals write every 1 as `1.0`.
+  if (std::all_of(cells.begin(), cells.end(), [](const ChartCell& cell) {
+        return !is_digit(cell.text[0]) ||
+               (cell.text.find(".0") != std::string::npos && read_integer(cell.text));
+      })) {
+    for (ChartCell& cell : cells) {
+      if (!is_digit(cell.text[0])) continue;
+      cell.text = std::to_string(read_integer(cell.text).value_or(0));
+      cell.role = CellRole::Label;
+    }
+  }
   return cells;
+}
+
+bool is_mostly_words(ChartCells cells, bool (*counts)(const ChartCell&)) {
+  return std::count_if(cells.begin(), cells.end(), counts) <=
+         std::count_if(cells.begin(), cells.end(), [](const ChartCell& cell) {
+           return cell.role == CellRole::Phrase ||
+                  (cell.role == CellRole::Word && is_real_word(cell.text));
+         });
 }
 
 std::int64_t number_in(std::string_view text) {

@@ -43,6 +43,9 @@ inline bool is_label_or_mark(const ChartCell& cell) {
 /// Not such as `AA`, which may name a row.
 inline bool is_real_word(std::string_view text) { return word_of(text).size() > 2; }
 
+/// Whether unknown words and phrases are as many as the cells that `counts`, as on a page of notes.
+bool is_mostly_words(ChartCells cells, bool (*counts)(const ChartCell&));
+
 template <class Visit>
 void for_each_row(ChartCells cells, Visit visit) {
   for (auto first = cells.begin(); first != cells.end();) {

@@ -105,17 +105,18 @@ void settle_lone_labels(ChartCells cells, const Sheet& sheet, std::string_view r
   });
   const std::int64_t top = ChartBox(cells, is_label).least.row;
   const LabelIndex index(cells);
+  std::set<Cell> merged;
+  for (const Merge& merge : sheet.merges) {
+    if (merge.right >= merge.left + 2) merged.insert({merge.top, merge.left});
+  }
   for (ChartCell* cell : lone) {
-    const auto is_merged = [&](const Merge& merge) {
-      return Cell{merge.top, merge.left} == cell->at && merge.right >= merge.left + 2;
-    };
     const bool is_above = cell->at.row < top;
     const bool stands_out = are_short && is_long(*cell);
     if (index.has_like(cell->text) ||
         (!is_above && !stands_out && index.has_like(cell->text, kMaxSide))) {
       cell->role = CellRole::Label;
     } else if (!is_above || !(stands_out || lower_case(cell->text) == lower_case(room_name) ||
-                              std::any_of(sheet.merges.begin(), sheet.merges.end(), is_merged))) {
+                              merged.contains(cell->at))) {
       doubts.raise(*cell);
     }
   }
@@ -130,30 +131,24 @@ void require_no_list(ChartCells cells, const ChartDoubts& doubts) {
   };
   std::map<std::int64_t, Column> columns;
   std::size_t rows = 0;
-  std::size_t words = 0;
   for_each_row(cells, [&](ChartCells row) {
-    const bool has_labels = std::any_of(row.begin(), row.end(), is_label);
-    rows += has_labels ? 1 : 0;
+    if (std::none_of(row.begin(), row.end(), is_label)) return;
+    ++rows;
     for (const ChartCell& cell : row) {
-      const bool is_word = cell.role == CellRole::Word && is_real_word(cell.text);
-      words += is_word ? 1 : 0;
-      if (is_word && has_labels) columns[cell.at.col].words.insert(cell.text);
-      if (!is_label(cell)) continue;
       Column& column = columns[cell.at.col];
-      ++(is_numeral(cell.text) ? column.numbers : column.codes);
+      if (cell.role == CellRole::Word && is_real_word(cell.text)) column.words.insert(cell.text);
+      if (is_label(cell)) ++(is_numeral(cell.text) ? column.numbers : column.codes);
     }
   });
-  if (rows == 0) return;
-  const auto any = [&](auto test) {
-    return std::any_of(columns.begin(), columns.end(),
-                       [&](const auto& column) { return test(column.second); });
-  };
-  if ((any([&](const Column& column) { return 2 * column.numbers > rows && column.codes == 0; }) &&
-       any([&](const Column& column) { return column.codes == rows; })) ||
-      any([&](const Column& one) {
-        return one.words.size() > std::max<std::size_t>(1, rows / 2);
-      }) ||
-      2 * count_labels(cells) <= words + 1) {
+  bool has_numbers = false;
+  bool has_codes = false;
+  bool has_names = rows > 0 && is_mostly_words(cells, is_label);
+  for (const auto& [at, column] : columns) {
+    has_numbers = has_numbers || (2 * column.numbers > rows && column.codes == 0);
+    has_codes = has_codes || column.codes == rows;
+    has_names = has_names || column.words.size() > std::max<std::size_t>(1, rows / 2);
+  }
+  if (has_names || (has_numbers && has_codes)) {
     doubts.raise(*std::find_if(cells.begin(), cells.end(), is_label), msg::list_or_chart());
   }
 }

@@ -95,6 +95,8 @@ Room read_chart(const TitledChart& chart, const Sheet& sheet, const RoomOptions&
   const std::string seat_marks = fold_width(options.cells);
   const bool has_marks = settle_marks(cells, seat_marks);
   if (has_marks) {
+    // The bullets of a page of notes repeat too.
+    if (!doubts.are_seats() && is_mostly_words(cells, is_label_or_mark)) return {};
     choose_marks(cells, sheet, seat_marks, doubts);
   } else {
     settle_labels(cells, sheet, chart.name, doubts);
