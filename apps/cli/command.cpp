@@ -16,7 +16,7 @@ const std::vector<Parameter>& common_parameters() {
       {"--seed", "N", msg::help_seed},
       {"--lang", "en|zh", msg::help_lang},
       {"--encoding", "NAME", msg::help_encoding},
-      {"--hidden-rows", "read|skip", msg::help_hidden_rows},
+      {"--hidden-rows", "HOW", msg::help_hidden_rows},
       {"--quiet", "", msg::help_quiet, false, "-q"},
       {"--verbose", "", msg::help_verbose, false, "-v"},
       {"--help", "", msg::help_help, false, "-h"},

@@ -87,5 +87,8 @@ inline constexpr Phrase<2> unclear_number{
 inline constexpr Phrase<2> not_yes_or_no{
     "'{0}' in column '{1}' is neither yes nor no; write yes, no or nothing",
     "“{1}”列的“{0}”既不是“是”也不是“否”；请填“是”“否”或留空"};
+inline constexpr Phrase<1> cell_without_heading{
+    "'{0}' is to the right of the last heading; columns with no heading are not used",
+    "“{0}”在最后一个列名的右边；没有列名的列不会使用"};
 
 }  // namespace qipan::msg

@@ -174,6 +174,7 @@ void Header::for_each_record(const Notes& on_note,
     std::uint32_t bottom;
   };
   std::map<std::size_t, Carried> carried;  // by column
+  bool has_strays = false;
   const std::span<const TableRow> all = rows_below();
   for (auto at = all.begin(); at != all.end(); ++at) {
     const TableRow& record = *at;
@@ -189,6 +190,11 @@ void Header::for_each_record(const Notes& on_note,
     }
     if (first_ > 0 && row().width != 0 && record.cells.size() > row().width) {
       throw Error(sheet_->at(record.line(), msg::row_too_wide(record.cells.size(), row().width)));
+    }
+    if (on_note && record.cells.size() > size() && record.filled() > 1 &&
+        !std::exchange(has_strays, true)) {
+      on_note(
+          sheet_->at(record.line(), msg::cell_without_heading(excerpt(record.cells.back().text))));
     }
     std::erase_if(carried, [&](const auto& entry) { return entry.second.bottom < record.index; });
     for (auto [next, end] = starting.equal_range(record.index); next != end; ++next) {
@@ -233,6 +239,7 @@ DecimalReader::DecimalReader(const Header& header, std::span<const std::size_t> 
     : header_(header) {
   std::string shown;  // the decimal marks of the numbers that can be read in only one way
   bool has_hundreds = false;
+  bool has_commas = false;
   char round_mark = 0;  // of a number such as 1.200, which ends in a zero
   for (const TableRow& row : header.rows_below()) {
     for (const std::size_t column : columns) {
@@ -242,6 +249,7 @@ DecimalReader::DecimalReader(const Header& header, std::span<const std::size_t> 
       has_hundreds = has_hundreds || (text.size() == 3 && is_all_digits(text));
       if (last == kNone || !is_all_digits(std::string_view(text).substr(last + 1))) continue;
       if (is_grouped(text, text[last])) {
+        has_commas = has_commas || text[last] == ',';
         if (text.ends_with('0')) round_mark = text[last];
       } else if (shown.find(text[last]) == kNone) {
         shown += text[last];
@@ -256,7 +264,8 @@ DecimalReader::DecimalReader(const Header& header, std::span<const std::size_t> 
     // Whatever wrote 600 without decimals would not have padded 1.2 with zeros.
     if (shown.empty()) group_mark_ = round_mark;
   } else {
-    decimal_mark_ = separator == ";" ? ',' : '.';
+    // Semicolons part the cells where the comma is the decimal mark, and 1.200 has thousands.
+    decimal_mark_ = separator == ";" && (has_commas || round_mark != 0) ? ',' : '.';
   }
 }
 

@@ -50,8 +50,6 @@ class Header {
   void skip_row() { ++first_; }
   /// The first row below is no record, but names some columns more exactly.
   void take_subheadings();
-  /// `find` passes over this column from now on.
-  void ignore(std::size_t column) { keys_[column].clear(); }
 
   /// The column for the earliest of `keys`, parted by spaces, that has one.
   std::optional<std::size_t> find(std::string_view keys) const;

@@ -39,6 +39,31 @@ bool is_error_value(std::string_view text) {
                    "N/A NV N/D N/B I/T Н/Д Δ/Υ YOK HIÁNYZIK NENÍ_K_DISPOZICI GETTING_DATA");
 }
 
+// A cell that is merged down from a hidden row still shows in the rows below.
+void drop_hidden_rows(Sheet& sheet) {
+  const auto row_from = [&](std::uint32_t index) {
+    return std::partition_point(sheet.rows.begin(), sheet.rows.end(),
+                                [&](const TableRow& row) { return row.index < index; });
+  };
+  std::vector<std::pair<Merge*, TableCell>> uncovered;
+  for (Merge& merge : sheet.merges) {
+    const auto top = row_from(merge.top);
+    if (top == sheet.rows.end() || top->index != merge.top || !top->is_hidden) continue;
+    if (!top->text(merge.left).empty()) {
+      uncovered.emplace_back(&merge, std::exchange(top->cells[merge.left], {}));
+    }
+  }
+  std::erase_if(sheet.rows, [](const TableRow& row) { return row.is_hidden; });
+  for (auto& [merge, cell] : uncovered) {
+    const auto row = row_from(merge->top);
+    if (row == sheet.rows.end() || row->index > merge->bottom) continue;
+    merge->top = row->index;
+    cell.line = row->line();
+    if (row->cells.size() <= merge->left) row->cells.resize(merge->left + 1, {{}, cell.line});
+    row->cells[merge->left] = std::move(cell);
+  }
+}
+
 }  // namespace
 
 std::string read_whole(Input& input) {
@@ -133,6 +158,7 @@ std::vector<Sheet> TableFile::sheets(std::string_view wanted) const {
   std::vector<Sheet> all;
   if (is_workbook_) {
     all = read_xlsx(bytes_, name_, wanted, hidden_rows_);
+    if (hidden_rows_ == HiddenRows::Skip) std::for_each(all.begin(), all.end(), drop_hidden_rows);
   } else {
     all.push_back(read_csv(bytes_, name_));
   }

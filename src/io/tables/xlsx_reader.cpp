@@ -1,7 +1,6 @@
 #include "io/tables/xlsx_reader.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <map>
 #include <optional>
@@ -22,55 +21,6 @@ namespace {
 constexpr std::uint32_t kMostRows = 1U << 20;
 constexpr std::uint32_t kMostColumns = 1U << 14;
 constexpr std::size_t kMostListed = std::size_t{1} << 16;  // sheets, parts, styles or merges
-constexpr std::size_t kEscapeBytes = 7;
-
-std::optional<unsigned> escaped_code(std::string_view text) {
-  if (text.size() < kEscapeBytes || !text.starts_with("_x") || text[6] != '_') return std::nullopt;
-  unsigned code = 0;
-  if (std::from_chars(&text[2], &text[6], code, 16).ptr != &text[6]) return std::nullopt;
-  return code;
-}
-
-void append_utf8(std::string& text, unsigned code) {
-  if (code == 0 || (code >= 0xD800 && code <= 0xDFFF)) code = 0xFFFD;
-  if (code >= 0x800) text += static_cast<char>(0xE0 | code >> 12);
-  if (code >= 0x80) text += static_cast<char>((code >= 0x800 ? 0x80 : 0xC0) | (code >> 6 & 0x3F));
-  text += static_cast<char>(code >= 0x80 ? 0x80 | (code & 0x3F) : code);
-}
-
-// With its escapes undone, and '\n' for each line break.
-std::string plain_text(std::string_view stored) {
-  std::string text;
-  for (bool after_return = false; !stored.empty();) {
-    const std::optional<unsigned> code = escaped_code(stored);
-    const unsigned next = code.value_or(static_cast<unsigned char>(stored.front()));
-    if (next == '\r' || next == '\n') {
-      if (next == '\r' || !after_return) text += '\n';
-    } else if (code) {
-      append_utf8(text, *code);
-    } else {
-      text += stored.front();
-    }
-    after_return = next == '\r';
-    stored.remove_prefix(code ? kEscapeBytes : 1);
-  }
-  return text;
-}
-
-// Joins the runs of a string, less the reading aids that East Asian editions add.
-class RichText {
- public:
-  void open(std::string_view name) { is_aid_ = is_aid_ || name == "rPh"; }
-  void close(std::string_view name, std::string_view text) {
-    if (name == "t" && !is_aid_) stored_ += text;
-    if (name == "rPh") is_aid_ = false;
-  }
-  std::string take() { return plain_text(std::exchange(stored_, {})); }
-
- private:
-  std::string stored_;
-  bool is_aid_ = false;
-};
 
 bool is_set(std::string_view attribute) { return attribute == "1" || attribute == "true"; }
 
@@ -93,31 +43,6 @@ std::optional<Place> place_of(std::string_view reference) {
 // A row or a column. Excel heeds a size of nothing only where it is marked as the user's.
 bool is_hidden(const XmlTag& tag, std::string_view size, std::string_view is_custom) {
   return is_set(tag["hidden"]) || (is_set(tag[is_custom]) && read_decimal(tag[size]) == 0.0);
-}
-
-// A cell that is merged down from a hidden row still shows in the rows below.
-void drop_hidden_rows(Sheet& sheet) {
-  const auto row_from = [&](std::uint32_t index) {
-    return std::partition_point(sheet.rows.begin(), sheet.rows.end(),
-                                [&](const TableRow& row) { return row.index < index; });
-  };
-  std::vector<std::pair<Merge*, TableCell>> uncovered;
-  for (Merge& merge : sheet.merges) {
-    const auto top = row_from(merge.top);
-    if (top == sheet.rows.end() || top->index != merge.top || !top->is_hidden) continue;
-    if (!top->text(merge.left).empty()) {
-      uncovered.emplace_back(&merge, std::exchange(top->cells[merge.left], {}));
-    }
-  }
-  std::erase_if(sheet.rows, [](const TableRow& row) { return row.is_hidden; });
-  for (auto& [merge, cell] : uncovered) {
-    const auto row = row_from(merge->top);
-    if (row == sheet.rows.end() || row->index > merge->bottom) continue;
-    merge->top = row->index;
-    cell.line = row->line();
-    if (row->cells.size() <= merge->left) row->cells.resize(merge->left + 1, {{}, cell.line});
-    row->cells[merge->left] = std::move(cell);
-  }
 }
 
 // A `c` element.
@@ -204,7 +129,6 @@ class Workbook {
     archive_.parse(stored(tab.path), {open, close, [&](std::string_view xml) { filled.add(xml); }});
     std::stable_sort(sheet.rows.begin(), sheet.rows.end(),
                      [](const TableRow& a, const TableRow& b) { return a.index < b.index; });
-    if (hidden_rows == HiddenRows::Skip) drop_hidden_rows(sheet);
     return sheet;
   }
 
@@ -345,8 +269,6 @@ class Workbook {
 };
 
 }  // namespace
-
-bool starts_with_escape(std::string_view text) { return escaped_code(text).has_value(); }
 
 std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
                              std::string_view wanted, HiddenRows hidden_rows) {

@@ -7,14 +7,12 @@
 #include <vector>
 
 #include "io/tables/table.hpp"
+#include "io/tables/xlsx_text.hpp"
 
 namespace qipan::io {
 
 /// The visible sheets, or only the one called `wanted`.
 std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
                              std::string_view wanted, HiddenRows hidden_rows);
-
-/// Whether `text` starts with the form `_x000D_`, by which workbooks spell any character.
-bool starts_with_escape(std::string_view text);
 
 }  // namespace qipan::io
