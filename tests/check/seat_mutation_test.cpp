@@ -69,7 +69,7 @@ TEST(SeatMutants, TheSummaryOfAHugeRectangle) {
 }
 
 TEST(SeatMutants, TheMostSeatsOfGridsAndTables) {
-  const Room table = room_from("label,x,y\nP,1,0\nQ,0,0\nR,2,0\nS,1,3.5\n");
+  const Room table = room_from("label,x,y\nP,1,0\nQ,0,0\nT,2,0\nS,1,3.5\n");
   const Room grid = room_from("..#.\n....\n....\n", "g.txt", {.pitch = {0.6, 0.9}});
   for (const ExamProblem& problem :
        {ExamProblem{.rooms = {grid}}, ExamProblem{.rooms = {table}, .min_distance = 1.5},
@@ -103,8 +103,18 @@ TEST(SeatMutants, RostersWithNeighbours) {
   const Referee referee = [&](Input& input) { return check_seat(problem, input); };
   for (const WriteOptions& options :
        {WriteOptions{}, {.language = Language::Chinese}, {Format::Json}, {Format::Csv}}) {
-    expect_mutants_caught(referee, written(plan, options),
-                          [](const Mutant& mutant) { return mutant.key == "version"; });
+    WriteOptions brief = options;
+    brief.summary = options.format == Format::Text;
+    const std::string summary = written(plan, brief);
+    // Any bound that is no less than the closest two is true of this roster.
+    expect_mutants_caught(referee, written(plan, options), [&](const Mutant& mutant) {
+      const bool keeps_closest =
+          has(mutant.text, "two: 1.25 ") || has(mutant.text, "两人：相距 1.25（");
+      const bool is_bound = has(mutant.place, "wider than") || has(mutant.place, "不可能超过");
+      return mutant.key == "version" || mutant.text == summary ||
+             (mutant.key == "distance_bound" && has(mutant.text, "\"distance_bound\":1.66")) ||
+             (is_bound && keeps_closest && has(mutant.text, "Ann") && !has(mutant.text, " 0.41"));
+    });
   }
 }
 
@@ -152,9 +162,11 @@ TEST(SeatMutants, LateChanges) {
     for (const char* const claim : {"moved", "added", "left"}) {
       EXPECT_TRUE(names(problem, {answer}, claim)) << claim;
     }
-    // Where somebody was before is named as unverified, and the rest of their line is judged.
+    // Where somebody was before is named as unverified, and the rest of their line is judged. A
+    // text that is cut before its changes is the summary of a plan that kept none.
     expect_mutants_caught(referee, answer, [](const Mutant& mutant) {
       return mutant.key == "version" || mutant.key == "fewest_moves" ||
+             (mutant.place.starts_with("Moved") && mutant.text.ends_with("apart\n")) ||
              has(mutant.text, "from A8") || has(mutant.text, "from A0") ||
              (has(mutant.place, "Zed") && has(mutant.text, "Room  Seat"));
     });

@@ -70,8 +70,6 @@ class LayoutText {
       return;
     }
     has_seats_ = true;
-    if (lines_.size() == lines_.capacity())
-      budget_.require_memory(4 * lines_.size() * sizeof(text));
     lines_.push_back({std::move(text), number});
   }
 
@@ -181,6 +179,10 @@ class LayoutText {
     const bool are_numbers = std::all_of(parts.begin(), parts.end(), read_integer);
     const bool are_seats = !parts.empty() && !has_words(value) &&
                            (are_numbers ? parts.size() > 1 : !is_digit(value.front()));
+    // The legend of a whole result starts like a caption too.
+    if (number == answer_.open_line && answer_.find("farthest_sum") != nullptr) {
+      reject("cut_short", msg::plan_cut_short(), number);
+    }
     const bool is_drawn_in_bits = value.find_first_not_of("01 ") == std::string::npos;
     if ((is_used && are_seats) || (is_row && (is_drawn_in_bits || (are_seats && !are_numbers)))) {
       has_captions_ = true;

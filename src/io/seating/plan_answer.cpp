@@ -18,6 +18,7 @@ namespace io {
 namespace {
 
 constexpr std::size_t kMostAnswerBytes = std::size_t{96} << 20;
+constexpr std::size_t kBytesPerLine = 40;  // that holding one costs, beside its text
 constexpr std::size_t kMostAnswerCells = std::size_t{1} << 25;
 
 std::optional<Cell> cell_at(const SavedSeat& seat) {
@@ -55,7 +56,26 @@ void read_answer_text(Input& input, const Venue& venue, SeatAnswer& answer, cons
   if (!trim(std::string_view(text).substr(text.rfind('\n') + 1)).empty()) {
     answer.open_line = static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n')) + 1;
   }
-  read_layout_text(read_plan_list(text, venue, answer, budget), venue, answer, budget);
+  const std::string_view rest = read_plan_list(text, venue, answer, budget);
+  const auto lines = static_cast<std::size_t>(std::count(rest.begin(), rest.end(), '\n'));
+  if (lines > (kMostAnswerBytes - text.size()) / kBytesPerLine) {
+    throw Error(msg::about(input.name(), msg::seat_answer_too_large(kMostAnswerBytes)));
+  }
+  budget.require_memory(2 * (text.size() + lines * kBytesPerLine));
+  read_layout_text(rest, venue, answer, budget);
+}
+
+// Its lists, or else its first sheet as a layout.
+void read_answer_workbook(Input& input, const Venue& venue, SeatAnswer& answer,
+                          const Budget& budget) {
+  StringInput workbook(read_whole(input), input.name());
+  workbook.set_reading(input.reading());
+  StringInput again = workbook;
+  read_plan_sheets(TableFile(workbook).sheets(), {}, venue, answer, budget);
+  if (answer.has_list) return;
+  AnswerFile first_sheet(again);
+  if (!first_sheet.remark().empty()) answer.figures.push_back({"other_sheets", ""});
+  read_answer_text(first_sheet.content(), venue, answer, budget);
 }
 
 // Counting the commas of a JSON object's lists finds a passed limit before any memory is spent.
@@ -146,18 +166,14 @@ void add_seat(SavedSeat seat, const Venue& venue, SeatAnswer& answer, const Budg
 SeatAnswer read_seat_answer(Input& input, const Venue& venue, const Budget& budget) {
   SeatAnswer answer{.plan = {.source = input.name()}};
   SampledInput file(input);
-  if (!file.sample().starts_with(kWorkbookMark)) {
+  if (file.sample().starts_with(kWorkbookMark)) {
+    read_answer_workbook(file, venue, answer, budget);
+  } else {
     read_answer_text(AnswerFile(file).content(), venue, answer, budget);
-    return answer;
   }
-  StringInput workbook(read_whole(file), input.name());
-  workbook.set_reading(input.reading());
-  StringInput again = workbook;
-  read_plan_sheets(TableFile(workbook).sheets(), {}, venue, answer, budget);
-  if (answer.has_list) return answer;
-  AnswerFile first_sheet(again);
-  if (!first_sheet.remark().empty()) answer.figures.push_back({"other_sheets", ""});
-  read_answer_text(first_sheet.content(), venue, answer, budget);
+  if (!answer.is_json && answer.has_list && answer.plan.chosen.empty() && answer.cells.empty()) {
+    reject("unreadable", msg::no_layout(), 0);
+  }
   return answer;
 }
 
