@@ -1,11 +1,11 @@
-// Seating plans as text and on paper, and what the referee says of them.
+// Seating plans as text and on paper.
 #pragma once
 
 #include "messages/phrase.hpp"
 
 namespace qipan::msg {
 
-// Figures. Each has a colon, by which the reader of layouts knows it for a caption.
+// Figures. The referee reads them back by these same phrases.
 inline constexpr Phrase<2> plan_room{"Room: {0}, {1} {1|seat|seats}", "教室：{0}，共 {1} 个座位"};
 inline constexpr Phrase<2> plan_rooms{"Rooms: {0}, with {1} {1|seat|seats}",
                                       "教室：{0} 间，共 {1} 个座位"};
@@ -86,60 +86,8 @@ inline constexpr Phrase<> png_needs_library{
     "把教室输出为 PNG 需要 Cairo 和 Pango，但无法加载；请安装它们（Debian、Ubuntu 上的软件包是 "
     "libpangocairo-1.0-0），或改用 SVG"};
 
-// The referee
-inline constexpr Phrase<2> seat_in_room{"{0} in {1}", "{1} 的 {0}"};
+// People and lines
 inline constexpr Phrase<2> name_with_id{"{0} ({1})", "{0}（{1}）"};
 inline constexpr Phrase<2> also_on_line{"{0} (see also line {1})", "{0}（另见第 {1} 行）"};
-inline constexpr Phrase<1> plan_room_unknown{"there is no room '{0}'", "没有名为“{0}”的教室"};
-inline constexpr Phrase<1> plan_room_unnamed{"more than one room has a seat {0}; say which room",
-                                             "不止一间教室有座位 {0}；请写明教室"};
-inline constexpr Phrase<1> plan_seat_unknown{"there is no seat {0}", "没有座位 {0}"};
-inline constexpr Phrase<2> plan_place_unknown{"there is no seat at x {0}, y {1}",
-                                              "x {0}、y {1} 处没有座位"};
-inline constexpr Phrase<3> plan_place_differs{"line {0} has seat {1}, but the x and y of {2}",
-                                              "第 {0} 行的座位号是 {1}，x、y 却属于{2}"};
-inline constexpr Phrase<> plan_no_seat{"no seat", "不存在的座位"};
-inline constexpr Phrase<1> plan_both_readings_hold{"{0}; the plan holds either way",
-                                                   "{0}；两种读法都符合要求"};
-inline constexpr Phrase<2> plan_fails_by_place{"{0}, going by x and y ({1}; correct or clear them)",
-                                               "按 x、y 来看，{0}（{1}；请改正或清空 x、y）"};
-inline constexpr Phrase<2> plan_room_renamed{"the plan's room '{0}' was taken for '{1}'",
-                                             "已把方案中的教室“{0}”当作“{1}”"};
-inline constexpr Phrase<2> plan_in_walkway{
-    "seats {0} and {1} are an odd number of rows apart, so not every second row is empty",
-    "座位 {0} 与 {1} 相隔奇数排，没有做到每隔一排空出一排"};
-inline constexpr Phrase<2> plan_wrong_count{"the plan seats {0}, not {1}",
-                                            "方案安排了 {0} 人，而不是 {1} 人"};
-inline constexpr Phrase<2> plan_few_spares{"the plan has {0} spare {0|seat|seats}, not {1}",
-                                           "方案有 {0} 个备用座位，而不是 {1} 个"};
-inline constexpr Phrase<> plan_spares_unlisted{
-    "the plan lists no spare seats, so those were not judged",
-    "方案没有列出备用座位，因此未作检查"};
-inline constexpr Phrase<2> plan_lacks_id{"the person on seat {0} has no '{1}'",
-                                         "座位 {0} 上的人缺少“{1}”"};
-inline constexpr Phrase<> plan_has_no_people{"the plan does not say who sits where",
-                                             "方案没有写明谁坐在哪里"};
-inline constexpr Phrase<1> plan_person_unknown{"'{0}' is not on the roster", "“{0}”不在名单上"};
-inline constexpr Phrase<2> plan_zeros_lost{
-    "'{0}' is not on the roster, but '{1}' is; a spreadsheet may have dropped the zeros",
-    "“{0}”不在名单上，但“{1}”在；可能是电子表格去掉了开头的 0"};
-inline constexpr Phrase<3> plan_name_differs{"{0} is '{1}' here, but '{2}' on the roster",
-                                             "{0} 在此处是“{1}”，在名单上却是“{2}”"};
-inline constexpr Phrase<3> plan_person_repeated{"{0} has two seats, {1} and {2}",
-                                                "{0} 有两个座位：{1} 和 {2}"};
-inline constexpr Phrase<1> plan_person_missing{"{0} has no seat", "{0} 没有座位"};
-inline constexpr Phrase<2> plan_people_missing{"{0} and {1} more have no seat",
-                                               "{0} 及另外 {1} 人没有座位"};
-inline constexpr Phrase<3> plan_need_unmet{"{0} needs a seat that is '{1}', and {2} is not",
-                                           "{0} 需要“{1}”座位，而 {2} 不是"};
-inline constexpr Phrase<3> plan_pin_unmet{"{0} is pinned to {1}, but sits on {2}",
-                                          "{0} 指定坐 {1}，却安排在 {2}"};
-inline constexpr Phrase<2> plan_holds{"{0} of {1} {1|seat|seats} used",
-                                      "{1} 个座位中使用了 {0} 个"};
-inline constexpr Phrase<2> plan_holds_apart{"{0}, and the closest two are {1} apart",
-                                            "{0}，最近的两人相距 {1}"};
-inline constexpr Phrase<1> plan_holds_all{"everyone is seated once; {0}", "每人恰有一个座位；{0}"};
-inline constexpr Phrase<2> plan_neighbours_alike{
-    "{0} {0|pair|pairs} of neighbours {0|has|have} the same {1}", "有 {0} 对邻座的“{1}”相同"};
 
 }  // namespace qipan::msg

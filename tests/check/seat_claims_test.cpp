@@ -55,8 +55,9 @@ std::string class_list(Random& random, std::size_t people, bool has_needs) {
 }
 
 TEST(SeatClaims, WhatIsNoLayoutIsRejected) {
-  for (const char* const text : {"[", "]]]", "()", "[]\n", "K", "1\n", "x\n", "[[0,0],[0,2]", "O",
-                                 "Segmentation fault\n", "room,label,x,y\n", "{}"}) {
+  for (const char* const text :
+       {"[", "]]]", "()", "[]\n", "K", "1\n", "x\n", "[[0,0],[0,2]", "O", "Segmentation fault\n",
+        "room,label,x,y\n", "label,x,y\nA1,NaN,0\n", "row,col\nNaN,0\n0,2\n", "{}"}) {
     EXPECT_FALSE(seat_verdict(SeatProblem{Board(4, 4)}, text).valid()) << text;
     EXPECT_FALSE(seat_verdict(ExamProblem{{room_of(Board(4, 4), "r")}}, text).valid()) << text;
   }

@@ -160,7 +160,7 @@ class LayoutText {
     if (answer_.has_legend && text.find_first_not_of("O+.# ") == std::string::npos) return true;
     if (read_plan_sentence(text, number, answer_)) return false;
     if (!has_seats_ && read_heading(text)) return false;
-    if (!has_words(text)) return true;
+    if (column_first_ || !has_words(text)) return true;
 
     const std::size_t colon = text.find(':');
     std::size_t end = std::min(colon, text.size());

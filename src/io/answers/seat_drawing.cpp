@@ -88,7 +88,9 @@ class SeatDrawing {
 
   // Blank lines are rows as far as the room has rows for them, but not above the first.
   void drop_spacing(std::vector<DrawnLine>& lines) const {
-    const auto is_void = [](const DrawnLine& line) { return line.text.empty(); };
+    const auto is_void = [](const DrawnLine& line) {
+      return line.text.find_first_not_of(' ') == std::string::npos;
+    };
     lines.erase(lines.begin(), std::find_if_not(lines.begin(), lines.end(), is_void));
     const std::int64_t above =
         std::find_if_not(lines.begin(), lines.end(), is_blank_row) - lines.begin();
