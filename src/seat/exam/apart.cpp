@@ -1,7 +1,8 @@
 // Parting classmates is colouring the graph of neighbours with a fixed number of each colour.
 //
 // People are first swapped among the seats that were chosen, which leaves the graph as it is. If
-// pairs remain, some move to free seats that are spaced as widely, and are swapped again.
+// pairs remain, some move to free seats that are spaced as widely, and are swapped again. Last,
+// all that is tried once more with the gaps between people closed.
 
 #include "seat/exam/apart.hpp"
 
@@ -32,6 +33,23 @@ Members members_in(const Roster& roster, std::size_t column) {
                    [](const auto& a, const auto& b) { return a.size() > b.size(); });
   members.resize(std::max<std::size_t>(members.size(), 2));
   return members;
+}
+
+void swap_and_move(const Parting& parting, Sitting& sitting) {
+  mix_classes(parting, sitting);
+
+  Tally best = parting.tally_of(sitting);
+  Sitting trial = sitting;
+  for (int round = 0; round < kRoundsOfMoves && best != Tally{}; ++round) {
+    if (!move_to_free_seats(parting, trial)) return;
+    mend_classes(parting, trial);
+    if (const Tally tally = parting.tally_of(trial); tally < best) {
+      best = tally;
+      sitting = trial;
+    }
+    // Diagonals are seldom all parted, and are not worth a long wait.
+    if (!is_grave(best) && round >= 1) return;
+  }
 }
 
 }  // namespace
@@ -112,20 +130,16 @@ void part_classmates(const Search& search, const Freedom& freedom, Sitting& sitt
     sitting.links.push_back(links_among(hall, hall.in_room(taken, room)));
   }
   const Parting parting{search, freedom, Classes(*roster)};
-  mix_classes(parting, sitting);
+  swap_and_move(parting, sitting);
 
-  Tally best = parting.tally_of(sitting);
-  Sitting trial = sitting;
-  for (int round = 0; round < kRoundsOfMoves && best != Tally{}; ++round) {
-    if (!move_to_free_seats(parting, trial)) return;
-    mend_classes(parting, trial);
-    if (const Tally tally = parting.tally_of(trial); tally < best) {
-      best = tally;
-      sitting = trial;
-    }
-    // Diagonals are seldom all parted, and are not worth a long wait.
-    if (!is_grave(best) && round >= 1) return;
-  }
+  Tally tally = parting.tally_of(sitting);
+  if (!is_grave(tally)) return;
+  Sitting packed = sitting;
+  if (!close_gaps(parting, packed)) return;
+  swap_and_move(parting, packed);
+  // Fewer diagonals alone are not worth the gaps.
+  tally[rank_of(Adjacency::Other)] = 0;
+  if (parting.tally_of(packed) < tally) sitting = std::move(packed);
 }
 
 std::vector<ClosePair> close_pairs_of(const Hall& hall, const Sitting& sitting) {

@@ -60,6 +60,9 @@ struct Parting {
     return freedom.stays[person] ||
            (group != kAnyone && search.demand.groups[group].allowed.size() == 1);
   }
+  bool can_sit_anywhere(std::size_t person) const {
+    return !freedom.stays[person] && search.demand.group_of[person] == kAnyone;
+  }
   bool may_have(std::size_t person, Vertex seat) const {
     return !freedom.stays[person] && search.demand.allows(search.demand.group_of[person], seat);
   }
@@ -116,5 +119,9 @@ void mend_classes(const Parting& parting, Sitting& sitting);
 
 /// Moves some who have a classmate near to free seats where they do no worse. False if none moved.
 bool move_to_free_seats(const Parting& parting, Sitting& sitting);
+
+/// In rooms with a grave pair, gives people the first seats that keep the spacing, since a gap puts
+/// a row out of step with the next. False if none moved.
+bool close_gaps(const Parting& parting, Sitting& sitting);
 
 }  // namespace qipan::seating

@@ -2,6 +2,8 @@
 // its rooms' neighbours anew. It is what lets a latecomer or someone with a need avoid a classmate,
 // and a class of over half fit in rows of odd length.
 
+#include <iterator>
+
 #include "seat/exam/parting.hpp"
 
 namespace qipan::seating {
@@ -42,7 +44,7 @@ class Mover {
     if (!is_grave_) troubled_ = std::move(by_kind[2]);
   }
 
-  bool run() {
+  bool move_some() {
     bool has_moved = false;
     const std::size_t seats = parting_.freedom.seats.size();
     for (std::size_t tries = seats > taken_.size() ? 16 * seats : 0;
@@ -57,7 +59,47 @@ class Mover {
     return has_moved;
   }
 
+  bool close_gaps() {
+    bool has_moved = false;
+    for (std::size_t room = 0; room < hall_.rooms(); ++room) {
+      if (is_grave(parting_.tally_of(sitting_.links[room], sitters_)) && close_gaps_in(room)) {
+        has_moved = true;
+      }
+    }
+    return has_moved;
+  }
+
  private:
+  bool close_gaps_in(std::size_t room) {
+    const Budget& budget = parting_.search.budget;
+    Seats loose;
+    Seats held;
+    for (const Vertex seat : hall_.in_room(taken_, room)) {
+      (parting_.can_sit_anywhere(sitters_[seat]) ? loose : held).push_back(seat);
+    }
+    if (loose.empty()) return false;
+    budget.poll();
+    const std::span<const Vertex> open = hall_.in_room(parting_.freedom.seats, room);
+    const std::span<const Vertex> spare = hall_.in_room(sitting_.spare, room);
+    Seats blocked;
+    std::merge(held.begin(), held.end(), spare.begin(), spare.end(), std::back_inserter(blocked));
+    const Task task{{open.begin(), open.end()}, {}, {}, spacing_[room]};
+    Seats seats =
+        first_fit(hall_, around(hall_, task, blocked, budget).seats, task.distance, budget);
+    if (seats.size() < loose.size()) return false;
+    seats.resize(loose.size());
+    if (seats == loose) return false;
+
+    std::vector<std::size_t> people;
+    people.reserve(loose.size());
+    for (const Vertex seat : loose) people.push_back(std::exchange(sitters_[seat], kNobody));
+    for (std::size_t i = 0; i < seats.size(); ++i) sitters_[seats[i]] = people[i];
+    seats.insert(seats.end(), held.begin(), held.end());
+    std::sort(seats.begin(), seats.end());
+    sitting_.links[room] = links_among(hall_, seats);
+    return true;
+  }
+
   bool is_pinned(std::size_t person) const {
     const Demand& demand = parting_.search.demand;
     return demand.is_pinned(demand.group_of[person]);
@@ -132,11 +174,11 @@ class Mover {
   }
 
   bool is_worthwhile(const Tally& change, bool is_spare) const {
-    // A move that gains nothing may open the way for swaps.
-    if (is_grave_)
-      return std::pair(change[0], change[1]) <= std::pair<std::int64_t, std::int64_t>();
+    const Tally grave{change[0], change[1], 0};
     // A new plan's spare seats are at the back, which matters more than a diagonal.
-    return change < Tally{} && (!is_spare || hall_.problem().keep);
+    if (is_spare && !hall_.problem().keep) return grave < Tally{};
+    // A move that gains nothing may open the way for swaps.
+    return is_grave_ ? grave <= Tally{} : change < Tally{};
   }
 
   const Parting& parting_;
@@ -154,7 +196,11 @@ class Mover {
 }  // namespace
 
 bool move_to_free_seats(const Parting& parting, Sitting& sitting) {
-  return Mover(parting, sitting).run();
+  return Mover(parting, sitting).move_some();
+}
+
+bool close_gaps(const Parting& parting, Sitting& sitting) {
+  return Mover(parting, sitting).close_gaps();
 }
 
 }  // namespace qipan::seating

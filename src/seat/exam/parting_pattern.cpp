@@ -229,7 +229,7 @@ Sitters laid_in_pattern(const Parting& parting, const Neighbourhood& neighbourho
   std::map<std::vector<std::uint32_t>, Likes> kinds;
   for (const Vertex seat : neighbourhood.seats()) {
     const std::size_t person = sitters[seat];
-    if (parting.is_fixed(person) || parting.search.demand.group_of[person] != kAnyone) continue;
+    if (!parting.can_sit_anywhere(person)) continue;
     kinds[{classes.of(person).begin(), classes.of(person).end()}].push_back(person);
     sitters[seat] = kNobody;
     vacant.push_back(seat);
