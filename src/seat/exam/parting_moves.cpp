@@ -174,11 +174,10 @@ class Mover {
   }
 
   bool is_worthwhile(const Tally& change, bool is_spare) const {
-    const Tally grave{change[0], change[1], 0};
-    // A new plan's spare seats are at the back, which matters more than a diagonal.
-    if (is_spare && !hall_.problem().keep) return grave < Tally{};
     // A move that gains nothing may open the way for swaps.
-    return is_grave_ ? grave <= Tally{} : change < Tally{};
+    if (is_grave_) return Tally{change[0], change[1], 0} <= Tally{};
+    // A new plan's spare seats are at the back, which matters more than a diagonal.
+    return change < Tally{} && (!is_spare || hall_.problem().keep);
   }
 
   const Parting& parting_;

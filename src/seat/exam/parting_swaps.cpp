@@ -41,15 +41,16 @@ class Mixer {
     if (is_done()) return;
     descend_from(best_);
     if (!is_done()) descend_from(pattern(Adjacency::Other));
-    while (is_grave(fewest_) && !is_done()) {
+    // Short searches come first, since most that succeed do so soon.
+    for (std::uint64_t tries = effort_ / 40; is_grave(fewest_) && !is_done(); tries += tries / 4) {
       descend_from(pattern(Adjacency::Behind));
-      if (is_grave(fewest_)) anneal(Adjacency::Behind, effort_ / 40);
+      if (is_grave(fewest_)) anneal(Adjacency::Behind, tries);
       if (fewest_[0] > 0) {
         descend_from(pattern(Adjacency::Beside));
-        if (fewest_[0] > 0) anneal(Adjacency::Beside, effort_ / 40);
-        if (is_grave(fewest_)) anneal(Adjacency::Behind, effort_ / 40);
+        if (fewest_[0] > 0) anneal(Adjacency::Beside, tries);
+        if (is_grave(fewest_)) anneal(Adjacency::Behind, tries);
       }
-      if (tries_ >= effort_) break;
+      if (tries_ >= std::min(4 * effort_, kMostSwaps)) break;
     }
     // Diagonals are seldom all parted, so the search for fewer goes on only while it gains.
     for (int round = 0, failures = 0; round < 4 && failures < 2 && !is_done(); ++round) {
