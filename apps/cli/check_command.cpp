@@ -12,7 +12,8 @@ namespace {
 Status run_check_tile(Context& context) {
   const TileProblem problem = tile_problem(context);
   const std::unique_ptr<Input> answer = context.open_text(context.arguments().text("--answer"));
-  const Verdict verdict = check_tile(problem, *answer, context.limits());
+  const auto check = context.arguments().has("--all") ? check_listing : check_tile;
+  const Verdict verdict = check(problem, *answer, context.limits());
   return context.deliver_verdict(verdict);
 }
 

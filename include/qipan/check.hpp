@@ -33,19 +33,22 @@ struct Unverified {
 /// `Solved` accepts the answer, `Impossible` rejects it, and `Stopped` does neither.
 struct Verdict : Outcome {
   std::optional<Fault> fault{};
-  Message finding{};               ///< What an accepted answer holds.
-  std::optional<Number> used{};    ///< Seats used, from `check_seat`.
-  std::optional<Player> winner{};  ///< From `check_game`.
-  std::vector<Unverified> unverified{};
+  Message finding{};                     ///< What an accepted answer holds.
+  std::optional<Number> used{};          ///< Seats used, from `check_seat`.
+  std::optional<Player> winner{};        ///< From `check_game`.
+  std::vector<Unverified> unverified{};  ///< Empty if the answer is rejected.
 
   bool valid() const { return status == Status::Solved; }
 };
 
-/// A tiling (a grid in text, JSON or NPY, or a list of pieces), a listing of tilings, their count,
+/// A tiling (a grid in text, JSON or NPY, or a list of pieces), its summary, a listing, a count,
 /// or a claim that there is none. A grid is streamed: this holds one row more than the tallest
 /// piece has, and a bit for each piece number. A count or a claim without proof is `Stopped` if a
 /// few seconds of plain search do not settle it.
 Verdict check_tile(const TileProblem& problem, Input& answer, const Limits& limits = {});
+
+/// The same, but a listing must hold every tiling, or with `pack` every best packing.
+Verdict check_listing(const TileProblem& problem, Input& answer, const Limits& limits = {});
 
 /// Any layout that keeps the rule, largest or not: a drawing, a list of seats, or JSON.
 Verdict check_seat(const SeatProblem& problem, Input& answer, const Limits& limits = {});

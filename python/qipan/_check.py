@@ -29,6 +29,13 @@ class Fault(NamedTuple):
     line: int | None
 
 
+class Unverified(NamedTuple):
+    """What an answer states, and the referee could neither confirm nor refute."""
+
+    claim: str
+    message: str
+
+
 class Verdict(Result):
     """True only if the answer is accepted."""
 
@@ -50,6 +57,12 @@ class Verdict(Result):
             return None
         message = found["message"][self._answer.language()]
         return Fault(found["kind"], message, found["cells"], found["stones"], found["line"] or None)
+
+    @cached_property
+    def unverified(self) -> list[Unverified]:
+        """Each claim that was not verified, by its key in the JSON of such an answer."""
+        return [Unverified(doubt["claim"], doubt["message"][self._answer.language()])
+                for doubt in self._answer.field("unverified")]
 
 
 def _lines(lines: Iterable[str]) -> str:
@@ -93,7 +106,7 @@ def check_tile(
     memory_limit: int | str | None = None, lang: Language | None = None,
     progress: Progress | None = None,
 ) -> Verdict:
-    """Judges a tiling, a list of all tilings, their count, or a claim that there is none.
+    """Judges a tiling, a list of tilings, their count, or a claim that there is none.
 
     >>> qipan.check_tile(2, [[0, 1], [1, 2]], missing=[(0, 0)]).fault.kind
     'wrong_shape'

@@ -9,7 +9,6 @@
 #include "check/tile/cover_check.hpp"
 #include "io/answers/answer_file.hpp"
 #include "io/answers/readers.hpp"
-#include "io/games/placement_text.hpp"
 #include "io/names.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
@@ -20,6 +19,27 @@ namespace {
 Input& content_of(io::AnswerFile& file, Verdict& verdict) {
   verdict.hint = file.remark();
   return file.content();
+}
+
+Verdict check_covers(const TileProblem& problem, bool wants_all, Input& answer,
+                     const Limits& limits) {
+  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
+    LabelNames names;
+    check::CoverCheck referee(problem, wants_all, names, verdict, budget);
+    io::AnswerFile file(answer, true);
+    io::read_cover(content_of(file, verdict), names, referee, budget);
+    referee.finish();
+  });
+}
+
+template <class Referee, class Game>
+Verdict check_play(const Game& game, Input& answer, const Limits& limits) {
+  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
+    Referee referee(game, verdict, budget);
+    io::AnswerFile file(answer);
+    io::read_game(content_of(file, verdict), referee, budget);
+    referee.finish();
+  });
 }
 
 void write_fault(const Fault& fault, io::JsonWriter& json) {
@@ -66,31 +86,19 @@ Verdict api::judge(const Input& answer, const Limits& limits,
 }
 
 Verdict check_tile(const TileProblem& problem, Input& answer, const Limits& limits) {
-  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
-    LabelNames names;
-    check::CoverCheck cover(problem, names, budget);
-    io::AnswerFile file(answer, true);
-    io::read_cover(content_of(file, verdict), cover.width(), names, cover, budget);
-    cover.finish(verdict);
-  });
+  return check_covers(problem, false, answer, limits);
+}
+
+Verdict check_listing(const TileProblem& problem, Input& answer, const Limits& limits) {
+  return check_covers(problem, true, answer, limits);
 }
 
 Verdict check_placement(const PlacementGame& game, Input& answer, const Limits& limits) {
-  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
-    check::PlacementCheck referee(game, budget);
-    io::AnswerFile file(answer);
-    io::read_placement_answer(content_of(file, verdict), referee, budget);
-    referee.finish(verdict);
-  });
+  return check_play<check::PlacementCheck>(game, answer, limits);
 }
 
 Verdict check_game(const GameProblem& problem, Input& answer, const Limits& limits) {
-  return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
-    check::GameCheck game(problem, budget);
-    io::AnswerFile file(answer);
-    io::read_game(content_of(file, verdict), game, budget);
-    game.finish(verdict);
-  });
+  return check_play<check::GameCheck>(problem, answer, limits);
 }
 
 void api::write_validity(const Verdict& verdict, io::JsonWriter& json) {

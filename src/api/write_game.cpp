@@ -8,6 +8,7 @@
 #include "io/names.hpp"
 #include "messages/common.hpp"
 #include "messages/game.hpp"
+#include "messages/placement.hpp"
 #include "qipan/game.hpp"
 
 namespace qipan {
@@ -90,10 +91,15 @@ void write_analysis_text(const Analysis& analysis, const WriteOptions& options,
   line(msg::winner_caption, io::entry(msg::player_names, analysis.winner)());
   if (!analysis.problem.rules.misere) line(msg::nimber_caption, analysis.nimber);
   line(msg::why_caption, explain(analysis));
-  if (analysis.status == Status::Stopped) return;
+  // The last caption always says how many lines follow, so that a cut analysis shows as one.
+  if (analysis.status == Status::Stopped) {
+    line(msg::placement::found_caption, 0);
+    return;
+  }
   const std::size_t listed = options.summary ? 0 : analysis.winning_moves.size();
-  if (listed < analysis.winning_move_count && !options.summary) {
-    line(msg::moves_caption, msg::moves_cut(analysis.winning_move_count, listed));
+  if (listed < analysis.winning_move_count) {
+    line(msg::moves_caption, options.summary ? msg::moves_unlisted(analysis.winning_move_count)
+                                             : msg::moves_cut(analysis.winning_move_count, listed));
   } else {
     line(msg::moves_caption, analysis.winning_move_count);
   }

@@ -54,13 +54,12 @@ void write_text(const PlacementAnalysis& analysis, const WriteOptions& options,
   if (analysis.nimber) line(msg::nimber_caption, *analysis.nimber);
   line(msg::why_caption, analysis.why);
   const std::size_t listed = analysis.winning_moves.size();
-  if (!analysis.winning_move_count) {
-    if (listed != 0) line(say::found_caption, listed);
-  } else if (listed < *analysis.winning_move_count && !options.summary) {
-    line(msg::moves_caption, msg::moves_cut(*analysis.winning_move_count, listed));
-  } else {
-    line(msg::moves_caption, *analysis.winning_move_count);
-  }
+  // The last caption always says how many lines follow, so that a cut analysis shows as one.
+  const std::uint64_t count = analysis.winning_move_count.value_or(listed);
+  line(analysis.winning_move_count ? msg::moves_caption : say::found_caption,
+       options.summary && count > 0 ? msg::moves_unlisted(count)
+       : listed < count             ? msg::moves_cut(count, listed)
+                                    : msg::argument(count));
   if (options.summary) return;
   for (const PlacementMove& move : analysis.winning_moves) {
     printer.line("  " + describe(move, analysis.game).in(options.language));

@@ -1,6 +1,40 @@
 #include "board/answers.hpp"
 
+#include <algorithm>
+
+#include "core/budget.hpp"
+#include "messages/check.hpp"
+
 namespace qipan {
+
+void require_figure(const char* key, std::optional<Number> claimed, Number actual,
+                    std::uint64_t line) {
+  if (claimed && *claimed != actual) {
+    reject("wrong_figure", msg::wrong_figure(key, *claimed, actual), line);
+  }
+}
+
+void reject_status(std::string_view status, std::uint64_t line) {
+  reject("wrong_status", msg::status_contradicted(status), line);
+}
+
+void Claims::doubt(std::string claim, Message message) {
+  constexpr std::size_t kMostNamed = 20;
+  std::vector<Unverified>& doubts = verdict_.unverified;
+  // A long listing could fill the verdict, so in the end each claim gets one last entry.
+  if (doubts.size() >= kMostNamed) message = msg::more_of_the_kind();
+  if (doubts.size() >= 2 * kMostNamed) claim.clear();
+  if (std::none_of(doubts.begin(), doubts.end(), [&](const Unverified& named) {
+        return named.claim == claim && named.message.english == message.english;
+      })) {
+    doubts.push_back({std::move(claim), std::move(message)});
+  }
+}
+
+void Claims::give_up(std::string claim, const Message& reason) {
+  doubt(std::move(claim), reason);
+  throw Stopped{reason};
+}
 
 LabelNames::LabelNames() {
   add("x", kLetter);

@@ -26,6 +26,37 @@ struct Rejection {
   throw Rejection{{std::move(kind), std::move(message), std::move(cells), {}, line}};
 }
 
+/// Rejects a figure that the answer gives under `key`, unless it is `actual`.
+void require_figure(const char* key, std::optional<Number> claimed, Number actual,
+                    std::uint64_t line);
+/// For a status that the rest of the answer contradicts.
+[[noreturn]] void reject_status(std::string_view status, std::uint64_t line);
+
+/// Where readers and referees leave what an answer states, and they could not verify.
+class Claims {
+ public:
+  explicit Claims(Verdict& verdict) : verdict_(verdict) {}
+  virtual ~Claims() = default;
+
+  /// Names the claim in the verdict, once.
+  void doubt(std::string claim, Message message);
+  /// The same for the claim that the answer stands or falls by; it stops the check.
+  [[noreturn]] void give_up(std::string claim, const Message& reason);
+
+ protected:
+  Verdict& verdict() { return verdict_; }
+
+ private:
+  Verdict& verdict_;
+};
+
+/// Words of an answer.
+struct Statement {
+  std::string text;
+  std::uint64_t line = 0;
+  bool may_be_cut = false;  ///< The file ends with them, and with no line end.
+};
+
 /// An entry of a cover's grid. Numbers below 10^18 stand for themselves.
 using Label = std::uint64_t;
 
@@ -50,43 +81,87 @@ class LabelNames {
   std::unordered_map<std::string_view, Label> labels_;
 };
 
-/// What a JSON answer says of its tiling, beside the tiling itself.
+/// What an answer says of its tiling, beside the tiling itself or in its place.
 struct CoverFigures {
+  std::uint64_t line = 0;
   std::optional<Number> rows{};
   std::optional<Number> cols{};
+  std::optional<Number> cells{};
   std::optional<Window> window{};
   std::optional<Number> piece_count{};
   std::optional<Number> covered{};
   std::optional<Number> bound{};
   std::optional<std::vector<Cell>> bare{};
   std::vector<std::pair<Label, std::string>> names{};
+  bool says_ls = false;       ///< That the pieces are L-trominoes.
+  bool says_done = false;     ///< Of a packing, that it is the best.
+  bool says_stopped = false;  ///< And gives no reason for the stop.
+};
+
+/// What a step of the recursion says of its tromino.
+struct ClaimedStep {
+  Window block;
+  Cell gap;
+  Quadrant gap_quadrant;
+  std::optional<std::int64_t> depth{};
+};
+
+struct ClaimedPiece {
+  std::vector<Cell> cells;
+  std::optional<Label> number{};
+  std::optional<ClaimedStep> step{};
+};
+
+/// A proof as text shows it.
+struct ProofDrawing {
+  struct Entry {
+    char mark;  ///< `#` for no cell, `X` for a marked one, and else `.`.
+    std::int64_t weight;
+  };
+  struct Row {
+    std::vector<Entry> entries;
+    std::uint64_t line;
+    bool hides_gaps;  ///< In colour, places that are no cells may be blank.
+  };
+
+  bool has_weights = false;
+  std::optional<Window> part{};
+  std::vector<Row> rows{};
 };
 
 /// A bare "impossible" is a `Search`.
 struct ClaimedProof {
   Proof::Kind kind = Proof::Kind::Search;
-  std::vector<Cell> cells{};
-  std::vector<std::vector<std::int64_t>> weights{};
+  std::optional<std::vector<Cell>> cells{};
+  std::optional<std::vector<std::vector<std::int64_t>>> weights{};
+  std::optional<ProofDrawing> drawing{};
+  std::optional<Statement> reason{};
+  std::vector<Statement> hints{};
 };
 
-class CoverClaims {
+class CoverClaims : public Claims {
  public:
-  virtual ~CoverClaims() = default;
+  using Claims::Claims;
+
+  /// The part of the board that a grid should show.
+  virtual const Window& view() const = 0;
   /// Whether an answer of this one number cannot be the board's grid.
   virtual bool is_count(std::string_view digits) const = 0;
   /// Throws `Error` if the grid is too large to read.
   virtual void expect_grid() const = 0;
-  /// Tilings from here on may end with figures.
+  /// Tilings from here on may end with their bare cells and the names of their pieces.
   virtual void expect_figures() = 0;
 
+  /// For the tiling in hand, or whatever comes next.
+  virtual void state(CoverFigures figures) = 0;
   /// A row that is too long may be cut short after its first extra entry.
   virtual void row(std::span<const Label> labels, std::uint64_t line) = 0;
-  virtual void piece(std::vector<Cell> cells, std::uint64_t line) = 0;
+  virtual void piece(ClaimedPiece piece, std::uint64_t line) = 0;
   /// Ends a grid that has all its rows.
   virtual void blank_line() = 0;
-  virtual void end_cover(const CoverFigures& figures, std::uint64_t line) = 0;
+  virtual void end_cover() = 0;
 
-  virtual void no_cover(const ClaimedProof& proof, std::uint64_t line) = 0;
+  virtual void no_cover(ClaimedProof proof, std::uint64_t line) = 0;
   virtual void count(std::string_view digits, bool is_part, std::uint64_t line) = 0;
   /// The solver gave up here.
   virtual void stopped() = 0;
@@ -108,11 +183,30 @@ struct ClaimedMove {
 struct ClaimedPlacement {
   std::vector<Cell> cells;
   std::optional<Player> player{};
+  std::string piece{};
 };
 
-class AnalysisClaims {
+/// What can be judged only once all the moves are in.
+struct GameFigures {
+  std::uint64_t line = 0;
+  std::optional<Number> stones{};
+  std::optional<Number> games{};
+  std::optional<Number> first_wins{};
+  std::optional<Number> second_wins{};
+  std::optional<Number> move_count{};
+  std::optional<Statement> why{};
+  bool has_moves = false;     ///< It gives the moves of a game, be they none.
+  bool says_stopped = false;  ///< And gives no reason for the stop.
+};
+
+class AnalysisClaims : public Claims {
  public:
-  virtual ~AnalysisClaims() = default;
+  using Claims::Claims;
+
+  /// Returns whether they are the rules in qipan's own words.
+  virtual bool rules(const Statement& rules) = 0;
+  /// Last of all.
+  virtual void state(GameFigures figures) = 0;
   virtual void winning_move_count(Number count, std::uint64_t line) = 0;
   virtual void nimber(Number value, std::uint64_t line) = 0;
   /// Of the game played, if there are moves, and else of the position.
@@ -122,6 +216,8 @@ class AnalysisClaims {
 template <class Claimed>
 class PlayClaims : public AnalysisClaims {
  public:
+  using AnalysisClaims::AnalysisClaims;
+
   virtual void played(const Claimed& move, std::uint64_t line) = 0;
   virtual void winning_move(const Claimed& move, std::uint64_t line) = 0;
 };

@@ -147,6 +147,7 @@ inline constexpr Phrase<4> period_used{
     "{0}。G 从 {2} 起以 {1} 为周期，已由 {3} 以内的值证明"};
 inline constexpr Phrase<2> moves_cut{"{0} ({1} listed; see --max-moves)",
                                      "{0}（列出 {1} 种；见 --max-moves）"};
+inline constexpr Phrase<1> moves_unlisted{"{0} (not listed)", "{0}（未列出）"};
 
 // The referee
 inline constexpr Phrase<> values_out_of_reach{

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/game_rules.hpp"
+#include "core/utf8.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
 
@@ -25,7 +26,7 @@ referee::StoneRules rules_of(const GameProblem& problem) {
   return {game.digits, game.padding, problem.position.is_ring(), problem.rules.misere};
 }
 
-referee::Pile pile_of(const referee::StonesReferee& start, std::size_t run, std::uint64_t padding) {
+referee::Pile pile_at(const referee::StonesReferee& start, std::size_t run, std::uint64_t padding) {
   const bool closed = start.is_closed(run);
   return {length_of(start.runs()[run]) + (closed ? 0 : padding), closed};
 }
@@ -33,9 +34,16 @@ referee::Pile pile_of(const referee::StonesReferee& start, std::size_t run, std:
 std::vector<referee::Pile> piles_of(const referee::StonesReferee& start, std::uint64_t padding) {
   std::vector<referee::Pile> piles;
   for (std::size_t run = 0; run < start.runs().size(); ++run) {
-    piles.push_back(pile_of(start, run, padding));
+    piles.push_back(pile_at(start, run, padding));
   }
   return piles;
+}
+
+bool is_within_reach(const std::function<void()>& judge) try {
+  judge();
+  return true;
+} catch (const referee::OutOfReach&) {
+  return false;
 }
 
 [[noreturn]] void reject_move(std::string kind, const Message& cause, const ClaimedMove& move,
@@ -45,8 +53,9 @@ std::vector<referee::Pile> piles_of(const referee::StonesReferee& start, std::ui
 
 }  // namespace
 
-GameCheck::GameCheck(const GameProblem& problem, Budget& budget)
-    : position_(problem.position),
+GameCheck::GameCheck(const GameProblem& problem, Verdict& verdict, Budget& budget)
+    : GameClaims(verdict),
+      position_(problem.position),
       rules_(problem.rules),
       budget_(budget),
       start_(position_.row_lengths(), runs_of(position_), rules_of(problem)),
@@ -85,12 +94,19 @@ GameCheck::Stretch GameCheck::require_legal(const referee::StonesReferee& stones
   return stretch;
 }
 
-void GameCheck::within_reach(const std::function<void()>& judge) {
-  try {
-    if (!out_of_reach_) judge();
-  } catch (const referee::OutOfReach&) {
-    out_of_reach_ = true;
-  }
+referee::Pile GameCheck::pile_of(std::size_t run) const {
+  return pile_at(start_, run, rules_.game.padding);
+}
+
+void GameCheck::judge_claim(const char* claim, const Message& doubt,
+                            const std::function<void()>& judge) {
+  record_.note_analysis(is_within_reach(judge), claim, doubt);
+}
+
+bool GameCheck::rules(const Statement& rules) {
+  return record_.judge_rules(
+      rules, describe(rules_, position_),
+      {msg::last_stone[0], msg::last_stone[1], msg::last_move[0], msg::last_move[1]});
 }
 
 void GameCheck::played(const ClaimedMove& move, std::uint64_t line) {
@@ -104,14 +120,16 @@ void GameCheck::played(const ClaimedMove& move, std::uint64_t line) {
 }
 
 void GameCheck::winning_move(const ClaimedMove& move, std::uint64_t line) {
-  record_.note_analysis();
   const std::uint64_t number = listed_.size() + 1;
+  if (move.player == Player::Second) {
+    reject_move("out_of_turn", msg::out_of_turn(name_of(Player::First)), move, number, line);
+  }
   const Stretch stretch = require_legal(start_, move, number, line);
-  const referee::Pile pile = pile_of(start_, stretch.run, rules_.game.padding);
+  const referee::Pile pile = pile_of(stretch.run);
   const std::uint64_t left = pile.closed ? 0 : stretch.offset;
   const std::uint64_t right =
       pile.size - std::min(pile.size, left + stretch.count + rules_.game.padding);
-  within_reach([&] {
+  judge_claim("winning_moves", doubted_moves_, [&] {
     if (theory_.wins(pile, left, right)) return;
     reject_move("not_winning",
                 rules_.misere ? msg::not_winning_in_misere()
@@ -125,17 +143,15 @@ void GameCheck::winning_move(const ClaimedMove& move, std::uint64_t line) {
 }
 
 void GameCheck::winning_move_count(Number count, std::uint64_t line) {
-  record_.note_analysis();
-  within_reach([&] {
+  judge_claim("winning_move_count", msg::the_move_count(count), [&] {
     const Number truth = theory_.winning_move_count();
     if (count != truth) reject("wrong_count", msg::wrong_move_count(truth, count), line);
   });
 }
 
 void GameCheck::nimber(Number value, std::uint64_t line) {
-  record_.note_analysis();
   if (rules_.misere) reject("wrong_nimber", msg::no_misere_nimber(), line);
-  within_reach([&] {
+  judge_claim("nimber", msg::the_nimber(value), [&] {
     const std::uint64_t truth = theory_.nim_sum();
     if (value != truth) reject("wrong_nimber", msg::wrong_nimber(truth, value), line);
   });
@@ -156,18 +172,25 @@ void GameCheck::require_finished() const {
                    record_.last_line()}};
 }
 
-void GameCheck::finish(Verdict& verdict) {
-  Player won = record_.winner(rules_.misere);
-  if (record_.is_game()) {
-    require_finished();
-  } else {
-    within_reach([&] { won = theory_.mover_wins() ? Player::First : Player::Second; });
+void GameCheck::finish() {
+  const GameFigures& figures = record_.figures();
+  Number stones = 0;
+  for (const referee::Run& run : start_.runs()) stones += length_of(run);
+  require_figure("stones", figures.stones, stones, figures.line);
+  std::optional<Player> favourite;
+  if (!record_.is_game() || figures.why) {
+    is_within_reach([&] { favourite = theory_.mover_wins() ? Player::First : Player::Second; });
   }
-  if (out_of_reach_) {
-    throw Stopped{rules_.misere ? msg::misere_out_of_reach() : msg::values_out_of_reach()};
+  if (record_.is_game()) require_finished();
+  if (record_.is_tally()) judge_tally(figures);
+  const std::optional<Player> won = record_.is_game() ? record_.winner(rules_.misere) : favourite;
+  if (won) record_.require_winner(*won);
+  if (figures.why &&
+      !(favourite && is_within_reach([&] { judge_why(*figures.why, *favourite); }))) {
+    doubt("why", msg::the_words(excerpt(figures.why->text)));
   }
-  record_.require_winner(won);
-  record_.accept(won, verdict);
+  record_.accept(won, rules_.misere ? msg::misere_out_of_reach() : msg::values_out_of_reach(),
+                 verdict());
 }
 
 }  // namespace qipan::check

@@ -24,6 +24,7 @@ class GameTheory {
   bool wins(referee::Pile pile, std::uint64_t left, std::uint64_t right);
 
   /// In normal play.
+  std::uint64_t value(referee::Pile pile) { return nim_.value(pile); }
   std::uint64_t nim_sum();
   std::uint64_t nim_sum_after(referee::Pile pile, std::uint64_t left, std::uint64_t right);
 

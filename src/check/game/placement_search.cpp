@@ -1,7 +1,6 @@
 #include "check/game/placement_search.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace qipan::check {
 namespace {
@@ -10,6 +9,50 @@ constexpr std::size_t kMostSearchedCells = 128;
 constexpr std::size_t kMostPositions = 4'000'000;
 constexpr std::uint64_t kMostSteps = 1'000'000'000;
 constexpr std::size_t kBytesPerPosition = 96;
+
+// Whether the image of each piece is in stock whenever the piece has just been played.
+bool stock_answers(const std::vector<Kind>& kinds, int turn) {
+  return std::all_of(kinds.begin(), kinds.end(), [&](const Kind& kind) {
+    const Shape image = kind.orientations.front().turned(turn);
+    const auto twin = std::find_if(kinds.begin(), kinds.end(), [&](const Kind& other) {
+      return std::count(other.orientations.begin(), other.orientations.end(), image) > 0;
+    });
+    if (kind.most == 0) return true;
+    return twin != kinds.end() && twin->most == kind.most &&
+           (kind.most == kAnyNumber || kind.most % 2 == 0 || &*twin != &kind);
+  });
+}
+
+bool turn_answers(const Puzzle& position, const std::vector<Square>& cells, int turn,
+                  Budget& budget) {
+  if (cells.empty()) return true;
+  const auto [left, right] = std::minmax_element(cells.begin(), cells.end(),
+                                                 [](Square a, Square b) { return a.col < b.col; });
+  const Square corner{cells.front().row, left->col};
+  const int height = cells.back().row - corner.row + 1;
+  const int width = right->col - corner.col + 1;
+  const auto image_of = [&](Square at) {
+    const Square image = turned({at.row - corner.row, at.col - corner.col}, turn, height, width);
+    return Square{image.row + corner.row, image.col + corner.col};
+  };
+  if (!std::all_of(cells.begin(), cells.end(),
+                   [&](Square at) { return position.has(image_of(at)); }) ||
+      !stock_answers(position.kinds, turn)) {
+    return false;
+  }
+  bool answers = true;
+  std::vector<Square> squares;
+  position.for_each_placement([&](const Placement& placement) {
+    budget.tick();
+    if (!answers || position.kinds[placement.kind].most == 0) return;
+    squares.clear();
+    position.for_each_square(placement, [&](Square at) { squares.push_back(at); });
+    answers = std::none_of(squares.begin(), squares.end(), [&](Square at) {
+      return std::binary_search(squares.begin(), squares.end(), image_of(at));
+    });
+  });
+  return answers;
+}
 
 }  // namespace
 
@@ -77,27 +120,29 @@ bool PlacementSearch::wins(const State& state) {
   return wins_[state] = can_win || (misere_ && !can_move);
 }
 
-bool half_turn_answers(const Puzzle& start, const std::optional<Placement>& move, Budget& budget) {
+bool mirror_answers(const Puzzle& start, const std::optional<Placement>& move, Mirror mirror,
+                    Budget& budget) {
+  constexpr int kHalfTurn = 3;
   Puzzle rest = start;
-  if (move) start.for_each_square(*move, [&](Square at) { rest.open[rest.index_of(at)] = 0; });
-  if (!std::equal(rest.open.begin(), rest.open.end(), rest.open.rbegin())) return false;
-  for (const Kind& kind : rest.kinds) {
-    const bool can_run_out = kind.most < start.cell_count() / static_cast<std::size_t>(kind.size());
-    const std::set<Shape> shapes(kind.orientations.begin(), kind.orientations.end());
-    if (can_run_out || !shapes.contains(kind.orientations.front().turned(3))) return false;
+  const std::size_t room = start.cell_count();
+  for (Kind& kind : rest.kinds) {
+    if (kind.most >= room / static_cast<std::size_t>(kind.size())) kind.most = kAnyNumber;
   }
-  bool answers = true;
-  std::vector<Square> squares;
-  rest.for_each_placement([&](const Placement& placement) {
-    budget.tick();
-    squares.clear();
-    rest.for_each_square(placement, [&](Square at) { squares.push_back(at); });
-    for (const Square at : squares) {
-      const Square image{rest.rows - 1 - at.row, rest.cols - 1 - at.col};
-      answers = answers && !std::binary_search(squares.begin(), squares.end(), image);
+  if (move) {
+    start.for_each_square(*move, [&](Square at) { rest.open[rest.index_of(at)] = 0; });
+    if (std::uint64_t& left = rest.kinds[move->kind].most; left != kAnyNumber) --left;
+  }
+  std::vector<Square> cells;
+  for (Square at; at.row < rest.rows; ++at.row) {
+    for (at.col = 0; at.col < rest.cols; ++at.col) {
+      if (rest.has(at)) cells.push_back(at);
     }
-  });
-  return answers;
+  }
+  for (int turn = 0; turn < kTurnCount; ++turn) {
+    const bool is_asked = mirror == Mirror::HalfTurn ? turn == kHalfTurn : is_reflection(turn);
+    if (is_asked && turn_answers(rest, cells, turn, budget)) return true;
+  }
+  return false;
 }
 
 }  // namespace qipan::check

@@ -54,7 +54,11 @@ class PlacementSearch {
   bool out_of_reach_ = false;
 };
 
-/// Whether, after `move` if there is one, a half turn of the board answers every move with another.
-bool half_turn_answers(const Puzzle& start, const std::optional<Placement>& move, Budget& budget);
+enum class Mirror { HalfTurn, Reflection };
+
+/// Whether, after `move` if there is one, such a symmetry of the free cells answers every move with
+/// another.
+bool mirror_answers(const Puzzle& start, const std::optional<Placement>& move, Mirror mirror,
+                    Budget& budget);
 
 }  // namespace qipan::check

@@ -12,6 +12,22 @@
 #include <vector>
 
 namespace qipan::check {
+namespace {
+
+Number area_of(const TileRules& rules, Number PieceKind::*copies) {
+  Number area = 0;
+  for (const PieceKind& kind : rules.kinds) {
+    if (kind.*copies == kUnlimited) return kUnlimited;
+    area += kind.*copies * kind.size();
+  }
+  return area;
+}
+
+}  // namespace
+
+void add_copies(CopiesBySize& copies, const PieceKind& kind, Number more) {
+  copies.at(kind.size()) = std::min(kUnlimited, copies.at(kind.size()) + more);
+}
 
 bool can_make_area(const CopiesBySize& copies, Number area) {
   constexpr Number kSlack = 2 * kMaxPieceCells;
@@ -40,6 +56,21 @@ bool can_make_area(const CopiesBySize& copies, Number area) {
     }
   }
   return taken.back() >= 0;
+}
+
+Number least_area(const TileRules& rules) { return area_of(rules, &PieceKind::least); }
+Number most_area(const TileRules& rules) { return area_of(rules, &PieceKind::most); }
+
+bool pieces_make_area(const TileRules& rules, Number area) {
+  const Number least = least_area(rules);
+  CopiesBySize spare{};
+  for (const PieceKind& kind : rules.kinds) add_copies(spare, kind, kind.most - kind.least);
+  return area >= least && can_make_area(spare, area - least);
+}
+
+bool area_fits(const TileRules& rules) {
+  const Number cells = rules.board.cell_count();
+  return rules.gaps ? least_area(rules) <= cells : pieces_make_area(rules, cells);
 }
 
 }  // namespace qipan::check

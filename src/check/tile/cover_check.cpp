@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/tile/plain_search.hpp"
 #include "check/tile/proof_check.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
@@ -12,14 +13,20 @@ namespace {
 constexpr std::int64_t kMostColumns = std::int64_t{1} << 22;
 constexpr Number kMostCells = Number{1} << 40;
 constexpr std::uint64_t kBytesPerCover = 80;
+// Past this, a grid's numbers are hashed only if numbered steps came before it.
+constexpr Number kMostHashedCells = Number{1} << 14;
 
 }  // namespace
 
-CoverCheck::CoverCheck(const TileProblem& problem, const LabelNames& names, Budget& budget)
-    : problem_(problem),
+CoverCheck::CoverCheck(const TileProblem& problem, bool wants_all, const LabelNames& names,
+                       Verdict& verdict, Budget& budget)
+    : CoverClaims(verdict),
+      problem_(problem),
+      wants_all_(wants_all),
       rules_(problem, budget),
       names_(names),
       budget_(budget),
+      figure_check_(rules_, *this, budget),
       is_classic_(rules_.is_classic()) {}
 
 bool CoverCheck::is_count(std::string_view digits) const {
@@ -36,6 +43,13 @@ void CoverCheck::expect_grid() const {
   if (rules_.view.width > kMostColumns || rules_.view.area() > kMostCells) {
     throw Error(msg::too_large_to_check(kMostColumns, kMostCells));
   }
+}
+
+void CoverCheck::state(CoverFigures figures) {
+  if (figures_.piece_count) reject("unreadable", msg::mixed_claims(), figures.line);
+  figure_check_.judge_board(figures);
+  expects_figures_ = true;
+  figures_ = std::move(figures);
 }
 
 void CoverCheck::start_cover(std::uint64_t line) {
@@ -71,48 +85,75 @@ void CoverCheck::row(std::span<const Label> labels, std::uint64_t line) {
   ++rows_;
   last_line_ = line;
   grid_->row(labels, line);
+  if (list_numbers_.cells == 0 && (!expects_figures_ || view.area() > kMostHashedCells)) return;
+  for (Cell cell{row, view.left}; const Label label : labels) {
+    if (rules_.board.contains(cell)) grid_numbers_.add(cell, label);
+    ++cell.col;
+  }
 }
 
-void CoverCheck::piece(std::vector<Cell> cells, std::uint64_t line) {
+void CoverCheck::piece(ClaimedPiece piece, std::uint64_t line) {
   start_cover(line);
   ListCheck& list =
       list_ ? *list_
             : list_.emplace(rules_, list_tally_.emplace(rules_, names_, expects_figures_), budget_);
-  list.piece(std::move(cells), line);
+  if (piece.step) check_step(rules_.board, *piece.step, piece.cells, line);
+  for (const Cell cell : piece.cells) {
+    if (piece.number && rules_.view.contains(cell)) list_numbers_.add(cell, *piece.number);
+  }
+  list.piece(std::move(piece.cells), line);
 }
 
 void CoverCheck::blank_line() {
-  if (rows_ == rules_.view.height) end_cover({}, 0);
+  if (rows_ == rules_.view.height) end_cover();
 }
 
-void CoverCheck::end_cover(const CoverFigures& figures, std::uint64_t line) {
-  const Window& view = rules_.view;
-  if (!grid_ && !list_) reject("unreadable", msg::empty_answer(), 0);
+void CoverCheck::end_cover() {
+  CoverFigures figures = std::exchange(figures_, {});
+  if (!grid_ && !list_) {
+    if (!figures.piece_count) reject("unreadable", msg::empty_answer(), 0);
+    require_only_claim(figures.line);
+    finding_ = figure_check_.judge_summary(figures);
+    return;
+  }
   if (list_ && list_tally_) {
-    list_->finish(figures.bare.has_value());
+    list_->finish(figures.bare || figures.bound || figures.says_done);
     list_tally_->require_least_copies(0);
   }
-  if (grid_ && grid_tally_) {
-    if (rows_ < view.height) {
-      reject("wrong_size", msg::too_few_rows(rows_, view.height), last_line_,
-             {{view.top + rows_, view.left}});
-    }
-    grid_->finish();
-    grid_tally_->require_least_copies(first_line_);
-  }
-  const Board& board = rules_.board;
-  if (figures.rows.value_or(board.rows()) != static_cast<Number>(board.rows()) ||
-      figures.cols.value_or(board.cols()) != static_cast<Number>(board.cols())) {
-    reject("wrong_size", msg::other_board(board.rows(), board.cols()), line);
-  }
-  if (figures.window.value_or(view) != view) reject("wrong_size", msg::other_window(), line);
+  if (grid_) end_grid();
+  if (grid_ && list_) compare_list_with_grid();
   Tally& tally = grid_ ? *grid_tally_ : *list_tally_;
-  tally.compare(figures, line);
+  tally.compare(figures, *this);
+  figures.says_done = figures.says_done || wants_all_;
+  figure_check_.judge(figures, tally);
   require_new(tally);
   if (covers_ == 1) finding_ = finding_of(tally);
   grid_.reset();
   list_.reset();
+  grid_numbers_ = list_numbers_ = {};
   rows_ = 0;
+}
+
+void CoverCheck::end_grid() {
+  const Window& view = rules_.view;
+  if (rows_ < view.height) {
+    reject("wrong_size", msg::too_few_rows(rows_, view.height), last_line_,
+           {{view.top + rows_, view.left}});
+  }
+  grid_->finish();
+  grid_tally_.value().require_least_copies(first_line_);
+}
+
+void CoverCheck::compare_list_with_grid() {
+  const bool is_numbered = list_numbers_.cells > 0;
+  const bool compares_numbers = is_numbered && list_numbers_.cells == grid_numbers_.cells;
+  if ((compares_numbers && list_numbers_.sum != grid_numbers_.sum) ||
+      (rules_.sees_all() && !grid_tally_.value().has_pieces_of(list_tally_.value()))) {
+    reject("wrong_step", msg::list_differs_from_grid(), first_line_);
+  }
+  if (!compares_numbers && (is_numbered || !rules_.sees_all())) {
+    doubt("steps", msg::list_not_compared());
+  }
 }
 
 // Different tilings may look the same in a window, so those are not compared.
@@ -138,27 +179,38 @@ Message CoverCheck::finding_of(const Tally& tally) const {
   return rules_.has_only_ls() ? msg::cover_found(pieces) : msg::tiling_found(pieces);
 }
 
-void CoverCheck::no_cover(const ClaimedProof& proof, std::uint64_t line) {
+void CoverCheck::no_cover(ClaimedProof proof, std::uint64_t line) {
   require_only_claim(line);
-  finding_ = check_impossible(rules_, proof, line, budget_);
+  finding_ = check_impossible(rules_, std::move(proof), line, *this, budget_);
 }
 
 void CoverCheck::count(std::string_view digits, bool is_part, std::uint64_t line) {
   require_only_claim(line);
-  if (is_part || problem_.shard.count > 1) throw Stopped{msg::part_not_checked()};
-  if (problem_.pack) throw Stopped{msg::packings_not_counted()};
-  finding_ = check_count(rules_, digits, line, budget_);
+  if (is_part || problem_.shard.count > 1) give_up("count", msg::part_not_checked());
+  finding_ = check_count(rules_, digits, line, *this, budget_);
 }
 
-void CoverCheck::finish(Verdict& verdict) {
-  if (was_stopped_ && finding_.empty()) throw Stopped{msg::nothing_claimed()};
-  if (grid_ || list_ || finding_.empty()) end_cover({}, 0);
-  if (covers_ > 1 || (covers_ == 1 && was_stopped_)) {
-    finding_ = rules_.sees_all() ? msg::listing_found(covers_) : msg::windows_found(covers_);
+void CoverCheck::judge_listing() {
+  finding_ = rules_.sees_all() ? msg::listing_found(covers_) : msg::windows_found(covers_);
+  if (was_stopped_) return;
+  const std::optional<std::string> count =
+      wants_all_ && problem_.shard.count == 1 ? count_tilings(rules_, budget_) : std::nullopt;
+  if (!count) {
+    doubt("count", wants_all_ ? msg::listing_out_of_reach() : msg::listing_not_counted());
+  } else if (*count != std::to_string(covers_)) {
+    reject("wrong_count", msg::listing_incomplete(covers_, *count), 0);
+  } else if (rules_.sees_all()) {
+    finding_ = msg::whole_listing_found(covers_);
   }
-  verdict.finding = problem_.pack && covers_ > 0
-                        ? msg::with_advice(finding_, msg::optimum_unchecked())
-                        : finding_;
+}
+
+void CoverCheck::finish() {
+  if (was_stopped_ && finding_.empty()) throw Stopped{msg::nothing_claimed()};
+  if (was_stopped_ && covers_ == 0) reject_status("stopped", 0);
+  if (grid_ || list_ || figures_.piece_count || finding_.empty()) end_cover();
+  if (covers_ > 1 || (covers_ == 1 && (was_stopped_ || wants_all_))) judge_listing();
+  if (was_stopped_ && wants_all_) give_up("count", msg::listing_was_stopped());
+  verdict().finding = finding_;
 }
 
 }  // namespace qipan::check

@@ -11,7 +11,7 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <unordered_map>
 
-#include "messages/check.hpp"
+#include "check/tile/area_sums.hpp"
 
 namespace qipan::check {
 namespace {
@@ -22,17 +22,20 @@ using Word = std::uint64_t;
 
 constexpr std::size_t kWordBits = 64;
 constexpr std::uint64_t kStepsPerMove = 30;
+constexpr std::uint64_t kStepsPerStart = 50'000;  // for clearing the filter
 constexpr std::uint64_t kStepsPerLookup = 250;
 constexpr std::uint64_t kStepsWorthRemembering = 2500;
 constexpr std::uint64_t kMostMemoBytes = std::uint64_t{1} << 28;
 constexpr std::uint64_t kBytesPerEntry = 128;
 constexpr int kFilterBits = 22;
 
+struct OutOfSteps {};
+
 class PlainSearch {
  public:
   PlainSearch(const TileRules& rules, Budget& budget, std::uint64_t steps)
       : rules_(rules), budget_(budget), most_steps_(steps), used_(rules.kinds.size()) {
-    if (rules.board.bounds().area() > kMostHeldPlaces) throw Stopped{msg::out_of_reach()};
+    if (rules.board.bounds().area() > kMostHeldPlaces) throw OutOfSteps{};
     box_ = box_of(rules.board, budget);
     across_ = static_cast<std::size_t>(std::min(box_.height, box_.width)) + 1;
     end_ = across_ * static_cast<std::size_t>(std::max(box_.height, box_.width));
@@ -45,10 +48,13 @@ class PlainSearch {
   }
 
   /// The tilings that `symmetry` keeps. With `first_only`, 1 if there are any.
-  Count count(const BoardSymmetry& symmetry, bool first_only) {
+  Count count(const BoardSymmetry& symmetry, bool first_only, BareRange bare) {
+    allowed_bare_ = bare;
     symmetry_ = symmetry.turn != 0 ? &symmetry : nullptr;
+    take_back({});
     memo_.clear();
     memo_bytes_ = 0;
+    spend(kStepsPerStart);
     filter_.assign((std::size_t{1} << kFilterBits) / kWordBits, 0);
     std::vector<Frame> frames{frame_at(first_free(0))};
     while (true) {
@@ -57,6 +63,7 @@ class PlainSearch {
         const std::size_t place = first_free(frame.place);
         if (owed_cells_ > free_cells_) continue;
         if (place == end_) {
+          if (bare_ < bare.least) continue;
           if (first_only) return 1;
           ++frame.count;
         } else if (const Count* known = recall(place)) {
@@ -155,8 +162,8 @@ class PlainSearch {
   void spend(std::uint64_t steps) {
     steps_ += steps;
     if (steps_ < next_poll_) return;
-    if (steps_ > most_steps_) throw Stopped{msg::out_of_reach()};
-    budget_.poll({steps_, most_steps_});
+    if (steps_ > most_steps_) throw OutOfSteps{};
+    budget_.poll({steps_});
     next_poll_ = std::min(most_steps_, steps_ + (std::uint64_t{1} << 22));
   }
 
@@ -249,7 +256,10 @@ class PlainSearch {
   }
 
   bool use(std::size_t kind) {
-    if (kind == kBare) return true;
+    if (kind == kBare) {
+      laid_kinds_.push_back(kind);
+      return ++bare_ <= allowed_bare_.most;
+    }
     const Supply& supply = supplies_[kind];
     if (used_[kind] == supply.most) return false;
     if (used_[kind] < supply.least) owed_cells_ -= supply.size;
@@ -266,6 +276,10 @@ class PlainSearch {
     }
     for (; laid_kinds_.size() > frame.kinds_before; laid_kinds_.pop_back()) {
       const std::size_t kind = laid_kinds_.back();
+      if (kind == kBare) {
+        --bare_;
+        continue;
+      }
       --used_[kind];
       if (used_[kind] < supplies_[kind].least) owed_cells_ += supplies_[kind].size;
       if (used_[kind] < supplies_[kind].noted) used_hash_ -= hash_of(kind);
@@ -289,6 +303,7 @@ class PlainSearch {
     };
     key_.clear();
     append(static_cast<std::uint32_t>(place));
+    if (allowed_bare_.most != kUnlimited) append(bare_);
     const std::size_t end = symmetry_ != nullptr ? end_ : place + span_;
     for (std::size_t at = place; at < end; at += kWordBits) append(word_at(at));
     for (std::size_t kind = 0; kind < used_.size(); ++kind) {
@@ -335,6 +350,8 @@ class PlainSearch {
   std::vector<Word> taken_;
   std::vector<std::uint64_t> used_;
   Word used_hash_ = 0;
+  BareRange allowed_bare_;
+  std::uint32_t bare_ = 0;
   std::uint64_t free_cells_ = 0;
   std::uint64_t owed_cells_ = 0;  // of the copies that must still be laid
   std::vector<std::size_t> laid_places_;
@@ -347,24 +364,74 @@ class PlainSearch {
   std::string key_;
 };
 
-Count search(const TileRules& rules, Budget& budget, std::uint64_t steps, bool first_only) {
-  if (rules.board.cell_count() == 0) return rules.needs_pieces() ? 0 : 1;
-  PlainSearch plain(rules, budget, steps);
-  if (!rules.gaps && plain.has_dead_cell()) return 0;
-  if (first_only) return plain.count(rules.symmetries.front(), true);
+bool is_nearly_rectangle(const Board& board) {
+  return board.bounds().area() - board.cell_count() <= 1;
+}
+
+// The rectangles, whole or less one cell, that L-trominoes cannot cover although their area may fit
+// (Chu and Johnsonbaugh, 1985; Ash and Golomb, 2004).
+bool is_exception(const Board& board) {
+  const std::int64_t height = std::min(board.rows(), board.cols());
+  const std::int64_t length = std::max(board.rows(), board.cols());
+  if (height == 1) return board.cell_count() > 0;
+  if (board.gaps().empty()) return height == 3 && length % 2 == 1;
+  Cell hole{board.gaps().front().row, board.gaps().front().left};
+  if (board.rows() > board.cols()) std::swap(hole.row, hole.col);
+  if (height == 2) return hole.col % 3 == 2;
+  if (height != 5) return false;
+  if (length == 5) return hole.row % 2 == 1 || hole.col % 2 == 1;
+  return hole.row == 2 && (hole.col == 1 || hole.col == length - 2);
+}
+
+Count count_classes(PlainSearch& plain, const TileRules& rules, BareRange bare) {
   Count sum = 0;
-  for (const BoardSymmetry& symmetry : rules.symmetries) sum += plain.count(symmetry, false);
+  for (const BoardSymmetry& symmetry : rules.symmetries) sum += plain.count(symmetry, false, bare);
   return sum / rules.symmetries.size();
+}
+
+Count count_best_packings(PlainSearch& plain, const TileRules& rules) {
+  if (plain.count(rules.symmetries.front(), true, {}).is_zero()) return 0;
+  for (Number bare = 0;; ++bare) {
+    if (!pieces_make_area(rules, rules.board.cell_count() - bare)) continue;
+    if (plain.count(rules.symmetries.front(), true, {bare, bare}).is_zero()) continue;
+    return count_classes(plain, rules, {bare, bare});
+  }
 }
 
 }  // namespace
 
-bool has_tiling(const TileRules& rules, Budget& budget, std::uint64_t steps) {
-  return !search(rules, budget, steps, true).is_zero();
+std::optional<bool> has_tiling(const TileRules& rules, Budget& budget, std::uint64_t steps,
+                               BareRange bare) try {
+  if (rules.board.cell_count() == 0) return !rules.needs_pieces();
+  PlainSearch plain(rules, budget, steps);
+  if ((!rules.gaps || bare.most == 0) && plain.has_dead_cell()) return false;
+  return !plain.count(rules.symmetries.front(), true, bare).is_zero();
+} catch (const OutOfSteps&) {
+  return std::nullopt;
 }
 
-std::string count_tilings(const TileRules& rules, Budget& budget, std::uint64_t steps) {
-  return search(rules, budget, steps, false).str();
+std::optional<bool> tiling_exists(const TileRules& rules, Budget& budget, std::uint64_t steps) {
+  if (!area_fits(rules)) return false;
+  if (rules.is_classic() && is_nearly_rectangle(rules.board)) return !is_exception(rules.board);
+  if (rules.gaps && !rules.needs_pieces()) return true;
+  return has_tiling(rules, budget, steps);
+}
+
+std::optional<std::string> count_tilings(const TileRules& rules, Budget& budget,
+                                         std::uint64_t steps) try {
+  if (!area_fits(rules)) return "0";
+  if (rules.board.cell_count() == 0) return "1";
+  PlainSearch plain(rules, budget, steps);
+  if (!rules.gaps && plain.has_dead_cell()) return "0";
+  return (rules.problem.pack ? count_best_packings(plain, rules) : count_classes(plain, rules, {}))
+      .str();
+} catch (const OutOfSteps&) {
+  return std::nullopt;
+}
+
+bool is_known_exception(const TileRules& rules) {
+  return !rules.gaps && rules.has_only_ls() && is_nearly_rectangle(rules.board) &&
+         is_exception(rules.board);
 }
 
 }  // namespace qipan::check

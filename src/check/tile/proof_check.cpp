@@ -1,195 +1,211 @@
 #include "check/tile/proof_check.hpp"
 
 #include <algorithm>
-#include <boost/multiprecision/cpp_int.hpp>
 
+#include "check/sentences.hpp"
 #include "check/tile/area_sums.hpp"
 #include "check/tile/plain_search.hpp"
+#include "check/tile/reason_check.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::check {
 namespace {
 
-__extension__ using Weight = __int128;
-// A piece weighs under 2^70 and has under 2^126 copies, and there are at most 2^12 kinds.
-using WeightSum = boost::multiprecision::int256_t;
+class ProofCheck {
+ public:
+  ProofCheck(const TileRules& rules, ClaimedProof proof, std::uint64_t line, Claims& claims,
+             Budget& budget)
+      : rules_(rules), proof_(std::move(proof)), line_(line), claims_(claims), budget_(budget) {}
 
-void add_copies(CopiesBySize& copies, const PieceKind& kind, Number more) {
-  copies.at(kind.size()) = std::min(kUnlimited, copies.at(kind.size()) + more);
-}
-
-bool area_fits(const TileRules& rules) {
-  Number rest = rules.board.cell_count();
-  CopiesBySize spare{};
-  for (const PieceKind& kind : rules.kinds) {
-    if (kind.least > rest / kind.size()) return false;
-    rest -= kind.least * kind.size();
-    add_copies(spare, kind, kind.most - kind.least);
-  }
-  return rules.gaps || can_make_area(spare, rest);
-}
-
-Message area_finding(const TileRules& rules) {
-  const Number cells = rules.board.cell_count();
-  if (rules.gaps) return msg::excess_found(cells);
-  return rules.is_classic() ? msg::impossible_found(cells) : msg::area_found(cells);
-}
-
-bool is_nearly_rectangle(const Board& board) {
-  return board.bounds().area() - board.cell_count() <= 1;
-}
-
-// The rectangles, whole or less one cell, that L-trominoes cannot cover although their area may fit
-// (Chu and Johnsonbaugh, 1985; Ash and Golomb, 2004).
-bool is_exception(const Board& board) {
-  const std::int64_t height = std::min(board.rows(), board.cols());
-  const std::int64_t length = std::max(board.rows(), board.cols());
-  if (height == 1) return board.cell_count() > 0;
-  if (board.gaps().empty()) return height == 3 && length % 2 == 1;
-  Cell hole{board.gaps().front().row, board.gaps().front().left};
-  if (board.rows() > board.cols()) std::swap(hole.row, hole.col);
-  if (height == 2) return hole.col % 3 == 2;
-  if (height != 5) return false;
-  if (length == 5) return hole.row % 2 == 1 || hole.col % 2 == 1;
-  return hole.row == 2 && (hole.col == 1 || hole.col == length - 2);
-}
-
-std::vector<Cell> placed(const Outline& outline, Cell origin) {
-  std::vector<Cell> cells = outline;
-  for (Cell& cell : cells) cell = cell + origin;
-  return cells;
-}
-
-Message check_pocket(const TileRules& rules, std::vector<Cell> pocket, std::uint64_t line,
-                     Budget& budget) {
-  if (rules.gaps) reject("unproved", msg::pocket_may_stay_bare(), line, pocket);
-  std::sort(pocket.begin(), pocket.end());
-  pocket.erase(std::unique(pocket.begin(), pocket.end()), pocket.end());
-  for (const Cell cell : pocket) {
-    if (!rules.board.contains(cell)) reject("unproved", msg::not_on_board(cell), line, {cell});
-  }
-  const auto lies_inside = [&](const Outline& outline, Cell origin) {
-    budget.tick();
-    std::size_t inside = 0;
-    for (const Cell offset : outline) {
-      if (!rules.board.contains(origin + offset)) return false;
-      if (std::binary_search(pocket.begin(), pocket.end(), origin + offset)) ++inside;
-    }
-    if (inside == outline.size()) return true;
-    const std::vector<Cell> cells = placed(outline, origin);
-    reject("unproved", msg::pocket_leaks(cells), line, cells);
-  };
-  CopiesBySize copies{};
-  for (const PieceKind& kind : rules.kinds) {
-    bool fits = false;
-    for (const Outline& outline : kind.outlines) {
-      for (const Cell cell : pocket) {
-        for (const Cell offset : outline) fits = lies_inside(outline, cell - offset) || fits;
+  Message run() {
+    if (proof_.drawing) read_drawing(*proof_.drawing);
+    if (proof_.cells) {
+      std::vector<Cell>& cells = *proof_.cells;
+      std::sort(cells.begin(), cells.end());
+      cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+      for (const Cell cell : cells) {
+        if (!rules_.board.contains(cell)) fail(msg::not_on_board(cell), {cell});
       }
     }
-    if (fits) add_copies(copies, kind, kind.most);
+    Message finding = verify();
+    check_reasons(rules_, proof_, evidence_, claims_, budget_);
+    return finding;
   }
-  if (can_make_area(copies, pocket.size())) {
-    reject("unproved", msg::pocket_area_fits(pocket.size()), line, pocket);
-  }
-  return msg::pocket_found(pocket.size(), pocket.front());
-}
 
-Message check_coloring(const TileRules& rules, const ClaimedProof& proof, std::uint64_t line,
-                       Budget& budget) {
-  const Board& board = rules.board;
-  if (std::ssize(proof.weights) != board.rows() ||
-      std::any_of(proof.weights.begin(), proof.weights.end(),
-                  [&](const auto& row) { return std::ssize(row) != board.cols(); })) {
-    reject("wrong_size", msg::wrong_weights(board.rows(), board.cols()), line);
+ private:
+  using Kind = Proof::Kind;
+
+  [[noreturn]] void fail(Message cause, std::vector<Cell> cells = {}) const {
+    reject("unproved", std::move(cause), line_, std::move(cells));
   }
-  const auto weight_at = [&](Cell cell) {
-    return proof.weights[static_cast<std::size_t>(cell.row)][static_cast<std::size_t>(cell.col)];
-  };
-  const auto weight_of = [&](const Outline& outline, Cell origin) -> std::optional<Weight> {
-    Weight sum = 0;
-    for (const Cell offset : outline) {
-      if (!board.contains(origin + offset)) return std::nullopt;
-      sum += weight_at(origin + offset);
+
+  Message verify() {
+    const Kind kind = proof_.kind;
+    if (kind == Kind::Coloring && proof_.weights) return by_coloring(*proof_.weights);
+    if (proof_.weights) claims_.doubt("proof", msg::proof_unchecked());
+    if (kind == Kind::Pocket && proof_.cells) {
+      if (const std::optional<Fault> flaw = flaw_of_pocket(*proof_.cells)) {
+        fail(flaw->message, flaw->cells);
+      }
+      return by_pocket(*proof_.cells);
     }
-    return sum;
-  };
-  Weight total = 0;
-  Weight positive = 0;
-  for_each_cell(board, board.bounds(), budget, [&](Cell cell) {
-    total += weight_at(cell);
-    positive += std::max<std::int64_t>(weight_at(cell), 0);
-  });
-  WeightSum reach = rules.gaps ? positive : 0;
-  for (const PieceKind& kind : rules.kinds) {
-    Weight heaviest = 0;
-    std::vector<Cell> cells;
-    for (const Outline& outline : kind.outlines) {
-      for_each_cell(board, board.bounds(), budget, [&](Cell origin) {
-        const std::optional<Weight> weight = weight_of(outline, origin);
-        if (!weight || (!cells.empty() && *weight <= heaviest)) return;
-        heaviest = *weight;
-        cells = placed(outline, origin);
+    if (kind == Kind::Search && proof_.cells && !rules_.gaps) {
+      const std::vector<Cell>& cells = *proof_.cells;
+      // A drawing does not say whether its marks are a pocket.
+      if (proof_.drawing && !flaw_of_pocket(cells)) return by_pocket(cells);
+      const Truth is_covered = can_cover(rules_, cells, budget_);
+      if (is_covered == true) fail(msg::marked_cells_fit(), cells);
+      if (is_covered == false) {
+        evidence_.blocked = cells;
+        return msg::blocked_found(cells.front());
+      }
+    }
+    if (proof_.cells || kind == Kind::Pocket || kind == Kind::Coloring) {
+      claims_.doubt("proof", msg::proof_unchecked());
+    }
+    if (kind == Kind::Area && area_fits(rules_)) fail(msg::area_fits(rules_.board.cell_count()));
+    if (kind == Kind::Theorem) {
+      if (!is_known_exception(rules_)) fail(msg::no_exception());
+      return msg::theorem_found();
+    }
+    return by_own_means();
+  }
+
+  Message by_own_means() const {
+    const Truth exists = tiling_exists(rules_, budget_);
+    if (!exists) claims_.give_up("status", msg::out_of_reach());
+    if (exists == true) fail(msg::tiling_exists());
+    if (area_fits(rules_)) {
+      return is_known_exception(rules_) ? msg::theorem_found() : msg::search_found();
+    }
+    const Number cells = rules_.board.cell_count();
+    if (rules_.gaps) return msg::excess_found(cells);
+    return rules_.is_classic() ? msg::impossible_found(cells) : msg::area_found(cells);
+  }
+
+  Message by_pocket(const std::vector<Cell>& pocket) {
+    evidence_.pocket = pocket;
+    return msg::pocket_found(pocket.size(), pocket.front());
+  }
+
+  std::optional<Fault> flaw_of_pocket(const std::vector<Cell>& pocket) const {
+    if (rules_.gaps) return Fault{{}, msg::pocket_may_stay_bare(), pocket};
+    std::vector<bool> fits(rules_.kinds.size());
+    std::vector<Cell> leak;
+    const PlacementTest leaks = [&](std::size_t kind, const std::vector<Cell>& cells) {
+      fits[kind] = true;
+      leak = cells;
+      return !std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
+        return std::binary_search(pocket.begin(), pocket.end(), cell);
       });
+    };
+    for (const Cell cell : pocket) {
+      if (any_placement_on(rules_, cell, budget_, leaks)) {
+        return Fault{{}, msg::pocket_leaks(leak), leak};
+      }
     }
-    if (heaviest > 0 && kind.most == kUnlimited) {
-      reject("unproved", msg::weight_unbounded(kind.names.front(), cells), line, cells);
+    CopiesBySize copies{};
+    for (std::size_t kind = 0; kind < fits.size(); ++kind) {
+      if (fits[kind]) add_copies(copies, rules_.kinds[kind], rules_.kinds[kind].most);
     }
-    reach += WeightSum(heaviest) * WeightSum(heaviest > 0 ? kind.most : kind.least);
+    if (!can_make_area(copies, pocket.size())) return std::nullopt;
+    return Fault{{}, msg::pocket_area_fits(pocket.size()), pocket};
   }
-  const WeightSum weight = total;
-  if (weight <= reach) reject("unproved", msg::weight_reached(weight.str(), reach.str()), line);
-  return msg::coloring_found(weight.str(), reach.str());
-}
 
-// Why there is no tiling; nothing if there is one.
-std::optional<Message> refute(const TileRules& rules, Budget& budget) {
-  if (!area_fits(rules)) return area_finding(rules);
-  if (rules.is_classic() && is_nearly_rectangle(rules.board)) {
-    if (is_exception(rules.board)) return msg::theorem_found();
-    return std::nullopt;
+  Message by_coloring(const std::vector<std::vector<std::int64_t>>& weights) {
+    const Board& board = rules_.board;
+    if (std::ssize(weights) != board.rows() ||
+        std::any_of(weights.begin(), weights.end(),
+                    [&](const auto& row) { return std::ssize(row) != board.cols(); })) {
+      reject("wrong_size", msg::wrong_weights(board.rows(), board.cols()), line_);
+    }
+    const auto weight_at = [&](Cell cell) {
+      return weights[static_cast<std::size_t>(cell.row)][static_cast<std::size_t>(cell.col)];
+    };
+    if (proof_.cells) {
+      std::vector<Cell> heavy;
+      for_each_cell(board, board.bounds(), budget_, [&](Cell cell) {
+        if (weight_at(cell) == 1) heavy.push_back(cell);
+      });
+      if (heavy != *proof_.cells) fail(msg::marks_differ());
+      evidence_.marked = heavy.size();
+    }
+    const Weighing& found = evidence_.coloring.emplace(weigh(rules_, weight_at, budget_));
+    if (found.endless != nullptr) {
+      fail(msg::weight_unbounded(found.endless->names.front(), found.endless_at), found.endless_at);
+    }
+    if (found.board <= found.reach) fail(msg::weight_reached(found.board.str(), found.reach.str()));
+    return msg::coloring_found(found.board.str(), found.reach.str());
   }
-  if (rules.gaps && !rules.needs_pieces()) return std::nullopt;
-  if (has_tiling(rules, budget)) return std::nullopt;
-  return msg::search_found();
-}
+
+  // The drawing of the whole board becomes the proof's cells and weights.
+  void read_drawing(const ProofDrawing& drawing) {
+    const Window whole = rules_.board.bounds();
+    const Window part = drawing.part.value_or(whole);
+    if (std::ssize(drawing.rows) < part.height) {
+      reject("cut_short", msg::drawing_ends_early(drawing.rows.size(), part.height), line_);
+    }
+    if (part.bottom() > whole.height || part.right() > whole.width) {
+      reject("wrong_size", msg::other_board(whole.height, whole.width), line_);
+    }
+    std::vector<Cell> marked;
+    std::vector<std::vector<std::int64_t>> weights;
+    for (const ProofDrawing::Row& row : drawing.rows) {
+      const std::int64_t down = part.top + std::ssize(weights);
+      const auto differs = [&] { reject("wrong_size", msg::drawing_differs(down), row.line); };
+      if (down == part.bottom()) differs();
+      weights.emplace_back();
+      auto entry = row.entries.begin();
+      for (Cell cell{down, part.left}; cell.col < part.right(); ++cell.col) {
+        const bool is_cell = rules_.board.contains(cell);
+        const bool is_gap = entry != row.entries.end() && entry->mark == '#';
+        weights.back().push_back(0);
+        budget_.tick();
+        if (!is_cell && !is_gap && row.hides_gaps) continue;
+        if (entry == row.entries.end() || is_cell == is_gap) differs();
+        if (entry->mark == 'X') marked.push_back(cell);
+        weights.back().back() = entry++->weight;
+      }
+      if (entry != row.entries.end()) differs();
+    }
+    if (part != whole) {
+      claims_.doubt("proof", msg::proof_unchecked());
+      return;
+    }
+    if (!marked.empty() || !drawing.has_weights) proof_.cells = std::move(marked);
+    if (drawing.has_weights) proof_.weights = std::move(weights);
+    proof_.kind = drawing.has_weights ? Kind::Coloring : Kind::Search;
+  }
+
+  const TileRules& rules_;
+  ClaimedProof proof_;
+  std::uint64_t line_;
+  Claims& claims_;
+  Budget& budget_;
+  Evidence evidence_;
+};
 
 }  // namespace
 
-Message check_impossible(const TileRules& rules, const ClaimedProof& proof, std::uint64_t line,
-                         Budget& budget) {
-  switch (proof.kind) {
-    case Proof::Kind::Area:
-      if (area_fits(rules)) reject("unproved", msg::area_fits(rules.board.cell_count()), line);
-      return area_finding(rules);
-    case Proof::Kind::Pocket:
-      return check_pocket(rules, proof.cells, line, budget);
-    case Proof::Kind::Coloring:
-      return check_coloring(rules, proof, line, budget);
-    case Proof::Kind::Theorem:
-      if (rules.gaps || !rules.has_only_ls() || !is_nearly_rectangle(rules.board) ||
-          !is_exception(rules.board)) {
-        reject("unproved", msg::no_exception(), line);
-      }
-      return msg::theorem_found();
-    case Proof::Kind::Search:
-      break;
-  }
-  const std::optional<Message> reason = refute(rules, budget);
-  if (!reason) reject("unproved", msg::tiling_exists(), line);
-  return *reason;
+Message check_impossible(const TileRules& rules, ClaimedProof proof, std::uint64_t line,
+                         Claims& claims, Budget& budget) {
+  return ProofCheck(rules, std::move(proof), line, claims, budget).run();
 }
 
 Message check_count(const TileRules& rules, std::string_view digits, std::uint64_t line,
-                    Budget& budget) {
+                    Claims& claims, Budget& budget) {
   digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size() - 1));
   if (digits == "0") {
-    if (!refute(rules, budget)) reject("wrong_count", msg::tiling_exists(), line);
+    const Truth exists = tiling_exists(rules, budget);
+    if (!exists) claims.give_up("count", msg::out_of_reach());
+    if (exists == true) reject("wrong_count", msg::tiling_exists(), line);
     return msg::count_found(digits);
   }
-  const std::string count = area_fits(rules) ? count_tilings(rules, budget) : "0";
-  if (count != digits) reject("wrong_count", msg::wrong_tiling_count(count, excerpt(digits)), line);
+  const std::optional<std::string> count = count_tilings(rules, budget);
+  if (!count) claims.give_up("count", msg::out_of_reach());
+  if (*count != digits)
+    reject("wrong_count", msg::wrong_tiling_count(*count, excerpt(digits)), line);
   return msg::count_found(digits);
 }
 

@@ -10,9 +10,9 @@
 namespace qipan::check {
 
 /// Each returns the finding, or throws the `Rejection`, or `Stopped` if the truth is out of reach.
-Message check_impossible(const TileRules& rules, const ClaimedProof& proof, std::uint64_t line,
-                         Budget& budget);
+Message check_impossible(const TileRules& rules, ClaimedProof proof, std::uint64_t line,
+                         Claims& claims, Budget& budget);
 Message check_count(const TileRules& rules, std::string_view digits, std::uint64_t line,
-                    Budget& budget);
+                    Claims& claims, Budget& budget);
 
 }  // namespace qipan::check

@@ -27,13 +27,6 @@ std::uint64_t digest_of(std::span<const Cell> cells) {
   return scrambled(referee::l_code(spot_of(cells[0]), spot_of(cells[1]), spot_of(cells[2])));
 }
 
-void require_figure(const char* key, std::optional<Number> claimed, Number actual,
-                    std::uint64_t line) {
-  if (claimed && *claimed != actual) {
-    reject("wrong_figure", msg::wrong_figure(key, *claimed, actual), line);
-  }
-}
-
 }  // namespace
 
 Tally::Tally(const TileRules& rules, const LabelNames& names, bool keeps_details)
@@ -101,27 +94,45 @@ void Tally::require_least_copies(std::uint64_t line) const {
   }
 }
 
-void Tally::compare(const CoverFigures& figures, std::uint64_t line) {
-  if (figures.bare) compare_bare(*figures.bare, line);
-  if (!figures.names.empty()) {
-    std::sort(laid_.begin(), laid_.end(),
-              [](const Laid& a, const Laid& b) { return a.label < b.label; });
+void Tally::compare(const CoverFigures& figures, Claims& claims) {
+  if (figures.bare) {
+    std::vector<Cell> seen = *figures.bare;
+    const auto is_unseen = [&](Cell cell) {
+      return rules_.gaps && rules_.board.contains(cell) && !rules_.view.contains(cell);
+    };
+    if (std::erase_if(seen, is_unseen) > 0) claims.doubt("bare", msg::beyond_window("bare"));
+    compare_bare(std::move(seen), figures.line);
   }
-  for (const auto& [label, name] : figures.names) compare_name(label, name, line);
-  if (rules_.sees_all()) {
-    require_figure("piece_count", figures.piece_count, pieces_, line);
-    require_figure("covered", figures.covered, covered_, line);
+  if (figures.names.empty()) return;
+  std::sort(laid_.begin(), laid_.end(),
+            [](const Laid& a, const Laid& b) { return a.label < b.label; });
+  bool saw_all = true;
+  for (const auto& [label, name] : figures.names) {
+    saw_all = compare_name(label, name, figures.line) && saw_all;
   }
-  const Number covered = rules_.sees_all() ? covered_ : figures.covered.value_or(0);
-  if (figures.bound && *figures.bound < covered) {
-    reject("wrong_figure", msg::bound_too_low(*figures.bound, covered), line);
+  if (!saw_all) claims.doubt("pieces", msg::names_unseen());
+}
+
+std::vector<Cell> Tally::room_for_more_than(Number cells, Budget& budget) const {
+  for (std::size_t index = 0; index < copies_.size(); ++index) {
+    const PieceKind& kind = rules_.kinds[index];
+    if (copies_[index] == kind.most || kind.size() <= cells) continue;
+    for (Outline outline : kind.outlines) {
+      for (const Cell origin : bare_) {
+        budget.tick();
+        const auto is_bare = [&](Cell offset) {
+          return std::binary_search(bare_.begin(), bare_.end(), origin + offset);
+        };
+        if (!std::all_of(outline.begin(), outline.end(), is_bare)) continue;
+        for (Cell& cell : outline) cell = cell + origin;
+        return outline;
+      }
+    }
   }
+  return {};
 }
 
 void Tally::compare_bare(std::vector<Cell> claimed, std::uint64_t line) const {
-  std::erase_if(claimed, [&](Cell cell) {
-    return rules_.board.contains(cell) && !rules_.view.contains(cell);
-  });
   std::sort(claimed.begin(), claimed.end());
   const auto [said, seen] =
       std::mismatch(claimed.begin(), claimed.end(), bare_.begin(), bare_.end());
@@ -131,7 +142,7 @@ void Tally::compare_bare(std::vector<Cell> claimed, std::uint64_t line) const {
   if (said != claimed.end()) reject("wrong_bare", msg::bare_listed(*said), line, {*said});
 }
 
-void Tally::compare_name(Label label, const std::string& name, std::uint64_t line) const {
+bool Tally::compare_name(Label label, const std::string& name, std::uint64_t line) const {
   const auto require_kind = [&](std::size_t kind, std::vector<Cell> cells) {
     const std::vector<std::string>& names = rules_.kinds[kind].names;
     if (std::find(names.begin(), names.end(), name) != names.end()) return;
@@ -140,16 +151,19 @@ void Tally::compare_name(Label label, const std::string& name, std::uint64_t lin
   };
   if (!keeps_details_) {
     require_kind(0, {});
-    return;
+    return false;
   }
   auto piece = std::partition_point(laid_.begin(), laid_.end(),
                                     [&](const Laid& laid) { return laid.label < label; });
-  if (rules_.sees_all() && (piece == laid_.end() || piece->label != label)) {
+  bool is_seen = piece != laid_.end() && piece->label == label;
+  if (rules_.sees_all() && !is_seen) {
     reject("wrong_name", msg::name_unused(names_.name_of(label)), line);
   }
   for (; piece != laid_.end() && piece->label == label; ++piece) {
+    is_seen = is_seen && piece->kind != kUnknownKind;
     if (piece->kind != kUnknownKind) require_kind(piece->kind, {piece->first});
   }
+  return is_seen;
 }
 
 std::uint64_t Tally::bytes() const {

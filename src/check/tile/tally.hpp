@@ -29,8 +29,11 @@ class Tally {
   void leave_bare(Cell cell, std::uint64_t line);
   /// After the last piece.
   void require_least_copies(std::uint64_t line) const;
-  /// Rejects whatever the answer says of this tiling that is not so.
-  void compare(const CoverFigures& figures, std::uint64_t line);
+  /// Rejects the answer's bare cells and names where they are not those of this tiling.
+  void compare(const CoverFigures& figures, Claims& claims);
+  /// The cells of a spare piece of more than `cells` that fits on the bare ones, if there is one.
+  std::vector<Cell> room_for_more_than(Number cells, Budget& budget) const;
+  bool has_pieces_of(const Tally& other) const { return prints_.front() == other.prints_.front(); }
 
   [[noreturn]] void reject_shape(Label label, std::span<const Cell> cells,
                                  std::uint64_t line) const;
@@ -44,7 +47,8 @@ class Tally {
 
  private:
   void compare_bare(std::vector<Cell> claimed, std::uint64_t line) const;
-  void compare_name(Label label, const std::string& name, std::uint64_t line) const;
+  /// False if the piece was not seen whole.
+  bool compare_name(Label label, const std::string& name, std::uint64_t line) const;
 
   struct Laid {
     Label label;

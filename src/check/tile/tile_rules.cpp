@@ -45,8 +45,9 @@ std::string key_of(std::span<const Cell> cells) {
 
 Cell BoardSymmetry::operator()(Cell cell) const { return after_turn(cell, turn) + shift; }
 
-TileRules::TileRules(const TileProblem& problem, Budget& budget)
-    : board(problem.board),
+TileRules::TileRules(const TileProblem& stated, Budget& budget)
+    : problem(stated),
+      board(problem.board),
       view(problem.window.value_or(board.bounds())),
       gaps(problem.gaps || problem.pack) {
   board.require_inside(view);

@@ -48,7 +48,7 @@ struct BoardSymmetry {
 class TileRules {
  public:
   /// Throws `Error` for a bad piece or window.
-  TileRules(const TileProblem& problem, Budget& budget);
+  TileRules(const TileProblem& stated, Budget& budget);
 
   /// `cells` are in reading order.
   std::optional<std::size_t> kind_of(std::span<const Cell> cells) const;
@@ -59,6 +59,7 @@ class TileRules {
   /// Any number of L-trominoes, turned any way, and no gaps.
   bool is_classic() const;
 
+  const TileProblem& problem;
   const Board& board;
   Window view;
   bool gaps;

@@ -1,10 +1,13 @@
 #include "io/answers/captions.hpp"
 
+#include "core/budget.hpp"
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/games/move_text.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
+#include "messages/phrase_match.hpp"
 #include "messages/placement.hpp"
 
 namespace qipan::io {
@@ -15,36 +18,101 @@ Player player_in(std::string_view text, std::uint64_t line) {
   return *player;
 }
 
-Number number_in(std::string_view text, std::uint64_t line) {
-  const std::optional<Number> number = read_digits(trim(text.substr(0, text.find('('))));
-  if (!number) reject("unreadable", msg::unexpected_text(excerpt(text)), line);
+CaptionReader::CaptionReader(AnalysisClaims& claims) : claims_(claims) {
+  for (std::size_t index = 0; index < kCaptionCount; ++index) {
+    const Message name = name_of(static_cast<Caption>(index));
+    by_name_[lower_case(name.english)] = by_name_[lower_case(fold_width(name.chinese))] =
+        static_cast<Caption>(index);
+  }
+}
+
+bool CaptionReader::read(const Statement& said) {
+  const std::size_t colon = said.text.find(':');
+  if (colon == std::string::npos) return false;
+  const auto found = by_name_.find(lower_case(trim(said.text.substr(0, colon))));
+  const Statement value{std::string(trim(said.text.substr(colon + 1))), said.line, said.may_be_cut};
+  // A bare `Moves:` is a title.
+  if (found == by_name_.end() || (found->second == Moves && value.text.empty())) return false;
+  const Caption caption = found->second;
+  if (std::exchange(seen_.at(caption), true) && caption != Winner) {
+    reject("unreadable", msg::line_repeated(name_of(caption)), said.line);
+  }
+  figures_.line = said.line;
+  if (caption == Rules) is_qipans_ = claims_.rules(value);
+  if (caption == Winner) claims_.winner(player_in(value.text, said.line), said.line);
+  if (caption == Value) claims_.nimber(number_in(value, "nimber"), said.line);
+  if (caption == Why) figures_.why = value;
+  if (caption == Winning || caption == Found) read_heading(value, caption == Winning);
+  if (caption == Games) figures_.games = number_in(value, "games");
+  if (caption == FirstWins) figures_.first_wins = number_in(value, "first_wins");
+  if (caption == SecondWins) figures_.second_wins = number_in(value, "second_wins");
+  if (caption == Moves) figures_.move_count = number_in(value, "move_count");
+  return true;
+}
+
+bool CaptionReader::note_move() {
+  const bool is_winning = seen_[Winning] || seen_[Found];
+  listed_ += is_winning ? 1 : 0;
+  figures_.has_moves = figures_.has_moves || !is_winning;
+  return is_winning;
+}
+
+void CaptionReader::finish(std::uint64_t lines, std::uint64_t last_line) {
+  const auto require = [&](Caption caption) {
+    if (!seen_.at(caption)) reject("cut_short", msg::line_is_lacking(name_of(caption)), last_line);
+  };
+  if (seen_[Rules] && lines == 1) throw Stopped{msg::analysis_was_stopped()};
+  if (is_qipans_ && !figures_.has_moves && !seen_[Found]) require(Winning);
+  if (announced_ && *announced_ != listed_) {
+    reject(listed_ < *announced_ ? "cut_short" : "wrong_count",
+           msg::moves_are_lacking(*announced_, listed_), last_line);
+  }
+  if (!figures_.has_moves &&
+      (seen_[Games] || seen_[FirstWins] || seen_[SecondWins] || seen_[Moves])) {
+    for (const Caption caption : {Games, FirstWins, SecondWins, Moves}) require(caption);
+  }
+  claims_.state(figures_);
+}
+
+Message CaptionReader::name_of(Caption caption) {
+  const std::array<msg::Pattern, kCaptionCount> patterns{
+      msg::rules_caption, msg::winner_caption,  msg::nimber_caption,
+      msg::why_caption,   msg::moves_caption,   msg::placement::found_caption,
+      msg::games_line,    msg::first_wins_line, msg::second_wins_line,
+      msg::moves_line};
+  const Message& text = patterns.at(caption).text;
+  return {text.english.substr(0, text.english.find(':')),
+          text.chinese.substr(0, text.chinese.find("："))};
+}
+
+// A remark in brackets may follow the number.
+Number CaptionReader::number_in(const Statement& value, const char* claim) {
+  const std::size_t remark = value.text.find('(');
+  const std::optional<Number> number = read_digits(trim(value.text.substr(0, remark)));
+  if (!number) reject("unreadable", msg::unexpected_text(excerpt(value.text)), value.line);
+  require_paired_brackets(value.text, value.line);
+  if (remark != std::string::npos)
+    claims_.doubt(claim, msg::the_words(excerpt(value.text.substr(remark))));
   return *number;
 }
 
-bool CaptionReader::read(std::string_view text, std::uint64_t line) {
-  const std::size_t colon = text.find(':');
-  if (colon == std::string_view::npos) return false;
-  const std::string caption = lower_case(trim(text.substr(0, colon)));
-  const std::string_view value = trim(text.substr(colon + 1));
-  const auto is = [&](const msg::Phrase<>& phrase) {
-    return caption == lower_case(phrase.pattern(Language::English)) ||
-           caption == lower_case(phrase.pattern(Language::Chinese));
-  };
-  if (is(msg::winner_caption)) {
-    claims_.winner(player_in(value, line), line);
-  } else if (is(msg::nimber_caption)) {
-    claims_.nimber(number_in(value, line), line);
-  } else if (is(msg::moves_caption) || is(msg::placement::found_caption)) {
-    if (is(msg::moves_caption) && !value.empty()) {
-      claims_.winning_move_count(number_in(value, line), line);
-    }
-    lists_winning_moves_ = true;
-  } else if (is(msg::rules_caption)) {
-    has_rules_ = true;
-  } else {
-    return is(msg::why_caption);
+void CaptionReader::read_heading(Statement value, bool is_count) {
+  constexpr const char* kClaim = "winning_move_count";
+  if (value.text.empty() && !is_qipans_) return;
+  if (const auto cut = msg::arguments_in(value.text, msg::moves_cut)) {
+    announced_ = number_in({cut->back(), value.line}, kClaim);
+    value.text = cut->front();
+  } else if (const auto unlisted = msg::arguments_in(value.text, msg::moves_unlisted)) {
+    announced_ = 0;
+    value.text = unlisted->front();
   }
-  return true;
+  const Number count = number_in(value, kClaim);
+  if (!announced_ && is_qipans_) announced_ = count;
+  if (is_count) {
+    claims_.winning_move_count(count, value.line);
+  } else if (announced_ != count && count > 0) {
+    claims_.doubt(kClaim, msg::the_moves_found(count));
+  }
 }
 
 }  // namespace qipan::io

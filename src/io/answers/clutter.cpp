@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "board/answers.hpp"
 #include "core/utf8.hpp"
 #include "io/drawings/drawing.hpp"
 #include "io/games/move_text.hpp"
@@ -14,40 +13,25 @@ namespace {
 
 constexpr std::size_t kLongestClutter = 1024;
 
-bool has_any_of(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-  });
-}
-
-bool names_a_winner(std::string_view line) {
-  const std::string text = ' ' + lower_case(line) + ' ';
-  return has_any_of(text, {" win", " won", " lose", " lost", "胜", "赢", "输", "败"}) &&
-         has_any_of(text, {"first", "second", "player", " b ", "alice", "bob", "甲", "乙", "先手",
-                           "后手"});
-}
-
-// `Game 1` and `第 2 局` lose their numbers, which count no stones.
-std::string without_serial_numbers(std::string_view line) {
-  constexpr std::string_view kDigits = "0123456789";
-  std::string text;
-  for (std::size_t at = line.find_first_of(kDigits); at != std::string_view::npos;
-       at = line.find_first_of(kDigits)) {
-    const std::string before = lower_case(line.substr(0, at));
-    const std::vector<std::string_view> parts = words(before, " #.");
-    const std::size_t end = std::min(line.find_first_not_of(kDigits, at), line.size());
-    const std::string_view after = trim(line.substr(end));
-    // Elsewhere in a line, a match may be a stone.
-    const bool is_serial =
-        (parts.size() == 1 && parts[0] == "match") ||
-        (!parts.empty() && is_one_of(parts.back(),
-                                     "game round problem question exercise task homework "
-                                     "example case test 对局 棋局 游戏 棋谱 作业 练习 题目")) ||
-        (!after.empty() && has_any_of(first_character(after), {"局", "题", "盘", "场"}));
-    text += line.substr(0, is_serial ? at : end);
-    line.remove_prefix(end);
+bool only_heads_answer(std::string_view line) {
+  const auto without_filler = [](std::string_view text) {
+    return without_words(text,
+                         {" ",    "\t",     ":",      ",",      ";",     ".",    "my",    "our",
+                          "the",  "answer", "result", "output", "board", "grid", "moves", "我的",
+                          "答案", "解答",   "结果",   "输出",   "局",    "题",   "盘",    "场"});
+  };
+  const std::string text = lower_case(line);
+  const std::string_view rest = without_filler(text);
+  std::string_view number = without_words(
+      rest, {"case",     "test", "game",     "round",   "match",  "problem",  "question",
+             "exercise", "task", "homework", "example", "tiling", "solution", "第",
+             "对局",     "棋局", "游戏",     "棋谱",    "作业",   "练习"});
+  if (number != rest) {
+    number = without_words(number,
+                           {" ", "#", "一", "二", "三", "四", "五", "六", "七", "八", "九", "十"});
+    number.remove_prefix(std::min(number.find_first_not_of("0123456789"), number.size()));
   }
-  return text += line;
+  return without_filler(number).empty();
 }
 
 }  // namespace
@@ -84,21 +68,70 @@ void require_end(TextReader& reader) {
   }
 }
 
-bool is_title_of_game(std::string_view line) {
-  if (line.size() >= kLongestClutter || names_a_winner(line)) return false;
-  const std::string text = without_serial_numbers(line);
-  // A move with a slip in it has a player or a short number.
-  const std::vector<std::string_view> parts = words(text, " ");
-  if (parts.empty()) return false;
-  if (line.ends_with(':')) {
-    return !read_move_line(line.substr(0, line.size() - 1)) &&
-           !(read_player(parts.front()) && text.find(',') != std::string::npos);
+void require_paired_brackets(std::string_view text, std::uint64_t line) {
+  std::string closers;
+  bool is_empty = false;
+  for (const char c : text) {
+    const bool opens = c == '(' || c == '[';
+    if (opens) closers += c == '(' ? ')' : ']';
+    if (c == ')' || c == ']') {
+      if (is_empty || !closers.ends_with(c)) reject("unreadable", msg::unpaired_brackets(), line);
+      closers.pop_back();
+    }
+    if (c != ' ') is_empty = opens;
   }
-  return (is_heading_line(line) || text != line) && !read_player(parts.front()) &&
-         std::none_of(parts.begin(), parts.end(), [](std::string_view word) {
-           return std::any_of(word.begin(), word.end(), is_digit) &&
-                  (word.size() < 4 || !word.starts_with("20"));
-         });
+  if (!closers.empty()) reject("unreadable", msg::unpaired_brackets(), line);
+}
+
+void read_statement(TextReader& reader, Statement& said) {
+  const std::size_t size = reader.peek_line(kMaxLineBytes).size();
+  said.line = reader.line();
+  said.may_be_cut = size == reader.buffered().size();
+  said.text = trim(reader.read_line().value_or(""));
+}
+
+Statement read_statement(TextReader& reader) {
+  Statement said;
+  read_statement(reader, said);
+  return said;
+}
+
+std::string_view without_words(std::string_view text,
+                               std::initializer_list<std::string_view> words) {
+  while (true) {
+    const auto* const word = std::find_if(words.begin(), words.end(), [&](std::string_view start) {
+      return text.starts_with(start);
+    });
+    if (word == words.end()) return text;
+    text.remove_prefix(word->size());
+  }
+}
+
+std::string_view without_line_number(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("0123456789");
+  if (end == 0 || end == std::string_view::npos || end + 1 == text.size()) return text;
+  const bool is_numbered = (text[end] == '.' || text[end] == ')') && !is_digit(text[end + 1]);
+  return is_numbered ? trim(text.substr(end + 1)) : text;
+}
+
+bool is_title_of_game(std::string_view line) {
+  const std::string text = ' ' + lower_case(line) + ' ';
+  for (const char* const word : {" win ", " wins", " winner", " won ", " lose", " lost", " take",
+                                 " took ", " places", "胜", "赢", "输了", "败", "取", "放"}) {
+    if (text.find(word) != std::string::npos) return false;
+  }
+  if (line.ends_with(':')) return !read_move_line(line.substr(0, line.size() - 1));
+  // Years and students' numbers are longer than what a slip of the pen leaves of a move.
+  const std::vector<std::string_view> parts = words(line, " ");
+  return only_heads_answer(line) ||
+         (is_heading_line(line) &&
+          std::none_of(parts.begin(), parts.end(), [](std::string_view word) {
+            return word.size() < 4 && std::any_of(word.begin(), word.end(), is_digit);
+          }));
+}
+
+void pass_title(std::string_view line, Claims& claims) {
+  if (!only_heads_answer(line)) claims.doubt("title", msg::the_title(excerpt(line)));
 }
 
 bool is_heading_line(std::string_view line) {

@@ -1,8 +1,10 @@
 // Lines that come with an answer from a spreadsheet, a chat or an editor, and are no part of it.
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
 
+#include "board/answers.hpp"
 #include "io/text/text_reader.hpp"
 
 namespace qipan::io {
@@ -21,9 +23,25 @@ std::string_view below_clutter(std::string_view text);
 /// Throws a `Rejection` if more than clutter is left.
 void require_end(TextReader& reader);
 
+/// Throws one unless each bracket is closed, and holds something.
+void require_paired_brackets(std::string_view text, std::uint64_t line);
+
+/// The next line without the blanks around it. The second form saves allocations.
+Statement read_statement(TextReader& reader);
+void read_statement(TextReader& reader, Statement& said);
+
+/// Without a leading `12. ` or `12) `.
+std::string_view without_line_number(std::string_view text);
+/// What is left of `text` after any run of these words.
+std::string_view without_words(std::string_view text,
+                               std::initializer_list<std::string_view> words);
+
 /// One cell of words, such as `My answer` or `第一题`.
 bool is_heading_line(std::string_view line);
-/// For the first line of a transcript, if it is no move and names no winner.
+/// For the first line of a transcript, if it is no move: it speaks of no move or winner, and
+/// either ends in a colon, or has no figure that could be a stone.
 bool is_title_of_game(std::string_view line);
+/// Names a title as unverified, unless it only heads the answer, as `My answer` and `Case 2:` do.
+void pass_title(std::string_view line, Claims& claims);
 
 }  // namespace qipan::io

@@ -1,16 +1,13 @@
 // Tells apart the ways of writing down a cover.
 
 #include <algorithm>
-#include <array>
 
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/answers/json_answers.hpp"
+#include "io/answers/cover_json.hpp"
+#include "io/answers/cover_sentences.hpp"
 #include "io/answers/npy_reader.hpp"
 #include "io/answers/readers.hpp"
-#include "io/drawings/drawing.hpp"
-#include "io/tables/columns.hpp"
-#include "io/text/numbers.hpp"
 #include "io/text/sampled_input.hpp"
 #include "messages/check.hpp"
 
@@ -18,29 +15,6 @@ namespace qipan::io {
 namespace {
 
 constexpr std::size_t kSampleBytes = 4096;
-
-// The cells written as `3,4` or `(3, 4)` in a line. A grid's `3,4,4,5` has none.
-std::vector<Cell> cells_in(std::string_view line) {
-  std::string compact;
-  bool in_brackets = false;
-  for (const char c : line) {
-    if (c == '(' || c == ')') in_brackets = c == '(';
-    if (is_digit(c) || c == ',' || c == '-') {
-      compact += c;
-    } else if (!in_brackets || c == '(') {
-      compact += ' ';
-    }
-  }
-  std::vector<Cell> cells;
-  for (const std::string_view word : words(compact, " ")) {
-    const std::vector<std::string_view> parts = words(word, ",");
-    if (parts.size() != 2 || word.starts_with(',')) continue;
-    const std::optional<std::int64_t> row = read_integer(parts[0]);
-    const std::optional<std::int64_t> col = read_integer(parts[1]);
-    if (row && col) cells.push_back({*row, *col});
-  }
-  return cells;
-}
 
 // `3,4`, `(3, 4)` or `A: 3,4`, and nothing more.
 bool is_one_cell(std::string_view line) {
@@ -54,23 +28,20 @@ bool is_title_of_grid(std::string_view line, std::size_t width) {
   const std::vector<std::string_view> parts = words(line, " ");
   if (!is_heading_line(line)) return false;
   if (parts.size() > 1) return parts.size() != width;
-  const bool is_chinese = !is_ascii(line) && marks_of(line).size() > 2 &&
-                          marks_of(line).size() == characters(line).size();
-  return is_chinese || (width > 1 && characters(line).size() != width);
+  // A packed row of Chinese characters repeats them.
+  const std::vector<std::string_view> marks = characters(line);
+  const bool is_chinese = marks.size() > 2 && marks.size() < line.size() &&
+                          std::adjacent_find(marks.begin(), marks.end()) == marks.end();
+  return is_chinese || (width > 1 && marks.size() != width);
 }
 
 // Without words such as `Answer:` or `共有` at its start. The line is in lower case.
 std::string_view without_answer_words(std::string_view line) {
-  constexpr std::array<std::string_view, 27> kWords{
-      "the ", "my ",  "answer", "result", "count", "total",  "number of", "tilings", "there are",
-      "is ",  "答案", "答",     "结果",   "总数",  "方案数", "铺法数",    "铺法",    "一共",
-      "总共", "共",   "有",     "是",     "为",    ":",      "=",         " ",       "\t"};
-  while (true) {
-    const auto word = std::find_if(kWords.begin(), kWords.end(),
-                                   [&](std::string_view start) { return line.starts_with(start); });
-    if (word == kWords.end()) return line;
-    line.remove_prefix(word->size());
-  }
+  return without_words(
+      line,
+      {"the ", "my ",  "answer", "result", "count", "total",  "number of", "tilings", "there are",
+       "is ",  "答案", "答",     "结果",   "总数",  "方案数", "铺法数",    "铺法",    "一共",
+       "总共", "共",   "有",     "是",     "为",    ":",      "=",         " ",       "\t"});
 }
 
 // The digits of `Answer: 162`, `6,728 tilings` or `共 162 种`; nothing for a number without words.
@@ -78,10 +49,10 @@ std::string worded_count(std::string_view line) {
   const std::string text = lower_case(line.substr(0, line.find_last_not_of(",;.\t ") + 1));
   const std::string_view rest = without_answer_words(text);
   const std::string_view number = rest.substr(0, rest.find_first_not_of("0123456789,"));
-  const std::string unit(trim(rest.substr(number.size())));
-  if (unit.empty()
-          ? rest.size() == text.size()
-          : !is_one_of(unit, "tiling tilings way ways solutions 种 种铺法 种方案 种。 。")) {
+  const std::string_view unit = rest.substr(number.size());
+  if (number.size() == text.size() || !without_words(unit, {" ", "tilings", "tiling", "ways", "way",
+                                                            "solutions", "种", "铺法", "方案"})
+                                           .empty()) {
     return {};
   }
   const std::vector<std::string_view> groups = split(number, ",");
@@ -94,55 +65,64 @@ std::string worded_count(std::string_view line) {
   return digits;
 }
 
-// A count in words is the whole answer, or else a title such as `Answer 1`. True if the former.
-bool read_worded_count(TextReader& reader, const std::string& digits, bool may_be_title,
-                       CoverClaims& claims) {
-  const std::uint64_t line = reader.line();
-  const std::string text = excerpt(trim(reader.read_line().value_or("")));
-  skip_clutter(reader);
-  if (reader.peek() == TextReader::kEnd && claims.is_count(digits)) {
-    claims.count(digits, false, line);
-    return true;
-  }
-  if (!may_be_title) {
-    reject("unreadable",
-           reader.peek() == TextReader::kEnd ? msg::unexpected_text(text) : msg::mixed_claims(),
-           line);
-  }
-  return false;
-}
-
-// Skips titles and remarks. True if there is no more to read, since the answer is one claim.
-bool read_opening(TextReader& reader, std::size_t width, GridScanner& grid, CoverClaims& claims) {
+// Reads titles, and sentences. True if there is no more to read, since the answer is one claim.
+bool read_opening(TextReader& reader, std::size_t width, GridScanner& grid, CoverClaims& claims,
+                  const Budget& budget) {
+  std::optional<Statement> title;
   while (grid.skip_blanks() != TextReader::kEnd) {
     const std::string_view start = reader.peek_line(kSampleBytes).substr(0, kSampleBytes);
     const std::string lowered = lower_case(start);
     const std::string_view claim = without_answer_words(lowered);
-    if (claim.starts_with("impossible") || claim.starts_with("无解")) {
-      claims.no_cover({}, reader.line());
+    if (const std::string_view rest = without_words(claim, {"impossible", "无解"}); rest != claim) {
+      const std::uint64_t line = reader.line();
+      claims.no_cover(read_proof_text(reader, lowered.size() - rest.size(), budget), line);
       return true;
     }
     if (start.size() == kSampleBytes) return false;
     const std::string_view line = trim(start);
-    const bool is_title = is_remark(line) || is_clutter(line) || is_title_of_grid(line, width);
-    if (const std::string digits = worded_count(line); !digits.empty()) {
-      if (read_worded_count(reader, digits, is_title, claims)) return true;
-    } else if (is_title) {
-      reader.read_line();
-    } else {
-      return false;
+    const bool is_comment = is_clutter(line) || (line.starts_with('#') && is_remark(line));
+    const bool is_title = is_remark(line) || is_title_of_grid(line, width);
+    const std::string digits = worded_count(line);
+    std::optional<CoverFigures> summary =
+        is_comment ? std::nullopt : summary_in(line, reader.line());
+    if (!is_comment && !is_title && digits.empty() && !summary) return false;
+    const Statement said = read_statement(reader);
+    skip_clutter(reader);
+    const bool is_last = reader.peek() == TextReader::kEnd;
+    if (summary) {
+      claims.state(std::move(*summary));
+      title.reset();
+    } else if (!digits.empty() && is_last && claims.is_count(digits)) {
+      claims.count(digits, false, said.line);
+      return true;
+    } else if (!digits.empty() && !is_title) {
+      reject("unreadable", is_last ? msg::unexpected_text(excerpt(said.text)) : msg::mixed_claims(),
+             said.line);
+    } else if (!is_comment) {
+      pass_title(said.text, claims);
+      title = said;
     }
   }
-  return false;
+  if (title) reject("unreadable", msg::only_a_title(excerpt(title->text)), title->line);
+  return true;
 }
 
 // Pieces by their cells, and remarks among them.
 void read_until_grid(TextReader& reader, std::size_t width, GridScanner& grid,
                      CoverClaims& claims) {
+  std::uint64_t last_step = 0;
   for (bool in_list = false; grid.skip_blanks() != TextReader::kEnd; reader.read_line()) {
     const std::string_view line = trim(reader.peek_line(kSampleBytes));
     if (line.size() >= kSampleBytes) return;
-    if (is_remark(line) || is_clutter(line)) continue;
+    if (is_clutter(line)) continue;
+    if (is_remark(line)) {
+      if (!line.starts_with('#')) pass_title(line, claims);
+      continue;
+    }
+    if (std::optional<ClaimedPiece> step = step_in(line, grid)) {
+      claims.piece(std::move(*step), last_step = reader.line());
+      continue;
+    }
     std::vector<Cell> cells = cells_in(line);
     if (cells.empty() || (cells.size() == 1 && !is_one_cell(line))) return;
     // The rows of a grid two wide look like cells.
@@ -150,13 +130,11 @@ void read_until_grid(TextReader& reader, std::size_t width, GridScanner& grid,
         line.starts_with("[[") ||
         (cells.size() == 1 && line.find_first_of("(:") == std::string_view::npos);
     if (width == 2 && !in_list && may_be_rows) return;
-    // A line of `--steps` names its block before the colon, and then its gap.
-    if (cells.size() == 5 && cells_in(line.substr(0, line.find(':'))).size() == 1) {
-      cells.erase(cells.begin(), cells.begin() + 2);
-    }
-    claims.piece(std::move(cells), reader.line());
+    require_paired_brackets(without_line_number(line), reader.line());
+    claims.piece({std::move(cells)}, reader.line());
     in_list = true;
   }
+  if (last_step != 0) reject("cut_short", msg::steps_lack_grid(), last_step);
 }
 
 // A first line of digits alone is a count or a row, and only what follows it tells which.
@@ -196,29 +174,29 @@ void read_grid(TextReader& reader, std::size_t width, GridScanner& grid) {
 
 }  // namespace
 
-void read_cover(Input& answer, std::int64_t width, LabelNames& names, CoverClaims& claims,
-                const Budget& budget) {
+void read_cover(Input& answer, LabelNames& names, CoverClaims& claims, const Budget& budget) {
   SampledInput input(answer, kNpyMagic.size());
   if (input.sample() == kNpyMagic) {
-    read_cover_npy(answer, width, names, claims, budget);
+    read_cover_npy(answer, names, claims, budget);
     return;
   }
+  const auto width = static_cast<std::size_t>(claims.view().width);
   TextReader reader(input, &budget);
-  GridScanner grid(reader, static_cast<std::size_t>(width), names, claims, budget);
+  GridScanner grid(reader, width, names, claims, budget);
   skip_clutter(reader);
   if (grid.skip_blanks() == '{') {
     read_cover_json(reader, grid, claims, budget);
     return;
   }
-  if (read_opening(reader, static_cast<std::size_t>(width), grid, claims)) return;
-  read_until_grid(reader, static_cast<std::size_t>(width), grid, claims);
+  if (read_opening(reader, width, grid, claims, budget)) return;
+  read_until_grid(reader, width, grid, claims);
   if (is_all_digits(trim(reader.peek_line(kSampleBytes))) &&
       is_all_digits(trim(reader.peek_line(kMaxLineBytes)))) {
-    read_from_number(reader, static_cast<std::size_t>(width), grid, claims);
+    read_from_number(reader, width, grid, claims);
     return;
   }
   claims.expect_grid();
-  read_grid(reader, static_cast<std::size_t>(width), grid);
+  read_grid(reader, width, grid);
 }
 
 }  // namespace qipan::io

@@ -1,60 +1,100 @@
-// Games in text: one move a line, or an analysis under its captions.
+// Answers to any game, in text: one move a line, or an analysis or a tally under its captions.
 
 #include "core/utf8.hpp"
 #include "io/answers/captions.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/answers/json_answers.hpp"
+#include "io/answers/game_json.hpp"
 #include "io/answers/readers.hpp"
 #include "io/games/move_text.hpp"
+#include "io/games/placement_text.hpp"
 #include "messages/check.hpp"
-#include "messages/game.hpp"
 
 namespace qipan::io {
 namespace {
 
-class GameReader {
- public:
-  explicit GameReader(GameClaims& claims) : claims_(claims) {}
+// These two read their kind of move, or say why the text is none.
 
-  void read(std::string_view text, std::uint64_t line) {
-    if (is_clutter(text) || text.starts_with("# ")) return;
-    ++lines_;
-    if (captions_.read(text, line)) return;
-    const std::optional<MoveLine> said = read_move_line(text);
-    if (!said && lines_ == 1 && is_title_of_game(text)) return;
-    if (!said) reject("unreadable", why_not_a_move(text), line);
-    if (said->says_won && said->move.player) {
-      claims_.winner(*said->move.player, line);
-    } else if (captions_.lists_winning_moves()) {
-      claims_.winning_move(said->move, line);
-    } else {
-      claims_.played(said->move, line);
-    }
+Message read_move(std::string_view text, std::optional<MoveLine>& said, ClaimedMove& move) {
+  if (!said) return why_not_a_move(text);
+  move = std::move(said->move);
+  return {};
+}
+
+Message read_move(std::string_view text, std::optional<MoveLine>& /*said*/,
+                  ClaimedPlacement& move) try {
+  const std::size_t start = std::min(text.find_first_of("0123456789(["), text.size());
+  std::string mover = lower_case(trim(text.substr(0, start)));
+  for (const std::string_view verb : {":", "places", "plays", "covers", "放在", "放"}) {
+    if (mover.ends_with(verb))
+      mover = std::string(trim(mover.substr(0, mover.size() - verb.size())));
   }
+  const std::optional<Player> player = read_player(mover);
+  move = read_placement(player ? text.substr(start) : text);
+  move.player = player;
+  return {};
+} catch (const Mistyped& mistake) {
+  return mistake.message;
+}
 
-  /// Such is an analysis that was stopped.
-  bool has_only_rules() const { return captions_.has_rules() && lines_ == 1; }
+// As `first` or `后手` does. A lone `A` or `甲` is more likely what is left of a move.
+bool names_a_side(std::string_view text) {
+  return characters(text).size() > 1 && read_player(text).has_value();
+}
 
- private:
-  GameClaims& claims_;
-  CaptionReader captions_{claims_};
-  std::uint64_t lines_ = 0;
-};
-
-}  // namespace
-
-void read_game(Input& answer, GameClaims& claims, const Budget& budget) {
+template <class Claimed>
+void read_play(Input& answer, PlayClaims<Claimed>& claims, const Budget& budget) {
   TextReader reader(answer, &budget);
   skip_clutter(reader);
   if (reader.skip_blanks() == '{') {
     read_game_json(reader, claims);
     return;
   }
-  GameReader game(claims);
-  while (const std::optional<std::string_view> text = reader.read_line()) {
-    game.read(trim(*text), reader.line() - 1);
+  CaptionReader captions(claims);
+  std::optional<Statement> title;
+  std::uint64_t lines = 0;
+  Statement line;
+  while (reader.peek() != TextReader::kEnd) {
+    read_statement(reader, line);
+    if (is_clutter(line.text) || line.text.starts_with("# ")) continue;
+    ++lines;
+    if (captions.read(line)) continue;
+    const std::string_view text = without_line_number(line.text);
+    std::optional<MoveLine> said = read_move_line(text);
+    Claimed move;
+    if (said && said->says_won && said->move.player) {
+      claims.winner(*said->move.player, line.line);
+    } else if (const Message fault = read_move(text, said, move); !fault.empty()) {
+      if (lines > 1 || title || !(names_a_side(text) || is_title_of_game(line.text))) {
+        reject("unreadable", fault, line.line);
+      }
+      title = line;
+      lines = 0;
+      continue;
+    } else if (captions.note_move()) {
+      claims.winning_move(move, line.line);
+    } else {
+      claims.played(move, line.line);
+    }
+    require_paired_brackets(text, line.line);
   }
-  if (game.has_only_rules()) throw Stopped{msg::analysis_was_stopped()};
+  if (title && names_a_side(title->text)) {
+    claims.winner(player_in(title->text, title->line), title->line);
+  } else if (title && lines == 0) {
+    reject("unreadable", msg::only_a_title(excerpt(title->text)), title->line);
+  } else if (title) {
+    pass_title(title->text, claims);
+  }
+  captions.finish(lines, line.line);
+}
+
+}  // namespace
+
+void read_game(Input& answer, GameClaims& claims, const Budget& budget) {
+  read_play(answer, claims, budget);
+}
+
+void read_game(Input& answer, PlacementClaims& claims, const Budget& budget) {
+  read_play(answer, claims, budget);
 }
 
 }  // namespace qipan::io

@@ -88,6 +88,8 @@ void GridScanner::skip_remarks() {
       if (!follows_blank) last_line_ = reader_.line();
     } else if (!is_clutter(line) && !(follows_blank && is_remark(line))) {
       return;
+    } else if (!is_clutter(line) && !line.starts_with('#')) {
+      pass_title(line, claims_);
     }
     reader_.read_line();
   }
@@ -208,7 +210,8 @@ Label GridScanner::label_of(std::string_view word) {
     const bool is_name =
         is_letter(word.front()) &&
         std::all_of(word.begin(), word.end(), [](char c) { return is_letter(c) || is_digit(c); });
-    const bool is_symbol = first_character(word) == word && printable(word) == word;
+    const bool is_symbol = first_character(word) == word && printable(word) == word &&
+                           word.find_first_of("()[]{}") != 0;
     if (is_name || is_symbol) return names_.add(word, LabelNames::kLetter);
   }
   reject("unreadable", msg::not_a_label(excerpt(word)), reader_.line());
@@ -225,18 +228,27 @@ void GridScanner::end_line(std::uint64_t line) {
   end_row(line);
 }
 
+// Brackets around a printed list are decoration here, but must pair up.
+void GridScanner::take_bracket() {
+  const bool opens = reader_.get() == '[';
+  if (opens ? trim(reader_.peek_line(2)).starts_with(']') : open_brackets_ == 0) {
+    reject("unreadable", msg::unpaired_brackets(), reader_.line());
+  }
+  open_brackets_ = opens ? open_brackets_ + 1 : open_brackets_ - 1;
+}
+
 void GridScanner::scan_lines() {
   for (skip_remarks(); reader_.peek() != TextReader::kEnd; skip_remarks()) {
     start_fields(reader_.line());
-    while (scan_entries(true) != '\n' && reader_.get() != TextReader::kEnd) {
-      // Brackets around a printed list are decoration here.
-    }
+    for (int end = scan_entries(true); end == '[' || end == ']'; end = scan_entries(true))
+      take_bracket();
     if (!row_.empty()) {
       fill_empty_fields();
       end_line(reader_.line());
     }
     reader_.get();
   }
+  if (open_brackets_ > 0) reject("unreadable", msg::unclosed_grid(), last_line_);
 }
 
 void GridScanner::take_row(std::string_view text, bool packed, std::uint64_t line) {

@@ -11,7 +11,7 @@
 
 namespace qipan::io {
 
-/// A title or a comment.
+/// A title that ends in a colon, or a comment.
 bool is_remark(std::string_view line);
 
 class GridScanner {
@@ -38,6 +38,7 @@ class GridScanner {
  private:
   int scan_entries(bool stop_at_line_end);
   void scan_plain_numbers();
+  void take_bracket();
   void skip_color();
   void skip_remarks();
   bool is_rule(std::string_view line);
@@ -54,6 +55,7 @@ class GridScanner {
   const Budget& budget_;
   std::vector<Label> row_;
   std::uint64_t last_line_ = 0;
+  std::uint64_t open_brackets_ = 0;
 
   std::vector<std::size_t> empty_fields_;  // of this line: how many entries come before each
   char delimiter_ = 0;                     // the last in this line

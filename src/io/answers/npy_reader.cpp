@@ -1,5 +1,6 @@
 #include "io/answers/npy_reader.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -27,6 +28,8 @@ std::string read_exactly(Input& input, std::size_t count) {
 
 struct ArrayHeader {
   bool is_signed = false;
+  bool is_big_endian = false;
+  bool is_by_column = false;
   std::size_t item_bytes = 0;
   std::int64_t rows = 0;
   std::int64_t cols = 0;
@@ -50,10 +53,14 @@ ArrayHeader read_header(Input& input) {
   const std::string_view type = value_of("descr", 1);
   const std::optional<std::int64_t> rows = read_integer(value_of("shape", 1));
   const std::optional<std::int64_t> cols = read_integer(value_of("shape", 2));
-  const bool integers = type.size() == 3 && (type[0] == '<' || type[0] == '|') &&
+  const std::string_view order = value_of("fortran_order", 1);
+  const bool integers = type.size() == 3 && type.find_first_of("<>|") == 0 &&
                         (type[1] == 'u' || type[1] == 'i') && type.find_first_of("1248") == 2;
-  if (!integers || value_of("fortran_order", 1) != "False" || !rows || !cols) reject_file();
-  return {type[1] == 'i', static_cast<std::size_t>(type[2] - '0'), *rows, *cols};
+  const bool is_plane = std::count_if(parts.begin(), parts.end(), is_all_digits) == 2;
+  if (!integers || (order != "False" && order != "True") || !rows || !cols || !is_plane)
+    reject_file();
+  return {type[1] == 'i', type[0] == '>', order == "True", static_cast<std::size_t>(type[2] - '0'),
+          *rows,          *cols};
 }
 
 template <std::size_t Bytes>
@@ -76,17 +83,35 @@ void decode_row(const std::string& bytes, bool is_signed, LabelNames& names,
 
 }  // namespace
 
-void read_cover_npy(Input& input, std::int64_t width, LabelNames& names, CoverClaims& claims,
-                    const Budget& budget) {
+void read_cover_npy(Input& input, LabelNames& names, CoverClaims& claims, const Budget& budget) {
   constexpr std::array kDecoders{&decode_row<1>, &decode_row<2>, &decode_row<4>, &decode_row<8>};
   claims.expect_grid();
   const ArrayHeader header = read_header(input);
-  if (header.cols != width) reject("wrong_size", msg::wrong_row_length(0, header.cols, width), 0);
-  const auto decode = kDecoders.at(static_cast<std::size_t>(std::countr_zero(header.item_bytes)));
-  std::vector<Label> row(static_cast<std::size_t>(width));
-  for (std::int64_t index = 0; index < header.rows; ++index) {
-    budget.poll({static_cast<std::uint64_t>(index), static_cast<std::uint64_t>(header.rows)});
-    decode(read_exactly(input, row.size() * header.item_bytes), header.is_signed, names, row);
+  const Window& view = claims.view();
+  if (header.cols != view.width)
+    reject("wrong_size", msg::wrong_row_length(0, header.cols, view.width), 0);
+  if (header.rows < view.height)
+    reject("wrong_size", msg::too_few_rows(header.rows, view.height), 0);
+  if (header.rows > view.height) reject("wrong_size", msg::too_many_rows(view.height), 0);
+  const std::size_t item = header.item_bytes;
+  const auto decode = kDecoders.at(static_cast<std::size_t>(std::countr_zero(item)));
+  std::vector<Label> row(static_cast<std::size_t>(view.width));
+  // No row is whole before the last column has come, so such an array is held.
+  std::vector<std::string> columns;
+  if (header.is_by_column) budget.require_memory(static_cast<std::uint64_t>(view.area()) * item);
+  while (header.is_by_column && columns.size() < row.size()) {
+    budget.poll();
+    columns.push_back(read_exactly(input, static_cast<std::size_t>(view.height) * item));
+  }
+  for (std::int64_t index = 0; index < view.height; ++index) {
+    budget.poll({static_cast<std::uint64_t>(index), static_cast<std::uint64_t>(view.height)});
+    std::string bytes = header.is_by_column ? "" : read_exactly(input, row.size() * item);
+    for (const std::string& column : columns)
+      bytes.append(column, static_cast<std::size_t>(index) * item, item);
+    for (std::size_t at = 0; header.is_big_endian && at < bytes.size(); at += item) {
+      std::reverse(bytes.data() + at, bytes.data() + at + item);
+    }
+    decode(bytes, header.is_signed, names, row);
     claims.row(row, 0);
   }
   std::array<char, 1> extra{};

@@ -1,7 +1,6 @@
 // Covers saved by NumPy, or by `--format npy`.
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 
 #include "board/answers.hpp"
@@ -12,7 +11,6 @@ namespace qipan::io {
 inline constexpr std::string_view kNpyMagic = "\x93NUMPY";
 
 /// `input` stands just past the magic bytes.
-void read_cover_npy(Input& input, std::int64_t width, LabelNames& names, CoverClaims& claims,
-                    const Budget& budget);
+void read_cover_npy(Input& input, LabelNames& names, CoverClaims& claims, const Budget& budget);
 
 }  // namespace qipan::io

@@ -9,13 +9,12 @@
 
 namespace qipan::io {
 
-/// `width` is the number of entries that a row should have.
-void read_cover(Input& answer, std::int64_t width, LabelNames& names, CoverClaims& claims,
-                const Budget& budget);
+void read_cover(Input& answer, LabelNames& names, CoverClaims& claims, const Budget& budget);
 
 /// Returns a remark on how the answer was read, if one is due.
 Message read_layout(Input& answer, const Board& room, LayoutClaims& claims, const Budget& budget);
 
 void read_game(Input& answer, GameClaims& claims, const Budget& budget);
+void read_game(Input& answer, PlacementClaims& claims, const Budget& budget);
 
 }  // namespace qipan::io

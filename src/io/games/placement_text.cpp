@@ -16,7 +16,7 @@ class CellScanner {
  public:
   explicit CellScanner(std::string_view text) : text_(text) {}
 
-  std::vector<Cell> scan() {
+  ClaimedPlacement scan() {
     skip(kBetween);
     do {
       const Cell first = cell();
@@ -24,7 +24,8 @@ class CellScanner {
       add(first, take("-~") ? (skip(" (["), cell()) : first);
       skip(kBetween);
     } while (next_ < text_.size() && !is_piece_name());
-    return std::move(cells_);
+    const std::string_view name = text_.substr(next_);
+    return {std::move(cells_), {}, std::string(name.substr(0, name.size() - 1))};
   }
 
  private:
@@ -47,7 +48,7 @@ class CellScanner {
         say::bad_character(excerpt(text_), at + 1, first_character(text_.substr(next_))), at};
   }
 
-  // A name in brackets ends the move. It is only a remark, since the cells tell the piece.
+  // A name in brackets ends the move.
   bool is_piece_name() const {
     const std::string_view rest = text_.substr(next_);
     return text_[next_ - 1] == '(' && rest.ends_with(')') &&
@@ -92,13 +93,13 @@ class CellScanner {
 
 }  // namespace
 
-std::vector<Cell> io::read_cells(std::string_view text) { return CellScanner(text).scan(); }
+ClaimedPlacement io::read_placement(std::string_view text) { return CellScanner(text).scan(); }
 
 std::vector<Cell> parse_placement(std::string_view text) {
   constexpr std::size_t kLongestEcho = 72;
   const std::string plain = fold_width(text);
   try {
-    return io::read_cells(plain);
+    return io::read_placement(plain).cells;
   } catch (const io::Mistyped& mistake) {
     if (plain.size() > kLongestEcho) throw Error(mistake.message);
     throw Error(say::pointed_at(mistake.message, plain, std::string(mistake.character, ' ') + '^'));

@@ -1,11 +1,10 @@
-// The moves of placement games as text, and whole answers read back.
+// The moves of placement games as text.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 #include "board/answers.hpp"
-#include "core/budget.hpp"
 
 namespace qipan::io {
 
@@ -16,9 +15,6 @@ struct Mistyped {
 };
 
 /// Reads cells, with any brackets and a piece's name after them. Throws `Mistyped`.
-std::vector<Cell> read_cells(std::string_view text);
-
-/// A transcript or an analysis, as text or JSON. What cannot be read is a `Rejection`.
-void read_placement_answer(Input& answer, PlacementClaims& claims, const Budget& budget);
+ClaimedPlacement read_placement(std::string_view text);
 
 }  // namespace qipan::io

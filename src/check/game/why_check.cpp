@@ -1,0 +1,144 @@
+// The part of `GameCheck` that judges what an answer says beside its moves: why the winner wins,
+// and the tally of simulated games.
+
+#include <algorithm>
+
+#include "board/game_rules.hpp"
+#include "check/game/game_check.hpp"
+#include "core/utf8.hpp"
+
+namespace qipan::check {
+namespace {
+
+// Without its figures and blanks, and in lower case.
+std::string skeleton_of(std::string_view text) {
+  std::string skeleton = lower_case(text);
+  std::erase_if(skeleton, [](char c) { return is_digit(c) || c == ' '; });
+  return skeleton;
+}
+
+}  // namespace
+
+// Each clause such as `G(3) = 3`, whatever words are around it. True if there are no other words.
+bool GameCheck::judge_values(const Statement& why) {
+  const std::uint64_t padding = rules_.game.padding;
+  bool is_all = true;
+  for (const std::string_view clause : words(why.text, ",;.")) {
+    const std::string form = skeleton_of(clause);
+    const std::vector<Figure> figures = figures_in(clause);
+    const bool is_ring = msg::arguments_in(clause, msg::value_of_ring) && figures.size() == 2;
+    // In a game of rings, somebody's G(5) may be of a row or of a ring.
+    const bool is_row = padding > 0
+                            ? form == "g(+)=" && figures.size() == 3 && figures[1] == padding
+                            : (form == "g()=" || form == "sg()=") && figures.size() == 2;
+    if (!(is_ring || (is_row && !position_.is_ring())) || figures[0] < 0 || figures[0] > kMaxSide) {
+      is_all = false;
+      continue;
+    }
+    const auto stones = static_cast<std::uint64_t>(figures[0]);
+    const std::uint64_t value = theory_.value({stones + (is_ring ? 0 : padding), is_ring});
+    if (figures.back() != value) reject("wrong_nimber", msg::wrong_value(clause, value), why.line);
+  }
+  return is_all;
+}
+
+// By the Guy-Smith theorem, the period must hold a little beyond twice where it starts and ends.
+Truth GameCheck::has_period(const std::vector<Figure>& said) {
+  constexpr Figure kLongestProof = 1 << 22;
+  if (said.size() != 3 || said[0] < 1 || said[1] < 0) return false;
+  if (said[0] > kLongestProof || said[1] > kLongestProof) return std::nullopt;
+  const auto period = static_cast<std::uint64_t>(said[0]);
+  const auto start = static_cast<std::uint64_t>(said[1]);
+  const std::uint64_t end =
+      2 * std::max<std::uint64_t>(start, 1) + 2 * period + rules_.game.most_taken();
+  for (std::uint64_t heap = start; heap + period < end; ++heap) {
+    if (theory_.value({heap, false}) != theory_.value({heap + period, false})) return false;
+  }
+  return said[2] + 1 >= end;
+}
+
+// Whether `list` gives the position's first runs and their values, and ends in dots if there are
+// more.
+bool GameCheck::lists_values(const std::string& list) {
+  const std::uint64_t padding = rules_.game.padding;
+  const std::vector<Figure> said = figures_in(list);
+  std::vector<Figure> truth;
+  std::size_t run = 0;
+  for (; run < start_.runs().size() && truth.size() < said.size(); ++run) {
+    const referee::Pile pile = pile_of(run);
+    truth.push_back(length_of(start_.runs()[run]));
+    if (padding > 0 && !pile.closed) truth.push_back(padding);
+    truth.push_back(theory_.value(pile));
+  }
+  return said == truth && list.ends_with("...") == (run < start_.runs().size());
+}
+
+std::vector<Wording> GameCheck::reasons(Player won) {
+  const auto sums_up = [this](const Said& said) {
+    const std::vector<Figure> sum =
+        said.texts.size() > 1 ? figures_in(said.texts[1]) : std::vector<Figure>{0};
+    return lists_values(said.texts[0]) && sum == std::vector<Figure>{theory_.nim_sum()};
+  };
+  const auto by_table = [this, won, sums_up](bool is_as_normal) {
+    return [this, won, sums_up, is_as_normal](const Said& said) {
+      return rules_.misere && is_kayles(rules_.game) && sums_up(said) &&
+             is_as_normal == ((won == Player::First) == (theory_.nim_sum() != 0));
+    };
+  };
+  const Message sum = msg::misere_sum(msg::blank(0), msg::blank(1));
+  std::vector<Wording> wordings{
+      {msg::values_cancel,
+       [this, sums_up](const Said& said) { return !rules_.misere && sums_up(said); }},
+      {msg::values_remain,
+       [this, won, sums_up](const Said& said) {
+         return !rules_.misere && won == Player::First && sums_up(said);
+       }},
+      {msg::as_in_normal_play(sum), by_table(true)},
+      {msg::unlike_normal_play(sum), by_table(false)},
+      {msg::nothing_to_take, [this](const Said&) { return start_.runs().empty(); }},
+      {msg::nothing_to_move, [this](const Said&) { return start_.first_left().row == 0; }}};
+  for (const Player player : {Player::First, Player::Second}) {
+    const msg::Phrase<1>& shows = msg::found_by.at(static_cast<std::size_t>(player));
+    wordings.push_back({shows(msg::the_search()), [=](const Said&) { return player == won; }});
+    // The referee builds no quotient, so it does not know the order.
+    wordings.push_back({shows(msg::the_quotient(msg::blank(0))),
+                        [=](const Said&) { return player == won ? std::nullopt : Truth(false); }});
+  }
+  return wordings;
+}
+
+void GameCheck::judge_why(Statement why, Player won) {
+  if (const auto said = msg::arguments_in(why.text, msg::period_used)) {
+    const Truth holds = has_period(figures_in(said->at(1) + ' ' + said->at(2) + ' ' + said->at(3)));
+    if (holds == false) reject("wrong_reason", msg::sentence_is_false(why.text), why.line);
+    if (!holds) doubt("why", msg::the_period());
+    why.text = said->front();
+  } else if (const auto more = msg::arguments_in(why.text, msg::quotient_period_used)) {
+    doubt("why", msg::the_period());
+    why.text = more->front();
+  }
+  if (judge_values(why)) {
+    record_.note_analysis(true, "why", {});
+  } else {
+    record_.judge_why(why, reasons(won));
+  }
+}
+
+// In a simulation the first player takes the middle of the row and then mirrors each move, and so
+// wins every game. A move takes one stone or two.
+void GameCheck::judge_tally(const GameFigures& figures) {
+  if (!is_plain(rules_, position_) || start_.runs().size() != 1) {
+    reject("wrong_rules", msg::not_simulated(), figures.line);
+  }
+  const Number games = figures.games.value_or(0);
+  require_figure("first_wins", figures.first_wins, games, figures.line);
+  require_figure("second_wins", figures.second_wins, 0, figures.line);
+  const Number moves = figures.move_count.value_or(0);
+  if (games == 0 || moves / games < (stones_left_ + 1) / 2 || (moves - 1) / games >= stones_left_) {
+    reject("wrong_figure", msg::moves_out_of_range(moves, games), figures.line);
+  }
+  if (figures.says_stopped) reject_status("stopped", figures.line);
+  doubt("move_count", msg::moves_unseen(moves, games));
+}
+
+}  // namespace qipan::check

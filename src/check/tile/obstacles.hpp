@@ -1,0 +1,42 @@
+// What can stand in the way of a tiling, as the referee works it out for itself.
+#pragma once
+
+#include <boost/multiprecision/cpp_int.hpp>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "check/tile/tile_rules.hpp"
+
+namespace qipan::check {
+
+/// Whether `test` holds for some placement that lies on `cell`. It is given the placement's kind
+/// and its cells, in reading order.
+using PlacementTest = std::function<bool(std::size_t, const std::vector<Cell>&)>;
+bool any_placement_on(const TileRules& rules, Cell cell, Budget& budget, const PlacementTest& test);
+
+/// Whether pieces can lie on all of `cells` at once, whatever becomes of the other cells. Empty if
+/// a short search does not settle it.
+std::optional<bool> can_cover(const TileRules& rules, const std::vector<Cell>& cells,
+                              Budget& budget);
+
+/// A piece weighs under 2^70 and has under 2^126 copies, and there are at most 2^12 kinds.
+using Weight = boost::multiprecision::int256_t;
+
+/// What a colouring makes of the board and of the pieces.
+struct Weighing {
+  Weight board = 0;
+  Weight reach = 0;  ///< No tiling weighs more.
+  std::int64_t lightest_cell = 0;
+  std::int64_t heaviest_cell = 0;
+  bool has_heavy_piece = false;  ///< One that can weigh more than 0.
+  /// A kind that does so and comes in any number, and where. `reach` then means nothing.
+  const PieceKind* endless = nullptr;
+  std::vector<Cell> endless_at{};
+};
+
+Weighing weigh(const TileRules& rules, const std::function<std::int64_t(Cell)>& weight_at,
+               Budget& budget);
+
+}  // namespace qipan::check
