@@ -167,12 +167,6 @@ class CoverClaims : public Claims {
   virtual void stopped() = 0;
 };
 
-class LayoutClaims {
- public:
-  virtual ~LayoutClaims() = default;
-  virtual void seat(Cell cell, std::uint64_t line) = 0;
-};
-
 struct ClaimedMove {
   std::optional<Player> player{};
   std::optional<std::uint64_t> row{};

@@ -277,9 +277,6 @@ inline constexpr Phrase<1> not_a_seat{"'{0}' is not a seat; write ROW,COL or a l
 inline constexpr Phrase<2> two_desk_marks{
     "both '{0}' and '{1}' could be a desk; draw kept desks with one character, the rest with '.'",
     "“{0}”和“{1}”都可能表示课桌；保留的课桌请只用一种字符，其余用“.”"};
-inline constexpr Phrase<3> label_disagrees{
-    "label {0} is seat {1}, but its x and y say {2}; x and y were judged",
-    "座位号 {0} 对应 {1}，而它的 x、y 对应 {2}；已按 x、y 检查"};
 inline constexpr Phrase<1> no_such_seat{"the room has no seat at {0}", "教室里没有座位 {0}"};
 inline constexpr Phrase<1> seat_repeated{"seat {0} is used twice", "座位 {0} 用了两次"};
 inline constexpr Phrase<2> share_edge{"seats {0} and {1} share an edge",

@@ -2,17 +2,12 @@
 // is a `Rejection`; what is past a size limit is an `Error`.
 #pragma once
 
-#include <cstdint>
-
 #include "board/answers.hpp"
 #include "core/budget.hpp"
 
 namespace qipan::io {
 
 void read_cover(Input& answer, LabelNames& names, CoverClaims& claims, const Budget& budget);
-
-/// Returns a remark on how the answer was read, if one is due.
-Message read_layout(Input& answer, const Board& room, LayoutClaims& claims, const Budget& budget);
 
 void read_game(Input& answer, GameClaims& claims, const Budget& budget);
 void read_game(Input& answer, PlacementClaims& claims, const Budget& budget);
