@@ -239,8 +239,8 @@ inline constexpr Phrase<> marks_differ{"the marked cells are not those that weig
 inline constexpr Phrase<2> drawing_ends_early{
     "the proof's drawing ends after {0} of its {1} {1|row|rows}",
     "证明的图应有 {1} 行，却在 {0} 行之后就结束了"};
-inline constexpr Phrase<1> drawing_differs{"row {0} of the proof's drawing does not fit the board",
-                                           "证明的图中第 {0} 行与棋盘不符"};
+inline constexpr Phrase<1> proof_row_differs{
+    "row {0} of the proof's drawing does not fit the board", "证明的图中第 {0} 行与棋盘不符"};
 inline constexpr Phrase<> proof_unchecked{
     "the proof itself, which is not given whole or is too hard to follow",
     "证明本身：它不完整，或难以逐步核对"};

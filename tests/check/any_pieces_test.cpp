@@ -192,8 +192,8 @@ TEST(CheckPieces, AlikePiecesAddUp) {
   TileProblem pack = problem_of(Board(2, 5), "S4:3,domino:1-2");
   pack.pack = true;
   const Verdict verdict = verdict_on(grid, pack);
-  EXPECT_EQ(verdict.finding.english,
-            "2 pieces cover 6 of 10 cells; whether that is the most was not checked");
+  EXPECT_EQ(verdict.finding.english, "2 pieces cover 6 of 10 cells");
+  EXPECT_EQ(verdict.unverified.at(0).claim, "bound");
   EXPECT_EQ(ruling("1 1 0 0 0\n0 1 1 0 0\n", pack), "too_few_copies");
 }
 
@@ -214,7 +214,7 @@ TEST(CheckPieces, HoldsTheFiguresAgainstTheGrid) {
            {R"("pieces": {"1": "domino", "2": "L3"})", "wrong_name"},
            {R"("pieces": {"1": "L3", "3": "domino"})", "wrong_name"},
            {R"("pieces": {"1": {"name": "L3"}})", "unreadable"},
-           {R"("status": "impossible")", "unreadable"},
+           {R"("status": "impossible")", "wrong_status"},
        }) {
     EXPECT_EQ(ruling(R"({"grid": [[1,1,2],[1,0,2]], )" + fields + '}', problem), kind) << fields;
   }

@@ -23,7 +23,7 @@ TEST(CheckProof, SettlesSmallCountsAndBareClaims) {
     const Puzzle puzzle = puzzle_for(problem);
     const std::vector<Tiling> tilings = all_tilings(puzzle);
     for (const std::string& text :
-         {claim("search"), std::string("Impossible: no\n..#\n"), std::string("无解：无")}) {
+         {claim("search"), std::string("Impossible: no\n..#\n"), std::string("无解：无\n")}) {
       ASSERT_EQ(ruling(text, problem), tilings.empty() ? "valid" : "unproved") << round;
     }
     problem.distinct = random.coin() && tilings.size() < 5000;
@@ -61,7 +61,7 @@ TEST(CheckProof, TellsACountFromTheGridOfOnePlace) {
 TEST(CheckProof, AcceptsNothingThatIsOutOfReach) {
   const TileProblem vast = problem_of(Board(kMaxSide, kMaxSide), "T4");
   for (const std::string& text : {claim("search"), std::string("12345"),
-                                  std::string(R"({"status": "stopped", "count": "3"})")}) {
+                                  std::string(R"({"status": "stopped", "at_least": "3"})")}) {
     const Verdict verdict = verdict_on(text, vast);
     EXPECT_EQ(kind_of(verdict), "stopped");
     EXPECT_TRUE(has(verdict.reason.english, "refute"));
@@ -73,8 +73,7 @@ TEST(CheckProof, AcceptsNothingThatIsOutOfReach) {
   const TileProblem large = problem_of(Board(30, 30), "domino");
   Budget budget({});
   const check::TileRules rules(large, budget);
-  EXPECT_EQ(within([&] { check::count_tilings(rules, budget, 1'000'000); }).status,
-            Status::Stopped);
+  EXPECT_FALSE(check::count_tilings(rules, budget, 1'000'000));
   EXPECT_EQ(kind_of(verdict_on("5", large, stop_at_poll(4))), "stopped");
   EXPECT_EQ(kind_of(verdict_on("5", large, {.memory_bytes = 1 << 20})), "stopped");
 }
@@ -115,7 +114,7 @@ TEST(CheckProof, TheTheoremNamesExactlyTheRectanglesThatSearchRefutes) {
   const auto compare = [&](const Board& board) {
     if (board.cell_count() % 3 != 0) return;
     const TileProblem problem{board};
-    const bool exists = check::has_tiling(check::TileRules(problem, budget), budget);
+    const bool exists = check::has_tiling(check::TileRules(problem, budget), budget) == true;
     EXPECT_EQ(ruling(claim("theorem"), problem), exists ? "unproved" : "valid")
         << board.rows() << 'x' << board.cols();
   };

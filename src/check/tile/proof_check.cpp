@@ -153,7 +153,7 @@ class ProofCheck {
     std::vector<std::vector<std::int64_t>> weights;
     for (const ProofDrawing::Row& row : drawing.rows) {
       const std::int64_t down = part.top + std::ssize(weights);
-      const auto differs = [&] { reject("wrong_size", msg::drawing_differs(down), row.line); };
+      const auto differs = [&] { reject("wrong_size", msg::proof_row_differs(down), row.line); };
       if (down == part.bottom()) differs();
       weights.emplace_back();
       auto entry = row.entries.begin();
