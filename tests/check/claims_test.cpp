@@ -6,7 +6,7 @@
 namespace qipan::test {
 namespace {
 
-constexpr std::array<WriteOptions (*)(bool), 3> kForms{
+constexpr std::array<WriteOptions (*)(bool), 3> kAnswerForms{
     [](bool summary) { return WriteOptions{.summary = summary}; },
     [](bool summary) { return WriteOptions{.language = Language::Chinese, .summary = summary}; },
     [](bool summary) { return WriteOptions{.format = Format::Json, .summary = summary}; }};
@@ -46,7 +46,7 @@ TEST(TileMutants, OfTilingsStepsAndSummaries) {
   for (const TileResult& result : {cover, mixed}) {
     const Referee referee = referee_of(result.problem);
     for (const bool summary : {false, true}) {
-      for (const auto form : kForms) {
+      for (const auto form : kAnswerForms) {
         const std::string answer = written(result, form(summary));
         EXPECT_EQ(claims_of(answer, result.problem), "valid") << answer;
         expect_mutants_caught(referee, answer);
@@ -57,7 +57,7 @@ TEST(TileMutants, OfTilingsStepsAndSummaries) {
       ASSERT_FALSE(verdict_from(referee, cut.text).valid());
     }
   }
-  for (const auto form : kForms) {
+  for (const auto form : kAnswerForms) {
     WriteOptions options = form(false);
     options.steps = true;
     expect_mutants_caught(referee_of(cover.problem), written(cover, options),
@@ -77,7 +77,7 @@ TEST(TileMutants, OfPackings) {
   const std::string json = written(result, {Format::Json});
   EXPECT_EQ(claims_of(json, result.problem), "valid");
   expect_mutants_caught(referee_of(result.problem), json);
-  for (const auto form : {kForms[0], kForms[1]}) {
+  for (const auto form : {kAnswerForms[0], kAnswerForms[1]}) {
     expect_mutants_caught(referee_of(result.problem), written(result, form(true)));
   }
 }
@@ -113,7 +113,7 @@ TEST(TileMutants, OfEachProof) {
         problem_of(Board(4, 4, {{0, 0}, {3, 3}}), "domino"), problem_of(Board(2, 4), "S4"),
         problem_of(Board(2, 4), "T4:1,O4:1")}) {
     const TileResult result = tile(problem);
-    for (const auto form : kForms) {
+    for (const auto form : kAnswerForms) {
       const std::string answer = written(result, form(false));
       const std::string summary = written(result, form(true));
       EXPECT_EQ(claims_of(answer, problem), "valid") << answer;
@@ -138,7 +138,7 @@ TEST(TileClaims, WhateverQipanSaysOfRandomProblemsIsAccepted) {
     TileProblem problem = pick_problem(random);
     problem.pack = round % 3 == 0;
     const TileResult result = tile(problem);
-    const std::string answer = written(result, kForms.at(random.below(3))(random.coin()));
+    const std::string answer = written(result, kAnswerForms.at(random.below(3))(random.coin()));
     const Verdict verdict = verdict_on(answer, problem);
     ASSERT_TRUE(verdict.valid()) << round << answer << verdict.reason.english;
   }
@@ -194,7 +194,7 @@ TEST(TileClaims, AnArrayMayHaveAnyOrderAndWidth) {
 template <class Problem, class Analysis>
 void expect_analyses_caught(const Problem& problem, const Analysis& analysis) {
   for (const bool summary : {false, true}) {
-    for (const auto form : kForms) {
+    for (const auto form : kAnswerForms) {
       const std::string answer = written(analysis, form(summary));
       expect_mutants_caught(referee_of(problem), answer, [&](const Mutant& mutant) {
         // In Chinese a move ends with a noun, without which it is the same move.
@@ -226,7 +226,7 @@ TEST(GameMutants, OfPlacementGames) {
     expect_analyses_caught(game, analyze_placement(game));
     PlacementMatch match(game);
     while (!match.winner()) match.play(match.advise().move.cells);
-    for (const auto form : kForms)
+    for (const auto form : kAnswerForms)
       expect_mutants_caught(referee_of(game), written(match, form(false)));
   }
 }
@@ -234,7 +234,7 @@ TEST(GameMutants, OfPlacementGames) {
 TEST(GameMutants, OfSimulations) {
   const GameProblem problem{Position({7})};
   for (const std::uint64_t games : {1U, 12U}) {
-    for (const auto form : kForms) {
+    for (const auto form : kAnswerForms) {
       const std::string answer = written(Simulation{7, 1, games}, form(false));
       EXPECT_EQ(claims_of(answer, problem), games == 1 ? "valid" : "valid move_count");
       expect_mutants_caught(referee_of(problem), answer, [&](const Mutant& mutant) {

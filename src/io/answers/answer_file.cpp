@@ -45,7 +45,7 @@ AnswerFile::AnswerFile(Input& input, bool may_be_array) : file_(input) {
     if (sheets.size() > 1) {
       remark_ = msg::about(input.name(), msg::first_sheet_only(excerpt(sheets.front().name)));
     }
-  } else if (starts_binary_file(start) || start.find(std::string(3, '\0')) != std::string::npos) {
+  } else if (starts_binary_file(start)) {
     reject("unreadable", msg::answer_is_not_text(), 0);
   }
 }
