@@ -40,16 +40,21 @@ bool is_cut(const Mutant& mutant, const std::string& whole) {
   return whole.starts_with(mutant.text);
 }
 
+// A cell with no piece may show either.
+bool has_minus_one_for_zero(const Mutant& mutant) {
+  return mutant.key == "grid" && mutant.text.find("-1") != std::string::npos;
+}
+
 TEST(TileMutants, OfTilingsStepsAndSummaries) {
   const TileResult cover = cover_of(4, {0, 1});
-  const TileResult mixed = sample(problem_of(Board(2, 4), "L3:2,domino:1"));
+  const TileResult mixed = sample(problem_of(Board(2, 3), "O4:1,domino:1"));
   for (const TileResult& result : {cover, mixed}) {
     const Referee referee = referee_of(result.problem);
     for (const bool summary : {false, true}) {
       for (const auto form : kAnswerForms) {
         const std::string answer = written(result, form(summary));
         EXPECT_EQ(claims_of(answer, result.problem), "valid") << answer;
-        expect_mutants_caught(referee, answer);
+        expect_mutants_caught(referee, answer, has_minus_one_for_zero);
       }
     }
     expect_mutants_caught(referee, written(result, {Format::Csv}));
@@ -61,7 +66,11 @@ TEST(TileMutants, OfTilingsStepsAndSummaries) {
     WriteOptions options = form(false);
     options.steps = true;
     expect_mutants_caught(referee_of(cover.problem), written(cover, options),
-                          [](const Mutant& mutant) { return mutant.place.starts_with('#'); });
+                          [](const Mutant& mutant) {
+                            // Under the comments, a lone 1 is this board's true count.
+                            return mutant.place.starts_with('#') || mutant.text.ends_with("\n1") ||
+                                   has_minus_one_for_zero(mutant);
+                          });
   }
 }
 
@@ -69,14 +78,16 @@ TEST(TileMutants, OfAWindow) {
   const TileResult result = cover_of(8, {0, 1}, Window{0, 0, 4, 4});
   // A piece that the window cuts may have any free number.
   expect_mutants_caught(referee_of(result.problem), written(result, {Format::Json}),
-                        [](const Mutant& mutant) { return mutant.place == "/grid/3/3"; });
+                        [](const Mutant& mutant) {
+                          return mutant.place == "/grid/3/3" || has_minus_one_for_zero(mutant);
+                        });
 }
 
 TEST(TileMutants, OfPackings) {
   const TileResult result = tile(packing_of(Board(3, 3), "T4"));
   const std::string json = written(result, {Format::Json});
   EXPECT_EQ(claims_of(json, result.problem), "valid");
-  expect_mutants_caught(referee_of(result.problem), json);
+  expect_mutants_caught(referee_of(result.problem), json, has_minus_one_for_zero);
   for (const auto form : {kAnswerForms[0], kAnswerForms[1]}) {
     expect_mutants_caught(referee_of(result.problem), written(result, form(true)));
   }
@@ -123,6 +134,10 @@ TEST(TileMutants, OfEachProof) {
           // The bare word and the summary are whole answers.
           const std::string_view rest = trim(mutant.text);
           return rest.size() <= std::string("Impossible:").size() || rest == trim(summary);
+        }
+        for (const char* const also_true :
+             {"cover cell 1,0 leaves", "格子 1,0，", "at most -1,", "至多是 -1\n"}) {
+          if (mutant.text.find(also_true) != std::string::npos) return true;
         }
         // Other cells may be removed to leave a cover, and a gap's weight counts for nothing.
         return mutant.key == "hint" || mutant.place == "/proof/weights/0/0" ||

@@ -38,7 +38,9 @@ Message read_move(std::string_view text, std::optional<MoveLine>& /*said*/,
 
 // As `first` or `后手` does. A lone `A` or `甲` is more likely what is left of a move.
 bool names_a_side(std::string_view text) {
-  return characters(text).size() > 1 && read_player(text).has_value();
+  const std::string name = lower_case(text);
+  const std::string_view rest = without_words(name, {"first", "second", "先手", "后手"});
+  return rest != name && (rest.empty() || rest == " player");
 }
 
 template <class Claimed>
