@@ -54,7 +54,10 @@ TEST(TileMutants, OfTilingsStepsAndSummaries) {
       for (const auto form : kAnswerForms) {
         const std::string answer = written(result, form(summary));
         EXPECT_EQ(claims_of(answer, result.problem), "valid") << answer;
-        expect_mutants_caught(referee, answer, has_minus_one_for_zero);
+        expect_mutants_caught(referee, answer, [](const Mutant& mutant) {
+          // A lone 2 is the true count of the 2x3 board.
+          return mutant.text == "2" || has_minus_one_for_zero(mutant);
+        });
       }
     }
     expect_mutants_caught(referee, written(result, {Format::Csv}));
@@ -76,10 +79,11 @@ TEST(TileMutants, OfTilingsStepsAndSummaries) {
 
 TEST(TileMutants, OfAWindow) {
   const TileResult result = cover_of(8, {0, 1}, Window{0, 0, 4, 4});
-  // A piece that the window cuts may have any free number.
+  // The cells on the window's inner edge may belong to other pieces that it cuts.
   expect_mutants_caught(referee_of(result.problem), written(result, {Format::Json}),
                         [](const Mutant& mutant) {
-                          return mutant.place == "/grid/3/3" || has_minus_one_for_zero(mutant);
+                          return mutant.place == "/grid/3/3" || mutant.place == "/grid/2/3" ||
+                                 mutant.place == "/grid/3/2" || has_minus_one_for_zero(mutant);
                         });
 }
 
@@ -136,7 +140,8 @@ TEST(TileMutants, OfEachProof) {
           return rest.size() <= std::string("Impossible:").size() || rest == trim(summary);
         }
         for (const char* const also_true :
-             {"cover cell 1,0 leaves", "格子 1,0，", "at most -1,", "至多是 -1\n"}) {
+             {"cover cell 1,0 leaves", "cover cell 0,1 leaves", "格子 0,1，", "格子 1,0，",
+              "at most -1,", "至多是 -1\n"}) {
           if (mutant.text.find(also_true) != std::string::npos) return true;
         }
         // Other cells may be removed to leave a cover, and a gap's weight counts for nothing.

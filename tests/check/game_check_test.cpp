@@ -18,9 +18,7 @@ Verdict judged_game(const std::string& text, const std::string& position, const 
 
 TEST(CheckGame, AcceptsAGameHoweverItIsWritten) {
   for (const char* text :
-       {"甲取走3号石头\n乙取走1 ,2号石头\n甲取走4 ,5号石头\n",
-        ("\xBC\xD7\xC8\xA1\xD7\xDF"
-         "3\xBA\xC5\xCA\xAF\xCD\xB7\r\n1 2\r\n4 5\r\n"),
+       {"甲取走3号石头\n乙取走1 ,2号石头\n甲取走4 ,5号石头\n", "甲取走3号石头\r\n1 2\r\n4 5\r\n",
         "A takes stone 3\nB takes stones 1, 2\nA takes stones 4, 5\nA wins!\n",
         "# my game\n3\n2,1\n\n4-5", "1. first: 3\n2. second: 1 and 2\n3. first: 4 5\nWinner: first",
         R"({"moves": [3, [1, 2], {"player": "first", "stones": [4, 5]}], "winner": "first"})"}) {

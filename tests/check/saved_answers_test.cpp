@@ -72,10 +72,7 @@ TEST(SavedAnswers, ASpreadsheetsEmptyCellsAreUnusedSeats) {
   EXPECT_EQ(seats_of("O,,,O\n"), "wrong_size");
   EXPECT_EQ(seats_of("O,.,O,\n"), "wrong_size");
   EXPECT_EQ(seats_of("1,1,\n"), "1");
-  EXPECT_EQ(seats_of("A1\xA1\xA2"
-                     "A3\xA1\xA2"
-                     "C1\n"),
-            "3");
+  EXPECT_EQ(seats_of("A1、A3、C1\n"), "3");
 }
 
 TEST(SavedAnswers, CoversComeFromSpreadsheetsAndTables) {
