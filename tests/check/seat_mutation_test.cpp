@@ -163,11 +163,12 @@ TEST(SeatMutants, LateChanges) {
       EXPECT_TRUE(names(problem, {answer}, claim)) << claim;
     }
     // Where somebody was before is named as unverified, and the rest of their line is judged. A
-    // text that is cut before its changes is the summary of a plan that kept none.
+    // text that is cut before its changes is the summary of a plan with fewer of them.
     expect_mutants_caught(referee, answer, [](const Mutant& mutant) {
       return mutant.key == "version" || mutant.key == "fewest_moves" ||
-             (mutant.place.starts_with("Moved") && mutant.text.ends_with("apart\n")) ||
-             has(mutant.text, "from A8") || has(mutant.text, "from A0") ||
+             trim(mutant.text).ends_with("two: 1.414213562 apart") ||
+             trim(mutant.text).ends_with("fewer)") || has(mutant.text, "from A8") ||
+             has(mutant.text, "from A0") ||
              (has(mutant.place, "Zed") && has(mutant.text, "Room  Seat"));
     });
   }
