@@ -32,6 +32,10 @@ class Question final : public request::Request {
   std::optional<std::uint64_t> input_size(const std::string& name) const override;
   std::unique_ptr<Input> open_input(const std::string& name) override;
   void note(const Message& remark) override { notes_.push_back(remark); }
+  /// What is used of a roster depends on the rooms, so that line comes with the plan.
+  void note_input(const Message& line, bool /*omits*/) override {
+    if (!arguments().has("--roster")) note(line);
+  }
 
  private:
   const Json& data_;

@@ -15,8 +15,13 @@ namespace qipan::web {
 namespace {
 
 ExamProblem problem_of_flags(Question& question) {
-  return std::get<ExamProblem>(
-      request::seat_request(question, [](const SeatProblem& /*any*/) { return false; }));
+  std::optional<SavedPlan> kept;
+  if (question.arguments().has("--keep")) {
+    kept = read_plan(*question.open_text(question.arguments().text("--keep")));
+    kept->problem.clear();  // the page's fields show all the rules that hold
+  }
+  return std::get<ExamProblem>(request::seat_request(
+      question, [](const SeatProblem& /*any*/) { return false; }, std::move(kept)));
 }
 
 ExamProblem problem_with_rooms(Question& question) {
@@ -27,15 +32,24 @@ ExamProblem problem_with_rooms(Question& question) {
   problem.rooms.clear();
   for (const Json& room : question.data().at("rooms"))
     problem.rooms.push_back(room_from(room, pitch, labels));
-  if (flags.has("--keep")) problem.keep = read_plan(*question.open_input(flags.text("--keep")));
+  if (const std::string saved = question.data().value("saved", ""); !saved.empty()) {
+    try {
+      keep_broken(terms_of(read_plan(*question.open_text(saved))), problem.rooms);
+    } catch (const Error&) {
+      // The rooms are still shown, and planning says what is wrong with the file.
+      if (flags.has("--keep")) throw;
+    }
+  }
   return problem;
 }
 
 // A table of seats may have a column `id`, but it has no names.
 bool holds_people(Question& question, const std::string& file) {
   try {
-    const Roster roster = read_roster(*question.open_input(file));
-    return roster.name_column || !roster.find_column("x");
+    const Roster roster = read_roster(*question.open_text(file), {.pin_column = "none"});
+    const auto is_x = [](const std::string& heading) { return heading == "x" || heading == "X"; };
+    return !roster.name_columns.empty() ||
+           std::none_of(roster.columns.begin(), roster.columns.end(), is_x);
   } catch (const Error&) {
     return false;
   }
@@ -61,12 +75,19 @@ Json labelled_rooms(Question& question) {
 
 Json roster_table(Question& question) {
   const Roster roster = problem_of_flags(question).roster.value_or(Roster{});
-  Json people = Json::array();
-  for (const Person& person : roster.people) people.push_back(person.values);
-  return {{"columns", roster.columns},
-          {"idColumn", roster.id_column},
-          {"nameColumn", roster.name_column.value_or(roster.id_column)},
-          {"people", people}};
+  Json table{{"columns", roster.columns},
+             {"idColumns", roster.id_columns},
+             {"nameColumns", roster.name_columns},
+             {"pinColumns", Json::array()}};
+  for (const std::optional<std::size_t> column : {roster.room_column, roster.seat_column}) {
+    if (column) table["pinColumns"].push_back(*column);
+  }
+  for (const Person& person : roster.people) {
+    table["people"].push_back(person.values);
+    table["ids"].push_back(person.id);
+    table["names"].push_back(person.name);
+  }
+  return table;
 }
 
 // Only ending its worker stops a search, so it runs in ever longer rounds and posts the plan of
@@ -90,7 +111,8 @@ Json plan_in_rounds(Question& question) {
     const double began = spent();
     const bool is_last = allowed - began < 3 * seconds;
     round.seconds = is_last ? std::max(allowed - began, seconds / kGrowth) : seconds;
-    const ExamPlan plan = plan_exam(problem, round);
+    ExamPlan plan = plan_exam(problem, round);
+    if (problem.roster) plan.notes.push_back(describe(*problem.roster, problem.rooms));
     if (is_last || spent() - began < kEarly * seconds) return plan_json(plan);
     Question::post_best(plan_json(plan));
   }
@@ -119,7 +141,7 @@ Json fault_json(const Fault& fault, const std::string& file) {
 Json review_plan(Question& question) {
   const ExamProblem problem = problem_with_rooms(question);
   const std::string file = question.arguments().text("--keep");
-  const Verdict verdict = check_seat(problem, *question.open_input(file));
+  const Verdict verdict = check_seat(problem, *question.open_text(file));
   if (verdict.fault) return {{"fault", fault_json(*verdict.fault, file)}};
   ExamPlan plan = plan_exam(problem);
   plan.problem.keep.reset();

@@ -113,9 +113,11 @@ Json partners_json(const ExamPlan& plan) {
 Json room_json(const Room& room, bool bare) {
   const bool omits_labels = bare && has_usual_labels(room);
   const auto seat_json = [&](const RoomSeat& seat) {
-    return Json::array({omits_labels ? "" : seat.label,
+    Json fields = Json::array({omits_labels ? "" : seat.label,
                         room.grid ? Json(seat.cell.col) : Json(seat.x),
                         room.grid ? Json(seat.cell.row) : Json(seat.y), seat.attributes});
+    if (seat.row) fields.push_back(*seat.row);
+    return fields;
   };
   return {{"name", room.name},
           {"grid", room.grid ? Json::array({room.grid->rows, room.grid->cols}) : Json()},
@@ -133,6 +135,7 @@ Room room_from(const Json& json, Pitch pitch, Labels labels) {
     RoomSeat seat{fields.at(0).get<std::string>(), fields.at(1).get<double>(),
                   fields.at(2).get<double>()};
     fields.at(3).get_to(seat.attributes);
+    if (fields.size() > 4) seat.row = fields[4].get<std::int64_t>();
     if (room.grid) {
       seat.cell = {static_cast<std::int64_t>(seat.y), static_cast<std::int64_t>(seat.x)};
       seat.x *= pitch.x;
@@ -166,7 +169,7 @@ Json plan_json(const ExamPlan& plan) {
     return Json::array({room.seats, room.used, room.spare, or_null(room.min_distance)});
   });
   json["closePairs"] = list_json(plan.close_pairs, [](const ClosePair& pair) {
-    return Json::array({pair.first, pair.second, pair.distance});
+    return Json::array({pair.first, pair.second, pair.distance, pair.adjacency, pair.groups});
   });
   json["fewestMoves"] = plan.fewest_moves;
   json["changes"] = plan.problem.keep ? Json::array() : Json();
@@ -202,7 +205,8 @@ ExamPlan plan_from(const Json& json, ExamProblem problem) {
   }
   for (const Json& pair : json.at("closePairs")) {
     plan.close_pairs.push_back(
-        {pair.at(0).get<std::size_t>(), pair.at(1).get<std::size_t>(), pair.at(2).get<double>()});
+        {pair.at(0).get<std::size_t>(), pair.at(1).get<std::size_t>(), pair.at(2).get<double>(),
+ pair.at(3).get<Adjacency>(), pair.at(4).get<std::vector<std::size_t>>()});
   }
   json.at("fewestMoves").get_to(plan.fewest_moves);
   if (!json.at("changes").is_null()) plan.problem.keep = SavedPlan{};

@@ -236,22 +236,72 @@ pageTest("a fault is shown, and the roster is kept nowhere", "#seat?goal=roster"
   assert.doesNotMatch(String(stored), /Student|class|sample/);
 });
 
-pageTest("rosters come in any encoding, and names stay text", "#seat?goal=roster", async (page) => {
+pageTest("a menu shows the names in each encoding", "#seat?goal=roster", async (page) => {
+  const choose = async (names) => {
+    const menu = page.getByLabel("Encoding", { exact: true });
+    const option = menu.locator("option").filter({ hasText: names }).first();
+    await menu.selectOption(await option.getAttribute("value"));
+  };
   // 学号,姓名 and 1,张三 in GBK.
   await giveRoster(page, file("gbk.csv", Buffer.from("d1a7bac52cd0d5c3fb0a312cd5c5c8fd0a", "hex")));
+  await refused(page, /^gbk.csv:1: /);
+  await inspect(page, "seat-encoding");
+  await choose(/^张三, 学号/);
   await shown(page, "gbk.csv: 1 person");
   assert.deepEqual((await savedJson(page)).chosen[0].person, { 学号: "1", 姓名: "张三" });
 
-  await giveRoster(
-    page,
-    file("big5.csv", Buffer.from("id,name\n1,\xb1\x69\xa4\x54\n2,Bo\n", "latin1")),
-  );
-  await page.getByText("Columns, sheet and encoding").click();
-  await page.getByLabel("Encoding").selectOption("Big5");
-  await eventually(async () =>
-    assert.equal(seatOf(await savedJson(page), "1").person.name, "張三"),
-  );
+  await giveRoster(page, file("west.csv", Buffer.from("id,name\n1,Pöö\n2,Jää\n", "latin1")));
+  await refused(page, /^west.csv:2: /);
+  await choose(/^Pöö, Jää — /);
+  await eventually(async () => assert.equal(seatOf(await savedJson(page), "1").person.name, "Pöö"));
+});
 
+pageTest("what a roster leaves open has a field", "#seat?goal=roster", async (page) => {
+  await giveRoster(page, file("seats.csv", "id,Surname,Forename,Seat No\n1,Ames,Ada,C3\n"));
+  await refused(page, "“Column of fixed seats”");
+  await enter(page, "Column of fixed seats", "Seat No");
+  await shown(page, "id = id, name = Surname + Forename, pin = Seat No");
+  assert.equal(seatOf(await savedJson(page), "1").label, "C3");
+  assert.match((await drive.picture(page)).svg, /Ames, Ada/);
+
+  await giveRoster(page, file("bare.csv", "Ada Ames\nBo Bell\n"));
+  await page.getByLabel("The first row is a person").check();
+  await shown(page, "bare.csv: 2 people");
+});
+
+pageTest("only the columns that are asked for are printed", "#seat?goal=roster", async (page) => {
+  const rows = ["id,name,class,note", "1,Ann,Oak,Secret", "2,Bo,Oak,Secret", "3,Cy,Elm,"];
+  await giveRoster(page, file("private.csv", rows.join("\n")));
+  await page.getByLabel("Neighbours should differ in").selectOption("note");
+  await page.getByLabel("And in").selectOption("class");
+  await page.getByLabel("Print beside the names").selectOption("class");
+  await shown(page, "apart = note + class, shown = class");
+  await inspect(page, "seat-columns");
+  const { svg } = await drive.picture(page);
+  await watchBlobs(page);
+  for (const text of [svg, String(await sheets(page))]) {
+    assert.match(text, /Oak/);
+    assert.doesNotMatch(text, /Secret|note/);
+  }
+});
+
+pageTest(
+  "a saved plan's broken seats stay broken",
+  "#seat?room=1x3&goal=roster&rule=none",
+  async (page) => {
+    const [two, three] = ["id\n1\n2\n", "id\n1\n2\n3\n"].map((text, at) => file(`${at}.csv`, text));
+    const plan = qipan(["seat", "1x3", "--broken", "A2", "--roster", two, "--format", "json"]);
+    await giveRoster(page, two);
+    await page.getByText("Go on from a saved plan").click();
+    await page.getByLabel("drop a plan").setInputFiles(file("broken.json", plan));
+    await shown(page, "0 moved");
+    assert.deepEqual((await savedJson(page)).problem.rooms[0].broken, ["A2"]);
+    await giveRoster(page, three);
+    await shown(page, "2 can be used, 1 short");
+  },
+);
+
+pageTest("names stay text, and whole", "#seat?goal=roster", async (page) => {
   const markup = "</text><script>alert(1)</script>";
   const names = ["安然", "adam", "Ángel", "陈一", "李四", "单六", "曾七", "张三"];
   const rows = [markup, "W".repeat(300), ...names].reverse().map((name, at) => `${at},${name}`);
@@ -273,7 +323,9 @@ pageTest("rosters come in any encoding, and names stay text", "#seat?goal=roster
 pageTest("workbooks are read, and bad ones refused", "#seat?goal=roster", async (page) => {
   const path = inProject("tests/data/roster-libreoffice.xlsx");
   await giveRoster(page, path);
-  const plan = qipanJson(["seat", "8x12", "--rule", "king", "--roster", path]);
+  await refused(page, "has lost its last digits");
+  await enter(page, "One sheet only", "一班");
+  const plan = qipanJson(["seat", "8x12", "--rule", "king", "--roster", path, "--sheet", "一班"]);
   assert.deepEqual(await savedJson(page), plan);
 
   const parts = unzipSync(readFileSync(path));

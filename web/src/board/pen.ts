@@ -62,6 +62,8 @@ export class Pen {
     readonly view: View,
     readonly colors: Colors,
     readonly language: Language,
+    /** For a file, and not for the screen. */
+    readonly isPicture = false,
   ) {}
 
   /** Pixels to a unit. */

@@ -29,7 +29,7 @@ export function downloadPicture(picture: Picture, format: "svg" | "png"): void {
   });
   const [width, height] = [Math.round(visible.width * scale), Math.round(visible.height * scale)];
   const paint = (surface: Surface): void => {
-    const pen = new Pen(surface, { visible, scale }, colorsOf.light, picture.language);
+    const pen = new Pen(surface, { visible, scale }, colorsOf.light, picture.language, true);
     pen.rects([picture.view.visible], { fill: pen.colors.paper });
     picture.draw(pen);
   };

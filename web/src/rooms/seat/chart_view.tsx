@@ -12,6 +12,7 @@ import { Segments, Select, Switch } from "../../ui/controls";
 import { chartOf, drawChart } from "./chart";
 import type { Hall } from "./halls";
 import { readChart } from "./marks";
+import type { People } from "./people";
 import { sameSpot, type Spot } from "./plan";
 import type { Planning } from "./planning";
 import { words } from "./words";
@@ -31,15 +32,16 @@ export interface Viewpoint {
 
 interface ChartViewProps {
   planning: Planning;
-  apart: string;
+  people: People;
   /** Only for a room that is drawn. */
   brush?: Brush;
   view: Viewpoint;
   look: (fields: Partial<Viewpoint>) => void;
 }
 
-export function ChartView({ planning, apart, brush, view, look }: ChartViewProps): ComponentChild {
+export function ChartView({ planning, people, brush, view, look }: ChartViewProps): ComponentChild {
   const t = useWords();
+  const { apart, show } = people;
   const { halls, roster, seating, plan, review, isReviewed, found } = planning;
   const room = view.room < halls.length ? view.room : 0;
   const hall = halls[room] ?? NO_HALL;
@@ -80,6 +82,8 @@ export function ChartView({ planning, apart, brush, view, look }: ChartViewProps
     pen.circles(gaps, 0.06, { fill: pen.colors.grid });
     drawChart(pen, chart, {
       ...seen,
+      // A picture gets passed on, so it tells nothing of the columns that were not asked for.
+      ...(pen.isPicture && { sitters: readChart(chart, room, planning, show).sitters, alike: [] }),
       partners: showsAll ? seen.partners : [],
       pointed: seat,
       partner: seen.partnerOf(seat ?? (paints ? undefined : seen.seatAt(view.held))),

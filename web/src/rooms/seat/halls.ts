@@ -9,7 +9,13 @@ const MOST_LINK_CHARACTERS = 24_000;
 const MOST_UNPACKED_BYTES = 1 << 21;
 
 /** On a grid, `x` and `y` are the column and row, and the engine fills in labels that are empty. */
-export type Seat = readonly [label: string, x: number, y: number, attributes: readonly string[]];
+export type Seat = readonly [
+  label: string,
+  x: number,
+  y: number,
+  attributes: readonly string[],
+  rowOfTable?: number,
+];
 
 export interface Hall {
   name: string;
@@ -57,8 +63,8 @@ function isHall(value: unknown): value is Hall {
   const [rows = 0, cols = 0] = isSize ? grid.map(Number) : [];
   let last = -1;
   const isSeat = (seat: unknown): boolean => {
-    const [label, x, y, has] = isList(seat) ? seat : [];
-    if (!isText(label) || !areTexts(has)) return false;
+    const [label, x, y, has, row = 0] = isList(seat) ? seat : [];
+    if (!isText(label) || !areTexts(has) || !isBelow(row, MOST_SEATS ** 2)) return false;
     if (!isSize) return Number.isFinite(x) && Number.isFinite(y);
     const before = last;
     last = Number(y) * cols + Number(x);

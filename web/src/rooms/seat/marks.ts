@@ -14,7 +14,8 @@ export interface Seen extends Pick<Marks, "sitters" | "alike" | "partners" | "fa
   describe: (seat: number) => Message;
 }
 
-export function readChart(chart: Chart, room: number, planning: Planning, apart: string): Seen {
+/** People are labelled and coloured by their values in `columns`. */
+export function readChart(chart: Chart, room: number, planning: Planning, columns: string[]): Seen {
   const { roster, seating, plan, review } = planning;
   const seatAt = (spot: Spot | undefined): number | undefined =>
     spot?.room === room ? chart.seatOf.get(spot.label) : undefined;
@@ -25,12 +26,18 @@ export function readChart(chart: Chart, room: number, planning: Planning, apart:
       return [{ link: [from, to], distance: length(distance) }];
     });
 
-  const column = roster?.columns.indexOf(apart) ?? -1;
-  const groups = [...new Set(roster?.people.map((row) => row[column] ?? ""))].sort();
+  const groupOf = (person: number): string =>
+    roster
+      ? columns
+          .map((column) => valueOf(roster, person, roster.columns.indexOf(column)))
+          .filter(Boolean)
+          .join(" · ")
+      : "";
+  const groups = [...new Set(roster?.people.map((_, person) => groupOf(person)))].sort();
   const colorOf = new Map(groups.map((group, at) => [group, at]));
   const sitterOf = ({ person }: Place): Sitter => {
     if (!roster || person === null) return {};
-    const group = valueOf(roster, person, column);
+    const group = groupOf(person);
     return { name: nameOf(roster, person), group, color: colorOf.get(group) };
   };
   const here = (places: readonly Place[] = []): [number, Place][] =>

@@ -2,26 +2,33 @@
 // address, and never in storage.
 
 import { useState } from "preact/hooks";
-import type { Message, Question } from "../../engine/protocol";
+import type { Flags, Message, Question } from "../../engine/protocol";
 import type { Language } from "../../shell/language";
 import type { UserFile } from "../../ui/files";
 import { words } from "./words";
 
 export interface RosterTable {
   columns: string[];
-  idColumn: number;
-  nameColumn: number;
+  idColumns: number[];
+  nameColumns: number[];
+  pinColumns: number[];
   people: string[][];
+  ids: string[];
+  /** Whole. */
+  names: string[];
 }
 
-/** Each is empty where the reader is to find out. */
-export type Reading = Record<"--id-column" | "--name-column" | "--sheet" | "--encoding", string>;
-export const BY_ITSELF: Reading = {
+/** Each is empty or false where the headings are to decide. */
+export const BY_ITSELF = {
   "--id-column": "",
   "--name-column": "",
+  "--pin-column": "",
+  "--no-header": false,
   "--sheet": "",
+  "--hidden-rows": "",
   "--encoding": "",
 };
+export type Reading = typeof BY_ITSELF;
 
 export interface Roster extends RosterTable {
   file: UserFile;
@@ -31,14 +38,15 @@ export interface Roster extends RosterTable {
 
 export interface People {
   roster?: Roster;
-  /** A column of the roster, or empty. */
-  apart: string;
+  /** Columns of the roster: those in which neighbours should differ, and those to print. */
+  apart: string[];
+  show: string[];
   /** An earlier plan, to change as little as possible. */
   kept?: UserFile;
 }
 
 /** `byHand` is the plan as last changed by hand, which later plans keep to in place of `kept`. */
-export const memory: { people: People; byHand?: UserFile } = { people: { apart: "" } };
+export const memory: { people: People; byHand?: UserFile } = { people: { apart: [], show: [] } };
 
 export function usePeople(): [People, (fields: Partial<People>) => void] {
   const [people, setPeople] = useState(memory.people);
@@ -49,13 +57,17 @@ export function usePeople(): [People, (fields: Partial<People>) => void] {
   return [people, change];
 }
 
+/** The flags among `fields` that are filled in. */
+export function given(fields: Flags): Flags {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => Boolean(value)));
+}
+
 export function rosterQuestion(
   file: UserFile,
   reading: Reading,
 ): Required<Pick<Question, "flags" | "files">> {
-  const given = Object.entries(reading).filter(([, value]) => value !== "");
   return {
-    flags: { "--roster": file.name, ...Object.fromEntries(given) },
+    flags: { "--roster": file.name, ...given(reading) },
     files: { [file.name]: file.bytes },
   };
 }
@@ -65,14 +77,14 @@ export function valueOf(roster: RosterTable, person: number, column: number): st
 }
 
 export function nameOf(roster: RosterTable, person: number): string {
-  return valueOf(roster, person, roster.nameColumn) || valueOf(roster, person, roster.idColumn);
+  return roster.names[person] ?? "";
 }
 
 /** The name, and then whatever else the roster says. */
 export function detailsOf(roster: RosterTable, person: number): string {
   const others = roster.columns.flatMap((heading, column) => {
     const value = valueOf(roster, person, column);
-    return value === "" || column === roster.nameColumn ? [] : [`${heading} ${value}`];
+    return value === "" || roster.nameColumns.includes(column) ? [] : [`${heading} ${value}`];
   });
   return [nameOf(roster, person), ...others].join(" · ");
 }

@@ -2,14 +2,13 @@
 
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { useLanguage, useWords, verbatim } from "../../shell/language";
+import { useLanguage, useWords } from "../../shell/language";
 import type { RoomProps } from "../../shell/room";
 import { Button, Card, IconButton, Segments, Select } from "../../ui/controls";
-import { NumberField, TextField } from "../../ui/fields";
+import { NumberField } from "../../ui/fields";
 import { FileDrop, type UserFile } from "../../ui/files";
 import { useJob } from "../../ui/job";
 import { Notice } from "../../ui/notice";
-import { EncodingSelect } from "./encoding";
 import { MOST_SEATS } from "./halls";
 import {
   BY_ITSELF,
@@ -20,6 +19,7 @@ import {
   sampleRoster,
 } from "./people";
 import { FILLS, MOST_SEED, NO_ROOM, type SeatPuzzle } from "./puzzle";
+import { ColumnsSelect, ReadingFields } from "./reading";
 import { Remarks, Work } from "./remarks";
 import { words } from "./words";
 
@@ -30,21 +30,19 @@ interface RosterProps {
   pause: () => void;
 }
 
-const READING_FIELDS = [
-  ["--id-column", words.idColumn],
-  ["--name-column", words.nameColumn],
-  ["--sheet", words.sheet],
-] as const;
-
 function RosterFields({ people, changePeople, pause }: RosterProps): ComponentChild {
   const t = useWords();
   const language = useLanguage();
-  const { roster, apart } = people;
+  const { roster, apart, show } = people;
   const job = useJob<RosterTable>();
   // The last file stays at hand when it is refused, since naming its columns may help.
   const [tried, setTried] = useState<{ file: UserFile; reading: Reading } | undefined>(roster);
   const isTooLong = (job.answer?.value.people.length ?? 0) > MOST_SEATS;
-  const load = async (file: UserFile, reading = BY_ITSELF, parted = apart): Promise<void> => {
+  const load = async (
+    file: UserFile,
+    reading = BY_ITSELF,
+    chosen = { apart, show },
+  ): Promise<void> => {
     pause();
     setTried({ file, reading });
     const { flags, files } = rosterQuestion(file, reading);
@@ -54,20 +52,17 @@ function RosterFields({ people, changePeople, pause }: RosterProps): ComponentCh
     changePeople({
       ...(wasSample && { kept: undefined }),
       roster: { ...answer.value, file, reading, notes: answer.notes },
-      apart: answer.value.columns.includes(parted) ? parted : "",
+      apart: chosen.apart.filter((column) => answer.value.columns.includes(column)),
+      show: chosen.show.filter((column) => answer.value.columns.includes(column)),
     });
   };
   const forget = (): void => {
     setTried(undefined);
     job.reset();
-    changePeople({ roster: undefined, apart: "", kept: undefined });
+    changePeople({ roster: undefined, apart: [], show: [], kept: undefined });
   };
-  const trySample = (): void => void load(sampleRoster(language), BY_ITSELF, t(words.sampleGroup));
-  const found = {
-    "--id-column": roster?.idColumn,
-    "--name-column": roster?.nameColumn,
-    "--sheet": -1,
-  };
+  const trySample = (): void =>
+    void load(sampleRoster(language), BY_ITSELF, { apart: [t(words.sampleGroup)], show: [] });
   return (
     <>
       <FileDrop label={words.dropRoster} onFiles={([file]) => file && load(file)} />
@@ -82,41 +77,28 @@ function RosterFields({ people, changePeople, pause }: RosterProps): ComponentCh
             <IconButton icon="close" label={words.remove(roster.file.name)} onClick={forget} />
           </p>
           <Remarks notes={roster.notes} />
-          <Select
-            label={words.apart}
-            value={apart}
-            options={[
-              ["", words.nothing],
-              ...roster.columns.map((column) => [column, verbatim(column)] as const),
-            ]}
-            onChange={(column) => changePeople({ apart: column })}
+          <ColumnsSelect
+            first={words.apart}
+            further={words.apartToo}
+            columns={roster.columns}
+            chosen={apart}
+            onChange={(chosen) => changePeople({ apart: chosen })}
+          />
+          <ColumnsSelect
+            first={words.show}
+            further={words.showToo}
+            columns={roster.columns}
+            chosen={show}
+            onChange={(chosen) => changePeople({ show: chosen })}
           />
         </>
       )}
       {tried && (
-        <details open={job.error ? true : undefined}>
-          <summary>{t(words.howToRead)}</summary>
-          <div class="row">
-            {READING_FIELDS.map(([flag, label]) => (
-              <TextField
-                key={flag}
-                label={label}
-                value={tried.reading[flag]}
-                placeholder={verbatim(roster?.columns[found[flag] ?? -1] ?? "")}
-                onCommit={(text) => {
-                  void load(tried.file, { ...tried.reading, [flag]: text });
-                  return undefined;
-                }}
-              />
-            ))}
-          </div>
-          <EncodingSelect
-            value={tried.reading["--encoding"]}
-            onChange={(encoding) =>
-              void load(tried.file, { ...tried.reading, "--encoding": encoding })
-            }
-          />
-        </details>
+        <ReadingFields
+          {...{ ...tried, roster }}
+          isRefused={job.error !== undefined}
+          onChange={(reading) => void load(tried.file, reading)}
+        />
       )}
       {roster && (
         <details>

@@ -5,7 +5,7 @@ import { useId, useMemo, useState } from "preact/hooks";
 import { useWords, verbatim } from "../../shell/language";
 import { Button } from "../../ui/controls";
 import type { Hall } from "./halls";
-import { nameOf, peopleMatching, type Roster, valueOf } from "./people";
+import { nameOf, peopleMatching, type Roster } from "./people";
 import type { Change, Seating, Spot } from "./plan";
 import { words } from "./words";
 
@@ -24,7 +24,7 @@ function seatName(halls: readonly Hall[], room: string | undefined, label: strin
 export function whoAndWhere({ halls, roster }: Props, person: number | null, spot: Spot): string {
   const seat = seatName(halls, halls[spot.room]?.name, spot.label);
   if (person === null) return seat;
-  const names = new Set([nameOf(roster, person), valueOf(roster, person, roster.idColumn)]);
+  const names = new Set([nameOf(roster, person), roster.ids[person]]);
   return [...names, seat].join(" · ");
 }
 

@@ -21,7 +21,7 @@ export interface Seating {
 }
 
 /** Two places in `chosen`. */
-export type Pair = readonly [first: number, second: number, distance: number];
+export type Pair = readonly [first: number, second: number, distance: number, ...rest: unknown[]];
 
 export interface Change {
   person: number | null;
@@ -65,13 +65,14 @@ export function swapped({ chosen, spare }: Seating, a: Spot, b: Spot): Seating {
 
 /** For the referee and the planner, with one seat on each line. */
 export function planFile(seating: Seating, halls: readonly Hall[], roster: RosterTable): UserFile {
-  const { columns, idColumn, nameColumn } = roster;
+  const { columns, idColumns, nameColumns } = roster;
+  const keys = [...nameColumns, ...idColumns];
   const entry = ({ room, label, person }: Place): string => {
     const field = (column: number): [string, string] => [
       columns[column] ?? "",
       valueOf(roster, person ?? 0, column),
     ];
-    const who = person === null ? null : Object.fromEntries([nameColumn, idColumn].map(field));
+    const who = person === null ? null : Object.fromEntries(keys.map(field));
     return JSON.stringify({ room: halls[room]?.name, label, person: who });
   };
   const list = (places: readonly Place[]): string => places.map(entry).join(",\n");

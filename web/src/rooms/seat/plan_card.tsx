@@ -59,7 +59,7 @@ function Verdicts(props: PlanCardProps): ComponentChild {
           onDismiss={() => props.look({ held: undefined })}
         />
       )}
-      {pairs > 0 && <Notice tone="info" message={words.alike(pairs, people.apart)} />}
+      {pairs > 0 && <Notice tone="info" message={words.alike(pairs, people.apart.join(" / "))} />}
       {keeps && (
         <Notice tone="info" message={changes ? words.kept(changes) : words.keeping}>
           {changes && changes.length > 0 && <Changes {...{ halls, roster, changes }} />}

@@ -37,10 +37,15 @@ export interface Planning {
   writing?: Question;
 }
 
+function nameAmong(files: NonNullable<Question["files"]>, { name, bytes }: UserFile): string {
+  const isTaken = Object.hasOwn(files, name) && files[name] !== bytes;
+  return isTaken ? nameAmong(files, { name: `${name} (2)`, bytes }) : name;
+}
+
 function keeping(question: Question, plan: UserFile | undefined): Question {
   if (!plan) return question;
   const { flags, files = {} } = question;
-  const name = Object.hasOwn(files, plan.name) ? `${plan.name} (2)` : plan.name;
+  const name = nameAmong(files, plan);
   return {
     ...question,
     flags: { ...flags, "--keep": name },
@@ -48,16 +53,27 @@ function keeping(question: Question, plan: UserFile | undefined): Question {
   };
 }
 
+/** The seats that a `saved` plan knows to be broken stay out of use for as long as it is loaded. */
+function inRooms(question: Question, rooms: readonly Hall[], saved?: UserFile): Question {
+  if (!saved) return { ...question, data: { rooms } };
+  const name = nameAmong(question.files ?? {}, saved);
+  const files = { ...question.files, [name]: saved.bytes };
+  return { ...question, files, data: { rooms, saved: name } };
+}
+
 function planQuestion(
   puzzle: SeatPuzzle,
   roster: Roster | undefined,
-  apart: string,
+  { apart, show }: People,
 ): Omit<Question, "data"> {
   const { flags, files } = roster ? rosterQuestion(roster.file, roster.reading) : {};
-  const parting = { "--apart": roster && apart !== "" && apart };
+  const columns = roster && {
+    "--apart": apart.length > 0 && apart,
+    "--show": show.length > 0 && show,
+  };
   return {
     call: "seat.plan",
-    flags: { ...flagsOf(puzzle), ...flags, ...parting },
+    flags: { ...flagsOf(puzzle), ...flags, ...columns },
     files,
   };
 }
@@ -69,17 +85,18 @@ export function usePlanning(puzzle: SeatPuzzle, people: People): Planning {
     () => (source === "draw" ? [drawnHall(painting, name)] : puzzle.halls),
     [source, painting, name, puzzle.halls],
   );
+  const saved = roster && people.kept;
   const labelled = useReply<Hall[]>(
-    () => ({ call: "seat.rooms", flags: { ...NO_ROOM, "--labels": labels }, data: { rooms } }),
-    [rooms, labels],
+    () => inRooms({ call: "seat.rooms", flags: { ...NO_ROOM, "--labels": labels } }, rooms, saved),
+    [rooms, labels, saved],
   );
   const halls = labelled.answer?.value ?? [];
 
   const [tries, setTries] = useState(0);
-  const words = planQuestion(puzzle, roster, people.apart);
+  const words = planQuestion(puzzle, roster, people);
   const canPlan = rooms.some((hall) => hall.seats.length > 0) && (goal !== "roster" || !!roster);
   const question = useMemo(
-    () => (canPlan ? { ...words, data: { rooms } } : undefined),
+    () => (canPlan ? inRooms(words, rooms, saved) : undefined),
     [JSON.stringify(words.flags), rooms, people, canPlan, tries],
   );
   const job = useJob<Plan>();
@@ -122,7 +139,7 @@ export function usePlanning(puzzle: SeatPuzzle, people: People): Planning {
   const writing = useMemo(
     () =>
       question && plan && plan.chosen.length > 0
-        ? { ...question, call: "seat.write", data: { rooms, plan } }
+        ? { ...question, call: "seat.write", data: { ...(question.data as object), plan } }
         : undefined,
     [question, plan],
   );

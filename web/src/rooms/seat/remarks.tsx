@@ -11,6 +11,11 @@ const MOST_NOTES = 6;
 const FIELDS = {
   "--id-column": words.idColumn,
   "--name-column": words.nameColumn,
+  "--pin-column": words.pinColumn,
+  "--no-header": words.noHeader,
+  "--sheet": words.sheet,
+  "--hidden-rows": words.hiddenRows,
+  "--room-form chart": words.allSeats,
   "--encoding": words.encoding,
   "--fill": words.fill,
 };

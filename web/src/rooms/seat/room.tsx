@@ -47,7 +47,7 @@ function SeatRoom(props: RoomProps<SeatPuzzle>): ComponentChild {
         <div class="seat-main">
           <ChartView
             {...{ planning, view, look }}
-            apart={people.apart}
+            people={people}
             brush={puzzle.source === "draw" ? brush : undefined}
           />
           <PlanCard

@@ -9,18 +9,22 @@ import type { Message } from "../../engine/protocol";
 import { useWords } from "../../shell/language";
 import type { RoomProps } from "../../shell/room";
 import { words as common } from "../../shell/words";
-import { Button, Card, IconButton, Segments, Select } from "../../ui/controls";
+import { Button, Card, IconButton, Segments, Select, Switch } from "../../ui/controls";
 import { TextField } from "../../ui/fields";
 import { download, FileDrop, type UserFile } from "../../ui/files";
 import { useJob } from "../../ui/job";
 import { Notice } from "../../ui/notice";
-import { EncodingSelect } from "./encoding";
+import { EncodingSelect, needsEncoding } from "./encoding";
 import { areFewEnough, drawnHall, type Hall, MOST_SEATS, packHalls } from "./halls";
+import { given } from "./people";
 import { MOST_SIDE, type SeatPuzzle } from "./puzzle";
+import { HiddenRowsSelect } from "./reading";
 import { Remarks, Work } from "./remarks";
 import { words } from "./words";
 
 type Props = RoomProps<SeatPuzzle>;
+
+const PLAINLY = { "--encoding": "", "--hidden-rows": "", "--room-form": "" };
 
 function Drawing({ puzzle, brush }: Props & { brush: Brush }): ComponentChild {
   const { painting, name } = puzzle;
@@ -47,16 +51,20 @@ function Files({ puzzle, change, pause }: Props & { pause: () => void }): Compon
   const t = useWords();
   const { halls } = puzzle;
   const job = useJob<{ rooms?: Hall[]; roster?: string }>();
-  const [last, setLast] = useState<{ files: UserFile[]; encoding: string; rooms?: Hall[] }>();
+  const [last, setLast] = useState<{
+    files: UserFile[];
+    reading: typeof PLAINLY;
+    rooms?: Hall[];
+  }>();
   const [refusal, setRefusal] = useState<Message>();
-  const add = async (files: UserFile[], encoding = ""): Promise<void> => {
+  const add = async (files: UserFile[], reading = PLAINLY): Promise<void> => {
     const others = halls.filter((hall) => files !== last?.files || !last.rooms?.includes(hall));
     pause();
     setRefusal(undefined);
-    setLast({ ...(files === last?.files && last), files, encoding });
+    setLast({ ...(files === last?.files && last), files, reading });
     const answer = await job.start({
       call: "seat.files",
-      flags: { "ROOMS...": files.map(({ name }) => name), "--encoding": encoding || undefined },
+      flags: { "ROOMS...": files.map(({ name }) => name), ...given(reading) },
       files: Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])),
     });
     const { rooms, roster } = answer?.value ?? {};
@@ -67,17 +75,38 @@ function Files({ puzzle, change, pause }: Props & { pause: () => void }): Compon
       setRefusal(words.tooManySeats(MOST_SEATS));
       return;
     }
-    setLast({ files, encoding, rooms });
+    setLast({ files, reading, rooms });
     change({ halls: all });
   };
+  const reread = (fields: Partial<typeof PLAINLY>): void => {
+    if (last) void add(last.files, { ...last.reading, ...fields });
+  };
+  const foreign = last?.files.find(needsEncoding);
   return (
     <>
       <FileDrop label={words.dropRooms} multiple onFiles={add} />
       <Work job={job} />
       {refusal && <Notice tone="error" message={refusal} />}
       <Remarks notes={job.answer?.notes} />
-      {last && (job.error || last.encoding || job.answer?.notes[0]) && (
-        <EncodingSelect value={last.encoding} onChange={(next) => void add(last.files, next)} />
+      {last && foreign && (
+        <EncodingSelect
+          file={foreign}
+          value={last.reading["--encoding"]}
+          onChange={(name) => reread({ "--encoding": name })}
+        />
+      )}
+      {last && (job.error ?? last.reading !== PLAINLY) && (
+        <>
+          <HiddenRowsSelect
+            value={last.reading["--hidden-rows"]}
+            onChange={(choice) => reread({ "--hidden-rows": choice })}
+          />
+          <Switch
+            label={words.allSeats}
+            value={last.reading["--room-form"] !== ""}
+            onChange={(isSet) => reread({ "--room-form": isSet ? "chart" : "" })}
+          />
+        </>
       )}
       {halls.length === 0 ? (
         <p class="faint">{t(words.roomForms)}</p>
