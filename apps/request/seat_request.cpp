@@ -34,7 +34,7 @@ std::vector<Room> rooms_of_word(Request& request, const std::string& word, RoomO
   options.cells = arguments.text("--cells");
   options.spaced = arguments.has("--spaced");
   options.sheet = arguments.text("--room-sheet");
-  options.on_note = request.on_note();
+  options.on_note = [&](const Message& line) { request.note_input(line, false); };
   if (looks_like_size(word)) {
     const Board board = parse_board(word);
     return {room_of(board, size_of(board.rows(), board.cols()), options.pitch, options.labels)};
@@ -140,7 +140,9 @@ void take_roster(Request& request, const std::optional<SavedPlan>& kept, PlanTer
   } else if (kept && !arguments.has("--people")) {
     roster = people_of(*kept, terms);
   }
-  if (roster) return request.note(describe(*roster, terms.problem.rooms));
+  if (const std::vector<Room>& rooms = terms.problem.rooms; roster) {
+    return request.note_input(describe(*roster, rooms), has_unused_wishes(*roster, rooms));
+  }
   for (const std::string_view flag :
        {"--id-column", "--name-column", "--pin-column", "--apart", "--show"}) {
     arguments.require_with(flag, {"--roster"});

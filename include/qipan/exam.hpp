@@ -180,6 +180,8 @@ Roster make_roster(Roster table, const RosterOptions& options = {});
 
 /// One line that says which columns are used for what in these rooms, and which are not.
 Message describe(const Roster& roster, const std::vector<Room>& rooms);
+/// Whether somebody says yes in a column of yes and no that has no use in these rooms.
+bool has_unused_wishes(const Roster& roster, const std::vector<Room>& rooms);
 
 // Plans
 

@@ -8,7 +8,7 @@ command's message. Solvers release the GIL, and stop at Ctrl-C.
 """
 
 from qipan import _native, judge
-from qipan._check import Fault, Verdict, check_game, check_seat, check_tile
+from qipan._check import Fault, Unverified, Verdict, check_game, check_seat, check_tile
 from qipan._count import Count, count, count_part, merge
 from qipan._errors import FileError, Note, Stopped, StoppedWarning
 from qipan._game import Analysis, Move, Placement, Simulation, analyze, simulate
@@ -25,10 +25,10 @@ __version__: str = _native.version
 __all__ = [
     "Advice", "Analysis", "Count", "Fault", "FileError", "GameProblem", "Match", "Move", "Note",
     "Period", "Piece", "Placement", "Plan", "Problem", "Quotient", "Result", "SeatProblem",
-    "Simulation", "Step", "Stopped", "StoppedWarning", "TileProblem", "Tiling", "Values",
-    "Verdict", "analyze", "check_game", "check_seat", "check_tile", "count", "count_part",
-    "export", "judge", "merge", "period", "pieces", "quotient", "seat", "simulate", "tile",
-    "tilings", "values",
+    "Simulation", "Step", "Stopped", "StoppedWarning", "TileProblem", "Tiling", "Unverified",
+    "Values", "Verdict", "analyze", "check_game", "check_seat", "check_tile", "count",
+    "count_part", "export", "judge", "merge", "period", "pieces", "quotient", "seat", "simulate",
+    "tile", "tilings", "values",
 ]
 
 # Pickles and tracebacks name a class by its public place, which does not move.

@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+#include "core/progress.hpp"
 #include "request/common_flags.hpp"
 
 namespace qipan::python {
@@ -188,16 +189,21 @@ bool Call::should_stop() {
   return static_cast<bool>(raised_);
 }
 
+void Call::log(const Message& remark) {
+  if (!log_.is_none()) enter_python([&] { log_(dump(remark.in(language_))); });
+}
+
+// A warning for every file that is read would teach people to silence them all.
+void Call::note_input(const Message& line, bool omits) { omits ? note(line) : log(line); }
+
 Limits Call::limits(std::optional<double> default_seconds) {
   Limits limits = request::limits_from(arguments());
   if (!limits.seconds) limits.seconds = default_seconds;
   limits.should_stop = [this] { return should_stop(); };
-  if (!progress_.is_none()) limits.on_progress = [this](const Progress& now) { reached_ = now; };
-  if (!log_.is_none()) {
-    limits.on_log = [this](const Message& remark) {
-      enter_python([&] { log_(dump(remark.in(language_))); });
-    };
+  if (!progress_.is_none()) {
+    limits.on_progress = never_back([this](const Progress& now) { reached_ = now; });
   }
+  if (!log_.is_none()) limits.on_log = [this](const Message& remark) { log(remark); };
   return limits;
 }
 

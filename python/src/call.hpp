@@ -57,11 +57,13 @@ class Call final : public request::Request {
   bool lacks_input(const std::string& name) const override;
   std::optional<std::uint64_t> input_size(const std::string& name) const override;
   void note(const Message& remark) override { notes_.push_back(remark); }
+  void note_input(const Message& line, bool omits) override;
 
  private:
   using Clock = std::chrono::steady_clock;
 
   bool should_stop();
+  void log(const Message& remark);
   void enter_python(const std::function<void()>& work);
 
   py::dict words_;  // owns the names of the arguments

@@ -87,7 +87,9 @@ void write_whole(const Answer& answer, Output& output, const WriteOptions& optio
   const Limits limits = call.limits();
   const Outcome outcome = std::visit(Writer{output, options, limits}, answer.held);
   call.require_uninterrupted();
-  if (outcome.status == Status::Stopped && answer.outcome().status != Status::Stopped) {
+  // A writer that ran to its end hands back the result's own reason.
+  if (outcome.status == Status::Stopped &&
+      outcome.reason.english != answer.outcome().reason.english) {
     refuse(outcome);
   }
 }
@@ -149,7 +151,17 @@ void save(const Answer& answer, Call& call) {
       require_no_input(call, "KEPT");
     }
     if (!is_worth_keeping(answer, options.format)) refuse(answer.outcome());
-    FileOutput file(call.arguments().text("--output"), call.give_up());
+    const std::string path = call.arguments().text("--output");
+    const bool is_verdict = std::holds_alternative<Verdict>(answer.held) ||
+                            std::holds_alternative<JudgeVerdict>(answer.held);
+    const Status status = answer.outcome().status;
+    std::error_code absent;
+    if (status != Status::Solved && !(is_verdict && status == Status::Impossible) &&
+        std::filesystem::is_regular_file(path, absent) &&
+        !std::filesystem::is_empty(path, absent)) {
+      refuse(answer.outcome());  // only a solved result replaces a file
+    }
+    FileOutput file(path, call.give_up());
     write_whole(answer, file, options, call);
     file.commit();
   });

@@ -9,7 +9,6 @@ from samples import samples, seen
 import qipan
 
 SAMPLES = samples()
-STORED = pathlib.Path(__file__).with_name("version1.pickle")
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -76,15 +75,25 @@ def test_a_stop_pickles_with_its_result(endless):
     assert str(twin) == str(raised.value) and twin.result.status == "stopped"
 
 
-def test_pickles_of_version_1_still_open():
-    for name, (thing, attributes) in pickle.loads(STORED.read_bytes()).items():
-        now = seen(thing)
-        assert {key: now[key] for key in attributes} == attributes, name
+def holds(now, before):
+    """Whether all that was there is there still; keys may have been added."""
+    if isinstance(before, dict):
+        return all(key in now and holds(now[key], value) for key, value in before.items())
+    if isinstance(before, list):
+        return len(now) == len(before) and all(map(holds, now, before))
+    return now == before
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_stored_pickles_still_open(version):
+    stored = pathlib.Path(__file__).with_name(f"version{version}.pickle")
+    for name, (thing, attributes) in pickle.loads(stored.read_bytes()).items():
+        assert holds(seen(thing), attributes), name
         assert str(thing)
 
 
 @pytest.mark.parametrize("name", ["tile problem", "tiling", "match"])
 def test_a_newer_pickle_is_refused(name):
     kind = type(SAMPLES[name])
-    with pytest.raises(ValueError, match="format version 2.*upgrade qipan"):
-        kind.__new__(kind).__setstate__({**SAMPLES[name].__getstate__(), "version": 2})
+    with pytest.raises(ValueError, match="format version 3.*upgrade qipan"):
+        kind.__new__(kind).__setstate__({**SAMPLES[name].__getstate__(), "version": 3})

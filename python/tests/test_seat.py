@@ -1,5 +1,6 @@
 import io
 import pathlib
+import pickle
 from decimal import Decimal
 
 import numpy
@@ -69,6 +70,32 @@ def test_a_latecomer_moves_nobody():
     assert pathlib.Path("plan.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_a_plan_holds_its_rooms_rules_and_broken_seats():
+    first = qipan.seat("3x3", roster=ROSTER[:5], walkways=True, broken="A1", apart=["class"])
+    again = qipan.seat(keep=first)
+    assert again.chosen == first.chosen and again.moved == []
+    assert qipan.check_seat(pickle.loads(pickle.dumps(again.problem)), answer=again)
+    assert qipan.seat(keep=first, roster=ROSTER[:6]).shortfall == 1
+    assert qipan.seat(keep=first, roster=ROSTER[:6], mended="A1").added[0]["to"]["label"] == "A1"
+    assert qipan.seat(keep=first, roster=ROSTER, walkways=False).used == 8
+
+
+def test_columns_are_named_as_on_the_command_line(caplog):
+    bare = "1A,1,Ada,Ames\n1B,1,Bo,Bell\n"
+    with caplog.at_level("DEBUG", "qipan"):
+        plan = qipan.seat(2, roster=bare, no_header=True, id_column=[1, 2], name_column=(3, 4))
+    assert "id = 1 + 2, name = 3 + 4" in caplog.text
+    assert b"Ada Ames" in plan.to_bytes("svg")
+    private = [{"id": 1, "class": "Oak", "note": "Secret", "Seat No": "B2"}]
+    with pytest.raises(ValueError, match="--pin-column"):
+        qipan.seat(2, roster=private)
+    plan = qipan.seat(2, roster=private, pin_column="Seat No", apart="note", show="class")
+    picture = plan.to_bytes("svg")
+    assert plan.chosen[0]["label"] == "B2" and b"Oak" in picture and b"Secret" not in picture
+    with pytest.warns(qipan.Note, match="not used: Front row"):
+        qipan.seat(2, roster=[{"id": 1, "Front row": "Y"}])
+
+
 def test_saving_loses_nothing():
     pathlib.Path("roster.csv").write_text("id\n1\n2\n")
     plan = qipan.seat(3, roster="roster.csv")
@@ -82,6 +109,8 @@ def test_saving_loses_nothing():
     for path in ("plan.json", "plan.csv", "plan.unknown", "nowhere/plan.json"):
         with pytest.raises(ValueError):
             crowded.save(path)
+    with pytest.raises(ValueError, match="too few seats"):
+        qipan.seat(3, roster="roster.csv", min_distance=9).save("plan.json")
     assert {path: path.read_bytes() for path in pathlib.Path().iterdir()} == before
 
 

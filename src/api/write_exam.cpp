@@ -70,8 +70,8 @@ void write_plan(const ExamPlan& plan, const WriteOptions& options, io::Printer& 
   if (is_picture(options.format)) return write_plan_papers(plan, options, printer, budget);
   const io::List list = list_of(plan);
   budget.poll();
-  if (options.format == Format::Xlsx) return io::write_xlsx(list, "Plan", printer);
-  const Message remark = io::write_csv(list, printer, options.terminal_columns.has_value());
+  if (options.format == Format::Xlsx) return io::write_xlsx(list, "Plan", printer, budget);
+  const Message remark = io::write_csv(list, printer, options.terminal_columns.has_value(), budget);
   if (!remark.empty()) note(options, remark);
 }
 

@@ -103,9 +103,9 @@ Json plan_in_rounds(Question& question) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   };
   Limits round = whole;
+  // A search may end at any moment, so the time that is allowed is no total.
   round.on_progress = [&](const Progress& /*own*/) {
-    whole.on_progress(
-        {static_cast<std::uint64_t>(1000 * spent()), static_cast<std::uint64_t>(1000 * allowed)});
+    whole.on_progress({static_cast<std::uint64_t>(1000 * spent())});
   };
   for (double seconds = kFirstSeconds;; seconds *= kGrowth) {
     const double began = spent();

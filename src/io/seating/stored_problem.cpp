@@ -159,7 +159,7 @@ std::vector<std::string> differing_keys(const std::string& stored, const Problem
 }  // namespace
 
 void write_stored_problem(const ExamProblem& problem, JsonWriter& json) {
-  json.key("problem").open('{');
+  json.on_new_line().key("problem").open('{');
   json.key("rooms").open('[');
   for (const Room& room : problem.rooms) {
     json.on_new_line().open('{');
@@ -176,7 +176,7 @@ void write_stored_problem(const SeatProblem& problem, JsonWriter& json) {
   if (board.bounds().area() > kMaxSeats) return;
   if (!board.gaps().empty()) return write_stored_problem(exam_of(problem), json);
   const std::string size = std::to_string(board.rows()) + 'x' + std::to_string(board.cols());
-  json.key("problem").open('{');
+  json.on_new_line().key("problem").open('{');
   json.key("rooms").open('[');
   json.on_new_line().open('{');
   json.field("name", problem.name.empty() ? size : problem.name);
