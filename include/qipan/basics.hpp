@@ -66,10 +66,10 @@ struct Outcome {
   Message hint{};    ///< What to try instead, if anything.
 };
 
-/// How far a call has come, in steps of its own.
+/// How far a call has come, in steps of its own. Within a call, `done / total` never falls.
 struct Progress {
   std::uint64_t done = 0;
-  std::uint64_t total = 0;  ///< 0 when unknown.
+  std::uint64_t total = 0;  ///< 0 unless the steps that are left are known, and cost about the same.
 };
 
 /// What one call may spend. The callbacks run on the calling thread only.

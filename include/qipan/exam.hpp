@@ -158,12 +158,6 @@ struct Roster {
   std::vector<NeedColumn> need_columns{};
   RosterOptions options{};              ///< What chose the columns. A plan stores this.
   std::vector<std::string> left_out{};  ///< The sheets, and the rows under a header, of nobody.
-
-  std::size_t id_column = 0;
-  std::optional<std::size_t> name_column{};
-  const std::string& id_of(std::size_t person) const { return people[person].id; }
-  const std::string& name_of(std::size_t person) const { return people[person].name; }
-  std::optional<std::size_t> find_column(std::string_view name) const;
 };
 
 /// Throws for a row of the wrong length and an empty or repeated id, naming the source and lines.
@@ -228,7 +222,6 @@ struct ExamProblem {
   std::optional<Roster> roster{};  ///< Replaces `people`.
   Fill fill = Fill::Widest;
   std::size_t spare = 0;  ///< Seats held free, in all, that keep the rule as if they were used.
-  std::string apart{};    ///< A column of the roster in which neighbours should differ.
   std::optional<SavedPlan> keep{};  ///< An earlier plan, to change as little as possible.
   std::uint64_t seed = 0;
 

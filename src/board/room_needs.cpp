@@ -156,10 +156,4 @@ std::vector<Need> needs_of(const std::vector<Room>& rooms, const Roster& roster)
   return needs;
 }
 
-std::optional<std::size_t> Roster::find_column(std::string_view name) const {
-  for (std::size_t i = 0; i < columns.size(); ++i)
-    if (column_spelling(columns[i]) == column_spelling(name)) return i;
-  return {};
-}
-
 }  // namespace qipan

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "board/room_rows.hpp"
 #include "qipan/exam.hpp"
 
 namespace qipan {

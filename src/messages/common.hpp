@@ -29,8 +29,6 @@ inline constexpr Phrase<> is_folder{"it is a folder", "这是一个文件夹"};
 inline constexpr Phrase<> disk_full{"no space left on the device", "磁盘空间不足"};
 inline constexpr Phrase<1> line_too_long{"the line is longer than the limit of {0} bytes",
                                          "这一行超过了 {0} 字节的上限"};
-inline constexpr Phrase<1> no_decoder{"this system cannot decode {0}; save the file as UTF-8",
-                                      "本系统无法解码 {0}；请把文件另存为 UTF-8"};
 
 // Numbers
 inline constexpr Phrase<1> not_whole_number{"'{0}' is not a whole number", "“{0}”不是整数"};
@@ -73,9 +71,6 @@ inline constexpr Phrase<> empty_drawing{"the drawing has no cells (--cells says 
                                         "图中没有格子（可用 --cells 指定哪些字符是格子）"};
 inline constexpr Phrase<1> drawing_too_large{"the drawing is over the limit of {0} characters",
                                              "图形超过了 {0} 个字符的上限"};
-inline constexpr Phrase<1> separator_columns{
-    "{0}: every second column is blank, so those are read as separators (--cells reads literally)",
-    "{0}：每隔一列全为空白，已当作分隔符（加 --cells 则按原样读取）"};
 inline constexpr Phrase<4> drawing_read{"{0}: read {1} {1|cell|cells} in {2}x{3}",
                                         "{0}：在 {2}x{3} 的范围内读到 {1} 个格子"};
 

@@ -88,7 +88,7 @@ TEST(PublicHeaders, Exam) {
       field<std::optional<double>>(&ExamProblem::min_distance), field<bool>(&ExamProblem::walkways),
       field<std::optional<std::size_t>>(&ExamProblem::people),
       field<std::optional<Roster>>(&ExamProblem::roster), field<Fill>(&ExamProblem::fill),
-      field<std::size_t>(&ExamProblem::spare), field<std::string>(&ExamProblem::apart), field<std::optional<SavedPlan>>(&ExamProblem::keep),
+      field<std::size_t>(&ExamProblem::spare), field<std::optional<SavedPlan>>(&ExamProblem::keep),
       field<std::uint64_t>(&ExamProblem::seed));
   METHOD(ExamProblem, rule_in_force, 0, Rule() const);
   FUNCTION(require_valid, 1, void(const ExamProblem&));

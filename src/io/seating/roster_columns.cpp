@@ -168,9 +168,6 @@ void io::settle_people(Roster& roster) {
   }
   settle_needs(roster);
   require_valid(roster);
-  roster.name_column =
-      roster.name_columns.empty() ? std::nullopt : std::optional(roster.name_columns[0]);
-  roster.id_column = roster.id_columns.empty() ? roster.name_columns[0] : roster.id_columns[0];
 }
 
 Roster make_roster(Roster table, const RosterOptions& options) {
