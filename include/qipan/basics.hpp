@@ -69,7 +69,8 @@ struct Outcome {
 /// How far a call has come, in steps of its own. Within a call, `done / total` never falls.
 struct Progress {
   std::uint64_t done = 0;
-  std::uint64_t total = 0;  ///< 0 unless the steps that are left are known, and cost about the same.
+  std::uint64_t total =
+      0;  ///< 0 unless the steps that are left are known, and cost about the same.
 };
 
 /// What one call may spend. The callbacks run on the calling thread only.

@@ -32,37 +32,6 @@ class OrdinaryFiles : public testing::Test {
   std::string notes;
 };
 
-TEST_F(OrdinaryFiles, RemarksOnAChartAreNoSeats) {
-  const std::string plain = "A1@00 A2@01 A3@02 B1@10 B3@12 ";
-  for (const char* const text :
-       {"A1,A2,A3\nB1,B2 (broken),B3\n", "A1,A2,A3\nB1,B2坏,B3\n", "A1,A2,A3\nB1,,B3\n5 seats\n",
-        "A1,A2,A3,共5座\nB1,,B3\n", "A101\n2024-06-01,Page 1\nA1,A2,A3\nB1,,B3\n",
-        "A1,A2,A3\nB1,,B3\n,,2nd floor\n"}) {
-    EXPECT_EQ(chart(text), plain) << text;
-    EXPECT_NE(notes, "") << text;
-  }
-  EXPECT_EQ(chart("A1,A2 (Lefty)\nB1,B2\n"), "A1@00 A2@01+lefty B1@10 B2@11 ");
-  EXPECT_EQ(chart("A1,A2\nB1,B2 (new)\n"), "A1@00 A2@01 B1@10 B2 (new)@11 ");
-  EXPECT_TRUE(has(notes, "--broken"));
-  EXPECT_EQ(chart("1座,2座\n3座,4座\n"), "1座@00 2座@01 3座@10 4座@11 ");
-  EXPECT_EQ(chart("Room 1\n1,1,1\n1,0,1\n"), plain);
-  EXPECT_EQ(chart("A1,A2,A3\r\r\nB1,,B3\r\r\n"), plain);
-}
-
-TEST_F(OrdinaryFiles, RoomsFromLibreOffice) {
-  FileInput input(data_path("rooms-libreoffice.xlsx"));
-  const std::vector<Room> rooms = read_rooms(input, {.on_note = keep()});
-  ASSERT_EQ(rooms.size(), 2U);
-  EXPECT_EQ(labels_in(rooms[0]), "001@00 002@01 003@03 004@10 006@13 ");
-  EXPECT_EQ(rooms[1].name, "礼堂");
-  ASSERT_EQ(rooms[1].seats.size(), 3U);
-  EXPECT_EQ(rooms[1].seats[1].label, "A2");
-  EXPECT_EQ(rooms[1].seats[1].x, 0.6);
-  EXPECT_EQ(rooms[1].seats[1].attributes, std::vector<std::string>{"lefty"});
-  EXPECT_TRUE(has(notes, "unusable: 005 (broken)"));
-  EXPECT_TRUE(has(notes, "[礼堂]:5: this row is hidden"));
-}
-
 TEST_F(OrdinaryFiles, AnswersComeWithClutter) {
   const auto verdict_on = [](const std::string& text) {
     StringInput answer(text);

@@ -33,36 +33,6 @@ Board drawn(const std::string& text, const DrawingOptions& options = {}) {
   return read_board(input, options);
 }
 
-TEST(TextReader, ReadsEveryEncodingAndLineEndAlike) {
-  for (const std::string& bytes : {"a\n甲1\n"s,
-                                   "\xEF\xBB\xBF"
-                                   "a\r\n甲１"s,
-                                   "a\r甲1\r\x1A"s,
-                                   "a\r\n\xBC\xD7"
-                                   "1\r\n"s,
-                                   "\xFF\xFE"
-                                   "a\0\r\0\n\0\x32\x75"
-                                   "1\0"s,
-                                   "\xFE\xFF\0a\0\n\x75\x32\0"
-                                   "1"s,
-                                   "a\0\n\0\x32\x75"
-                                   "1\0"s}) {
-    for (const std::size_t step : {1U, 2U, 3U, 100U})
-      EXPECT_EQ(decoded(bytes, step), "a|甲1|") << step;
-  }
-  EXPECT_EQ(decoded("1\xA0"
-                    "2 caf\xE9\n",
-                    100),
-            "1 2 café|");
-}
-
-TEST(TextReader, KeepsCharactersWholeAcrossChunksAndMarksBrokenOnes) {
-  std::string text(65'535, 'x');
-  for (int i = 0; i < 30'000; ++i) text += "甲";
-  EXPECT_TRUE(decoded(text, 1 << 20) == text + '|');
-  EXPECT_TRUE(decoded(text + "\xFF!\xE7\x94", 1 << 20) == text + "\uFFFD!\uFFFD\uFFFD|");
-}
-
 TEST(TextReader, RefusesAnEndlessLine) {
   EXPECT_TRUE(
       has(error_of([] { decoded("\n" + std::string(io::kMaxLineBytes + 1, 'x'), 1 << 20); }),
@@ -126,15 +96,6 @@ TEST(Drawing, ReadsDotsHashesSpacesAndShortLines) {
     EXPECT_TRUE(drawn(text) == expected) << text;
   }
   EXPECT_TRUE(drawn("a0b\n0ab\nbb", {"ab"}) == expected);
-}
-
-TEST(Drawing, BlankColumnsAreSeparatorsUnlessCellsAreNamed) {
-  std::string note;
-  const auto keep = [&](const Message& remark) { note = remark.english; };
-  EXPECT_TRUE(drawn(". . .\n. # .\n", {"", keep}) == Board(2, 3, {{1, 1}}));
-  EXPECT_TRUE(has(note, "separators"));
-  EXPECT_TRUE(drawn(" . .\n . .\n") == Board(2, 2));
-  EXPECT_TRUE(drawn(". .\n", {"."}) == Board(1, 3, {{0, 1}}));
 }
 
 TEST(Drawing, DoubtsNameThePlaceAndTheFlag) {

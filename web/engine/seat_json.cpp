@@ -113,9 +113,9 @@ Json partners_json(const ExamPlan& plan) {
 Json room_json(const Room& room, bool bare) {
   const bool omits_labels = bare && has_usual_labels(room);
   const auto seat_json = [&](const RoomSeat& seat) {
-    Json fields = Json::array({omits_labels ? "" : seat.label,
-                        room.grid ? Json(seat.cell.col) : Json(seat.x),
-                        room.grid ? Json(seat.cell.row) : Json(seat.y), seat.attributes});
+    Json fields =
+        Json::array({omits_labels ? "" : seat.label, room.grid ? Json(seat.cell.col) : Json(seat.x),
+                     room.grid ? Json(seat.cell.row) : Json(seat.y), seat.attributes});
     if (seat.row) fields.push_back(*seat.row);
     return fields;
   };
@@ -204,9 +204,9 @@ ExamPlan plan_from(const Json& json, ExamProblem problem) {
                           room.at(2).get<std::size_t>(), unless_null<double>(room.at(3))});
   }
   for (const Json& pair : json.at("closePairs")) {
-    plan.close_pairs.push_back(
-        {pair.at(0).get<std::size_t>(), pair.at(1).get<std::size_t>(), pair.at(2).get<double>(),
- pair.at(3).get<Adjacency>(), pair.at(4).get<std::vector<std::size_t>>()});
+    plan.close_pairs.push_back({pair.at(0).get<std::size_t>(), pair.at(1).get<std::size_t>(),
+                                pair.at(2).get<double>(), pair.at(3).get<Adjacency>(),
+                                pair.at(4).get<std::vector<std::size_t>>()});
   }
   json.at("fewestMoves").get_to(plan.fewest_moves);
   if (!json.at("changes").is_null()) plan.problem.keep = SavedPlan{};

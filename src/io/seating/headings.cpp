@@ -45,10 +45,11 @@ bool ends_like_an_id(std::string_view heading) {
   const std::string folded = lower_case(fold_width(heading));
   const std::vector<std::string_view> parts = words(folded, " _-.");
   if (parts.size() == 2 && parts[1] == "id") {
-    return !is_one_of(parts[0],
-                      "class course section group room seat exam paper school team row teacher");
+    return !is_one_of(
+        parts[0], "class course section group room seat exam paper school team row teacher name");
   }
-  return folded.ends_with("学号") || folded.ends_with("考号") || folded.ends_with("生编号");
+  return parts.size() == 1 &&
+         (folded.ends_with("学号") || folded.ends_with("考号") || folded.ends_with("生编号"));
 }
 
 std::optional<std::size_t> first_of(const std::vector<std::size_t>& columns) {

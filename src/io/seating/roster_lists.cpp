@@ -57,6 +57,13 @@ std::string_view first_filled(const TableRow& row, const std::vector<std::size_t
   return {};
 }
 
+// Without Canvas's columns, somebody may well be called Test Student.
+bool is_added_by_canvas(const PeopleList& list, const TableRow& row) {
+  const bool is_canvas = list.header.find("sisuserid sisloginid") ||
+                         (list.header.key(0) == "student" && list.header.find("section"));
+  return is_canvas && is_one_of(heading_key(list.name_in(row)), kCanvasRows);
+}
+
 // No columns at all, if one that is asked for is absent.
 PeopleList list_under(const Header& header, const RosterOptions& options) {
   const std::vector<std::string> headings = headings_of(header);
@@ -77,7 +84,7 @@ bool is_further_header(const PeopleList& main, std::size_t position) {
   const TableRow& row = main.header.sheet().rows[position];
   if (has_figure(main.id_in(row)) || row.filled() < 2) return false;
   const PeopleList list = list_under(Header(main.header.sheet(), position), {});
-  std::size_t known = list.keys.ids.size() + list.keys.names.size();
+  std::size_t known = std::min<std::size_t>(list.keys.ids.size(), 1) + list.keys.names.size();
   std::size_t as_in_main = 0;
   for (std::size_t column = 0; column < list.header.size(); ++column) {
     const std::string& key = list.header.key(column);
@@ -155,26 +162,19 @@ std::string_view usual_id_of(const PeopleList& list) {
 bool is_person(const PeopleList& list, const TableRow& row, std::string_view usual_id) {
   const std::string_view id = list.id_in(row);
   const std::string_view name = list.name_in(row);
-  if (id.empty() && name.empty()) return false;
-  const bool is_canvas = list.header.size() > 2 && list.header.key(0) == "student" &&
-                         (list.header.key(1) == "id" || list.header.key(1).starts_with("sis"));
-  if ((is_canvas || id.empty()) && is_one_of(heading_key(name), kCanvasRows)) {
-    // Without Canvas's columns, somebody may be called that.
-    if (is_canvas || heading_key(name) == "pointspossible") return false;
-  }
-  const std::string_view first =
-      std::find_if(row.cells.begin(), row.cells.end(), [](const TableCell& cell) {
-        return !cell.text.empty();
-      })->text;
-  const bool has_name = !name.empty() && name.data() != first.data() && !has_figure(name);
-  if (is_like_an_id(id) && (has_name || id.data() == first.data())) return true;
-  const bool is_key = first.data() == id.data() || first.data() == name.data();
-  if (is_total(row) && (is_key || !has_name)) return false;
-  if ((is_key || !usual_id.empty()) && !is_like_an_id(id) && is_remark(first)) return false;
+  if ((id.empty() && name.empty()) || is_added_by_canvas(list, row)) return false;
+  const auto is_filled = [](const TableCell& cell) { return !cell.text.empty(); };
+  const std::string_view first = std::find_if(row.cells.begin(), row.cells.end(), is_filled)->text;
+  const bool starts_with_id = first.data() == id.data();
+  const bool starts_with_key = starts_with_id || first.data() == name.data();
+  if (starts_with_id && is_like_an_id(id)) return true;
+  if (is_total(row) && (starts_with_key || name.empty() || has_figure(name))) return false;
+  if (is_like_an_id(id)) return true;
+  if ((starts_with_key || !usual_id.empty()) && is_remark(first)) return false;
   if (row.filled() > 1) return true;
   if (is_caption(first)) return false;
-  // Alone in the column of ids, and unlike them.
-  if (id.empty() || usual_id.empty()) return true;
+  if (usual_id.empty() || row.text(list.keys.ids.front()).empty()) return true;
+  // Alone in the column of ids, and unlike them: a caption, unless it starts with one.
   const std::string text = fold_width(id);
   const std::string word = text.substr(0, text.find_first_of(" ,;"));
   if (word.size() == usual_id.size() && is_like_an_id(word)) {
