@@ -205,7 +205,7 @@ Message account_of(const std::vector<Room>& rooms, const io::RoomAccount& accoun
 }  // namespace
 
 std::vector<Room> read_rooms(Input& input, const RoomOptions& options) {
-  const io::TableFile file(input, options.on_note);
+  const io::TableFile file(input);
   const std::string name =
       options.name.empty() ? std::filesystem::path(file.name()).stem().string() : options.name;
   io::RoomAccount account;

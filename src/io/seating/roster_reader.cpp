@@ -189,7 +189,7 @@ class RosterBuilder {
 }  // namespace
 
 Roster read_roster(Input& input, const RosterOptions& options) {
-  const io::TableFile file(input, options.on_note);
+  const io::TableFile file(input);
   std::vector<Sheet> sheets = file.sheets(options.sheet);
   part_at_blanks(file, options, sheets.front());
   RosterBuilder builder(file, options, sheets.size() > 1);

@@ -124,11 +124,8 @@ std::string_view Sheet::label(const TableRow& row, std::size_t column) const {
   return value(row, column);
 }
 
-TableFile::TableFile(Input& input, Notes on_note)
-    : name_(input.name()),
-      on_note_(std::move(on_note)),
-      hidden_rows_(input.reading().hidden_rows),
-      bytes_(read_whole(input)) {
+TableFile::TableFile(Input& input)
+    : name_(input.name()), hidden_rows_(input.reading().hidden_rows), bytes_(read_whole(input)) {
   if (bytes_.starts_with(kOldWorkbookMark)) throw Error(msg::about(name_, msg::old_workbook()));
   is_workbook_ = bytes_.starts_with(kWorkbookMark);
   if (!is_workbook_) decode(input.reading());

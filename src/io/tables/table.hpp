@@ -89,7 +89,7 @@ struct Sheet {
 class TableFile {
  public:
   /// Refuses a file that is too large, or neither text nor a workbook.
-  explicit TableFile(Input& input, Notes on_note = {});
+  explicit TableFile(Input& input);
 
   const std::string& name() const { return name_; }
   bool is_workbook() const { return is_workbook_; }
@@ -100,15 +100,10 @@ class TableFile {
   /// There is at least one, and each has a row.
   std::vector<Sheet> sheets(std::string_view wanted = {}) const;
 
-  void note(const Message& remark) const {
-    if (on_note_) on_note_(remark);
-  }
-
  private:
   void decode(const Reading& reading);
 
   std::string name_;
-  Notes on_note_;
   HiddenRows hidden_rows_;
   std::string bytes_;
   bool is_workbook_ = false;
