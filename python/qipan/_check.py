@@ -9,12 +9,12 @@ from typing import Any, NamedTuple, Optional, Union
 
 from qipan._game import Move, Placement
 from qipan._match import AnyMove, Match, typed
-from qipan._problems import (Fill, GameProblem, Labels, Language, Pitch, Position, Room, RoomForm,
-                             Rule, SeatProblem, TileProblem, Turns, Window)
+from qipan._problems import (Fill, GameProblem, HiddenRows, Kept, Labels, Language, Pitch, Position,
+                             Room, RoomForm, Rule, SeatProblem, TileProblem, Turns, Window)
 from qipan._result import PLAYERS, Field, Player, Result, Sentence
 from qipan._sources import (Board, Grid, Source, Table, drawing_of, gathered, is_content, is_grid,
                             is_list_of, is_whole_number)
-from qipan._words import Cell, Cells, Numbers, Pieces, Progress, json_of
+from qipan._words import Cell, Cells, Names, Numbers, Pieces, Progress, json_of
 
 Answer = Union[Source, Result, Mapping[str, Any]]
 
@@ -100,13 +100,15 @@ def check_tile(
     answer: Answer | Grid | int | Iterable[Result | Grid] | Sequence[str], *,
     missing: Cells | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
     gaps: bool | None = None, pack: bool | None = None, distinct: bool | None = None,
-    window: Window | None = None, order: str | Sequence[str] | None = None,
+    all: bool | None = None, window: Window | None = None, order: str | Sequence[str] | None = None,
     cells: str | None = None, spaced: bool | None = None, encoding: str | None = None,
     threads: int | None = None, time_limit: float | None = None,
     memory_limit: int | str | None = None, lang: Language | None = None,
     progress: Progress | None = None,
 ) -> Verdict:
     """Judges a tiling, a list of tilings, their count, or a claim that there is none.
+
+    With `all`, a list must hold every tiling.
 
     >>> qipan.check_tile(2, [[0, 1], [1, 2]], missing=[(0, 0)]).fault.kind
     'wrong_shape'
@@ -126,15 +128,17 @@ def _seat_answer(answer: Any) -> object:
 def check_seat(
     *rooms: Room | SeatProblem, answer: Answer | Grid | Iterable[str] | Iterable[Mapping[str, Any]],
     rule: Rule | None = None, min_distance: float | None = None, walkways: bool | None = None,
-    people: int | None = None, roster: Table | None = None, id_column: str | None = None,
-    name_column: str | None = None, sheet: str | None = None, fill: Fill | None = None,
-    spare: int | None = None, apart: str | None = None, pitch: Pitch | None = None,
-    labels: Labels | None = None, broken: str | Iterable[str] | None = None,
+    no_walkways: bool | None = None, people: int | None = None, roster: Table | None = None,
+    id_column: Names | None = None, name_column: Names | None = None,
+    pin_column: int | str | None = None, no_header: bool | None = None, sheet: str | None = None,
+    fill: Fill | None = None, spare: int | None = None, apart: Names | None = None,
+    show: Names | None = None, keep: Kept | None = None, pitch: Pitch | None = None,
+    labels: Labels | None = None, broken: Names | None = None, mended: Names | None = None,
     missing: Cells | None = None, cells: str | None = None, spaced: bool | None = None,
     room_form: RoomForm | None = None, room_sheet: str | None = None, encoding: str | None = None,
-    threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
-    progress: Progress | None = None,
+    hidden_rows: HiddenRows | None = None, seed: int | None = None, threads: int | None = None,
+    time_limit: float | None = None, memory_limit: int | str | None = None,
+    lang: Language | None = None, progress: Progress | None = None,
 ) -> Verdict:
     """Judges whether a plan, a list of labels or a grid of used seats keeps the rule.
 

@@ -160,7 +160,7 @@ def _listed(value: object, files: Files) -> list[str]:
 
 
 _SWITCHES = {"gaps", "pack", "distinct", "random", "spaced", "walkways", "misere", "ring",
-             "summary", "steps", "no_walkways", "no_header"}
+             "summary", "steps", "all", "no_walkways", "no_header"}
 
 _SPELLERS: dict[str, tuple[str, Speller]] = {
     "board": ("BOARD", lambda board, files: [_sources.board_word(board, "board", files)]),

@@ -116,7 +116,8 @@ Held ask_quotient(Call& call) {
 
 Held ask_check_tile(Call& call) {
   const TileProblem problem = tile_problem_of(call);
-  return check_tile(problem, *streamed(call, "--answer"), call.limits());
+  const auto check = call.arguments().has("--all") ? check_listing : check_tile;
+  return check(problem, *streamed(call, "--answer"), call.limits());
 }
 
 Held ask_check_seat(Call& call) {
