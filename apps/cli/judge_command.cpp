@@ -8,8 +8,8 @@
 #include "folders.hpp"
 #include "messages/cli_judge.hpp"
 #include "messages/judge.hpp"
+#include "package_folder.hpp"
 #include "qipan/grade.hpp"
-#include "stale_tests.hpp"
 
 namespace qipan::cli {
 namespace {
@@ -34,11 +34,9 @@ void write_files(Context& context, const std::string& folder,
 }
 
 void write_tests(Context& context, const std::string& folder, std::vector<PackageFile> files) {
-  const std::vector<std::string> stale =
-      stale_tests(folder, files, files_read(context.arguments()));
-  record_tests(files);
-  write_files(context, folder, files);
-  for (const std::string& path : stale) fs::remove(path);
+  const std::size_t count = files.size();
+  write_package(folder, std::move(files), files_read(context.arguments()));
+  context.note(msg::files_written(folder, count));
 }
 
 const std::string& output_folder(const Context& context) {

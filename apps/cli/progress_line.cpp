@@ -48,8 +48,8 @@ Message ProgressLine::describe(double share, double now) {
   bar.resize(kBarWidth, '-');
   const auto percent = static_cast<int>(100 * share);
   const std::optional<double> left = pace_.seconds_left();
-  return left ? msg::progress(bar, percent, duration_of(*left))
-              : msg::progress_so_far(bar, percent, spent);
+  return left && percent > 0 ? msg::progress(bar, percent, duration_of(*left))
+                             : msg::progress_so_far(bar, percent, spent);
 }
 
 void ProgressLine::clear() {

@@ -5,6 +5,7 @@
 #include "context.hpp"
 #include "environment.hpp"
 #include "messages/cli_seat.hpp"
+#include "messages/papers.hpp"
 #include "parameters.hpp"
 #include "request/seat_check.hpp"
 #include "request/seat_request.hpp"
@@ -35,6 +36,19 @@ std::optional<SavedPlan> kept_plan(Context& context) {
                          : context.open_text(path)));
 }
 
+// Whoever writes a file may never look there for who has to be told of a new seat.
+void tell_moves(Context& context, const ExamPlan& plan) {
+  if (!plan.problem.keep || plan.chosen.empty() || !context.writes_to_file()) return;
+  context.note(msg::changes_counted(plan.moved.size(), plan.added.size(), plan.left.size()));
+  for (const SeatChange& move : plan.moved) {
+    if (!plan.problem.roster || !move.person || !move.from || !move.to) continue;
+    const std::string room = move.from->room.empty() ? "" : move.from->room + ':';
+    context.note(msg::plan_move(
+        plan.problem.roster->people[*move.person].name, room + move.from->label,
+        plan.problem.rooms[move.to->room].name + ':' + plan.seat_at(*move.to).label));
+  }
+}
+
 Status run_seat(Context& context) {
   context.set_default_time_limit(request::kDefaultSeatSeconds);
   const auto needs_no_search = [&](const SeatProblem& problem) {
@@ -52,6 +66,7 @@ Status run_seat(Context& context) {
   write(nothing, unused, context.options());
   const ExamPlan plan = plan_exam(std::get<ExamProblem>(asked), context.limits());
   for (const Message& remark : plan.notes) context.note(remark);
+  tell_moves(context, plan);
   return context.deliver_result(plan, plan.chosen.empty() ? Keep::IfAnswered : Keep::BestEffort);
 }
 

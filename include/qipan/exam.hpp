@@ -156,8 +156,9 @@ struct Roster {
   std::optional<std::size_t> room_column{};
   std::optional<std::size_t> seat_column{};
   std::vector<NeedColumn> need_columns{};
-  RosterOptions options{};              ///< What chose the columns. A plan stores this.
-  std::vector<std::string> left_out{};  ///< The sheets, and the rows under a header, of nobody.
+  RosterOptions options{};  ///< What chose the columns. A plan stores this.
+  std::string sheets{};     ///< Those that were read, where there are several; for `describe`.
+  std::string left_out{};   ///< Likewise the other sheets, and the rows that are nobody.
 };
 
 /// Throws for a row of the wrong length and an empty or repeated id, naming the source and lines.

@@ -23,6 +23,8 @@ Identity identity_from(const Roster& roster, const ValueOf& value_of) {
       const std::string* const part = value_of(column);
       if (part == nullptr) return std::string();
       if (part->empty()) continue;
+      // A column `Name` beside `Surname` may have all of it.
+      if (follows_family && part->ends_with(' ' + whole)) whole.clear();
       const bool is_first = whole.empty();
       // East Asian names are written without a break.
       if (!is_first &&
@@ -97,6 +99,7 @@ void require_valid(const Roster& roster) {
                                               : msg::first_seen_in(first.sheet, first.line);
     const Message cause = msg::roster_id_repeats(id_heading(roster), excerpt(person.id),
                                                  first.line == 0 ? Message{} : where);
+    if (first.sheet != person.sheet) throw refusal(msg::with_advice(cause, msg::try_one_sheet()));
     const bool may_be_two = first.values != person.values;
     throw refusal(may_be_two ? msg::with_advice(cause, msg::try_id_column()) : cause);
   }

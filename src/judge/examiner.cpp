@@ -29,7 +29,7 @@ std::string Examiner::verified(const std::string& answer, const std::string& nam
 void Examiner::complete(JudgeTest& test, const Budget& budget) const {
   budget.poll();
   test.input = referee::plain_input(clean_text(test.input));
-  test.answer = verified(test.answer, test.name);
+  test.answer = verified(test.answer, test.name + ".ans");
   if (test.answer.empty())
     test.answer = answer_.empty() ? answer_of(preset_, cases_, budget) : answer_;
 }

@@ -46,6 +46,9 @@ inline constexpr Phrase<> unknown_test{
     "this would be taken for one of the new tests, but qipan has no record of writing it; move it "
     "away, or name another folder",
     "它会被当成新测试数据的一部分，但 qipan 没有写过它的记录；请把它移走，或另选文件夹"};
+inline constexpr Phrase<> file_is_not_ours{
+    "this would be replaced, but it is not as qipan wrote it; move it away, or name another folder",
+    "它将被覆盖，但它不是 qipan 写的，或已被改过；请把它移走，或另选文件夹"};
 inline constexpr Phrase<> kattis_folder_name{
     "Kattis takes the folder's name for the problem's, which may hold only a to z and digits",
     "Kattis 以文件夹名作为题目的短名称，其中只能有小写字母和数字"};

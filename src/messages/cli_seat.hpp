@@ -57,6 +57,8 @@ inline constexpr Phrase<> help_mended{"Bring back a seat that was broken in that
 inline constexpr Phrase<> help_no_walkways{"Drop the walkways of a plan that is kept",
                                            "取消已有方案中的通道"};
 
+inline constexpr Phrase<3> changes_counted{"{0} moved, {1} added, {2} left",
+                                           "换座 {0} 人，新增 {1} 人，退出 {2} 人"};
 inline constexpr Phrase<> rooms_or_plan_needed{
     "give ROOMS, such as 6x10 or a file, or --keep a plan that holds them",
     "请给出教室（ROOMS，如 6x10 或文件），或用 --keep 给出含有教室的方案"};

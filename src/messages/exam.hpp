@@ -37,8 +37,12 @@ inline constexpr Phrase<> sharing_needs_people{"--fill and --spare need --people
 
 // Earlier plans
 inline constexpr Phrase<> kept_plan_has_people{
-    "the plan names people, so it cannot be kept for a number of people or for no roster",
-    "该方案含有人员，因此不能只给人数或不带名单地沿用它"};
+    "the plan names people, so it is kept with them or with another --roster, and not with "
+    "--people",
+    "该方案含有人员，只能沿用这些人或另给 --roster，不能用 --people"};
+inline constexpr Phrase<4> kept_id_renamed{
+    "id '{0}' was '{1}' and is now '{2}', and keeps its seat ({3} in all)",
+    "编号“{0}”原为“{1}”，现为“{2}”，座位不变（共 {3} 人）"};
 inline constexpr Phrase<> kept_plan_has_no_rooms{
     "this plan does not hold its rooms, as only JSON of version 2 does; give the rooms, rules and "
     "broken seats as well",

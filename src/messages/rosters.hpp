@@ -30,6 +30,10 @@ inline constexpr Phrase<1> person_in_one_cell{
     "'{0}' may be a person typed into one cell, or a title; part it into cells like the other "
     "rows, or delete it",
     "“{0}”可能是写在一个单元格里的考生，也可能是标题；请像其他行一样分列，或删去此行"};
+inline constexpr Phrase<1> person_or_remark{
+    "'{0}' is no row number, so this row may be a person or a remark; number it, or end that cell "
+    "with a colon",
+    "“{0}”不是序号，此行可能是考生，也可能是备注；请填上序号，或在该格末尾加冒号"};
 inline constexpr Phrase<> nobody_listed{"nobody is listed under the header", "表头下面没有任何人"};
 inline constexpr Phrase<2> sheet_line{"{0}:{1}", "{0}:{1}"};
 
@@ -47,6 +51,8 @@ inline constexpr Phrase<3> roster_id_repeats{"{0} '{1}' is repeated{2}", "{0}“
 inline constexpr Phrase<> try_id_column{
     "if other columns tell people apart, name them with --id-column",
     "如果其他列能区分各人，请用 --id-column 指定"};
+inline constexpr Phrase<> try_one_sheet{"to read only one sheet, name it with --sheet",
+                                        "若只读取一张工作表，请用 --sheet 指定"};
 inline constexpr Phrase<1> rounded_id{
     "id '{0}' has lost its last digits in a spreadsheet; format the column as text, enter the ids "
     "again and save as .xlsx, or name another column with --id-column",
@@ -86,6 +92,7 @@ inline constexpr Phrase<1> use_pin{"pin = {0}", "指定座位 = {0}"};
 inline constexpr Phrase<1> use_needs{"needs = {0}", "座位需求 = {0}"};
 inline constexpr Phrase<1> use_apart{"apart = {0}", "错开 = {0}"};
 inline constexpr Phrase<1> use_shown{"shown = {0}", "打印 = {0}"};
+inline constexpr Phrase<2> roster_sheets{"{0}; sheets: {1}", "{0}；工作表：{1}"};
 inline constexpr Phrase<2> roster_not_used{"{0}; not used: {1}", "{0}；未使用：{1}"};
 inline constexpr Phrase<2> roster_left_out{"{0}; left out: {1}", "{0}；已略过：{1}"};
 

@@ -27,6 +27,37 @@ std::string workbook_of(const std::vector<std::vector<std::string>>& rows) {
   return output.text();
 }
 
+TEST(SavedAnswers, SeatsMayBeNumberedOrBulleted) {
+  for (const char* const text : {"1. A1\n2. A3\n", "- A1\n- A3\n", "Seats:\n* A1\n* A3\n",
+                                 "1) A1\n2) A3\n", "1 A1\n2 A3\n", "1,A1\n2,A3\n"}) {
+    EXPECT_EQ(seats_of(text), "2") << text;
+  }
+  EXPECT_EQ(seats_of("1. A1\n2. A2\n"), "too_close");
+  EXPECT_EQ(seats_of("Room 1: A1 A2 A3\nC1\n"), "unreadable");
+}
+
+TEST(SavedAnswers, ATitleThatSaysSomethingIsNamed) {
+  for (const std::string title : {"No layout seats more", "Optimal", "这是最优解", "My answer"}) {
+    StringInput answer(title + "\nB2\n");
+    const Verdict verdict = check_seat(SeatProblem{Board(3, 3)}, answer);
+    EXPECT_TRUE(verdict.valid()) << title;
+    EXPECT_EQ(verdict.unverified.size(), title == "My answer" ? 0U : 1U) << title;
+  }
+}
+
+TEST(SavedAnswers, WordsAboveNumbersAreATitleWhateverTheirCount) {
+  for (const std::string title : {"My answer", "Name: Ann", "Ann Lee 20231234", "k=1", "Size: 2",
+                                  "Missing: (0, 0)", "Homework 3\n=========="}) {
+    StringInput right(title + "\n0 1\n1 1\n");
+    EXPECT_TRUE(check_tile({Board(2, 2, {{0, 0}})}, right).valid()) << title;
+    StringInput wrong(title + "\n0 1\n1 2\n");
+    EXPECT_EQ(kind_of(check_tile({Board(2, 2, {{0, 0}})}, wrong)), "wrong_shape") << title;
+  }
+  EXPECT_EQ(ruling_on_five_stones("Ann Lee\n3\n1 2\n4 5\n"),
+            ruling_on_five_stones("3\n1 2\n4 5\n"));
+  EXPECT_EQ(ruling_on_five_stones("Rules: take one sto"), "cut_short");
+}
+
 TEST(SavedAnswers, SeatsAfterACaptionAreJudged) {
   for (const char* const text :
        {"Row A: A1 A2\nC1 C3\n", "Seats: A1, A2, A3\nC1\n", "第一排 A1 A2\nC1 C3\n",

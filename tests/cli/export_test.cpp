@@ -66,6 +66,22 @@ TEST_F(ExportCommand, AUsedFolderLosesOurOldTestsAndNothingElse) {
   EXPECT_EQ(tests_in("own"), "1.in 2.in\n");
 }
 
+TEST_F(ExportCommand, AFileThatIsNotAsWeWroteItIsNeverReplaced) {
+  for (const auto& [command, file] :
+       std::vector<std::array<std::string, 2>>{{"gen poj-3537", "01.in"},
+                                               {"export poj-3537 --to luogu", "checker.cpp"},
+                                               {"export poj-3537 --to kattis", "problem.yaml"}}) {
+    const std::string again = "qipan judge " + command + " -o p --seed ";
+    ASSERT_EQ(run("rm -rf p; " + again + "1").code, 0);
+    ASSERT_EQ(run(again + "2").code, 0) << command;
+    run("sed -i '1i mine' p/" + file);
+    const Ran refused = run(again + "3");
+    EXPECT_EQ(refused.code, 2) << command;
+    EXPECT_TRUE(has(refused.err, file + ": this would be replaced"));
+    EXPECT_EQ(run("head -1 p/" + file).out, "mine\n");
+  }
+}
+
 // The programs differ only in the preset's text, so one build that takes it from outside tries all.
 TEST_F(ExportCommand, KattisAcceptsEveryPresetsSolutionAndInputs) {
   ASSERT_EQ(run("qipan judge export poj-3537 --to kattis -o p").code, 0);

@@ -63,7 +63,7 @@ TEST_F(Faults, SoDoesAFolderThatCannotBeWritten) {
 
 TEST_F(Faults, ASignalWhileAFolderIsWrittenLeavesItAsItWas) {
   // Opening the pipe holds the program, with its earlier files written, until the signal has come.
-  run("mkdir tests; echo old | tee tests/01.in > tests/01.ans; mkfifo tests/05.in");
+  run("qipan judge gen poj-2484 --seed 1 -o tests; rm tests/05.in; mkfifo tests/05.in");
   const std::string held =
       "qipan judge gen poj-2484 -o tests & "
       "until [ $(ls -l /proc/$!/fd | grep -c \"$PWD/tests/\") -ge 8 ]; do sleep 0.01; done; ";
@@ -115,7 +115,7 @@ TEST_F(Faults, NoOutputReplacesAnInput) {
 TEST_F(Faults, APlanThatCannotBeReadIsNotReplaced) {
   const std::string plan = read_file(data_path("plan-v1.json"));
   for (const std::string& text :
-       {plan.substr(0, plan.size() - 9), "{\"version\": 2" + plan.substr(13),
+       {plan.substr(0, plan.size() - 9), "{\"version\": 3" + plan.substr(13),
         read_file(data_path("count-parts-v1.json"))}) {
     folder.put("plan.json", text);
     expect_refusal("qipan seat 3x4 --keep plan.json -o plan.json", "plan.json");

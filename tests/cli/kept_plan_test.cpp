@@ -99,6 +99,13 @@ TEST_F(KeptPlan, BrokenSeatsAddUpUntilTheyAreMended) {
   EXPECT_TRUE(has(refusal("6x5 --mended F1"), "--keep"));
 }
 
+TEST_F(KeptPlan, WhoMovesIsSaidWhateverIsWritten) {
+  put_people("r.csv", 1);
+  const std::string seat = save("1x2 --roster r.csv")["chosen"][0]["label"];
+  const std::string said = run("qipan seat --keep p.json -o p.xlsx --broken " + seat).err;
+  EXPECT_TRUE(has(said, "1 moved, 0 added, 0 left\n  Pupil 0: from 1x2:" + seat));
+}
+
 TEST_F(KeptPlan, WhatIsGivenReplacesWhatIsStored) {
   put_people("4.csv", 4);
   put_people("6.csv", 6);

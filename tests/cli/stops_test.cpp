@@ -14,7 +14,7 @@ class Stops : public Shell {
 
   Ran expect_spared(const std::string& command, const std::string& file, int code) const {
     const std::string path = folder.put(file, "old");
-    const Ran ran = run(command + " -q -o " + file);
+    Ran ran = run(command + " -q -o " + file);
     EXPECT_EQ(ran.code, code) << command << ' ' << file;
     EXPECT_TRUE(has(ran.err, code == 1 ? "Impossible" : "Stopped")) << command;
     EXPECT_TRUE(has(ran.err, "is as it was")) << command;

@@ -18,9 +18,7 @@ class BusySheets : public testing::Test {
     try {
       const Roster roster = read(text, options);
       std::string all;
-      for (std::size_t person = 0; person < roster.people.size(); ++person) {
-        all += roster.people[person].id + '=' + roster.people[person].name + ' ';
-      }
+      for (const Person& person : roster.people) all += person.id + '=' + person.name + ' ';
       return all;
     } catch (const Error& error) {
       return error.message().english;

@@ -8,31 +8,7 @@
 namespace qipan::test {
 namespace {
 
-class OrdinaryFiles : public testing::Test {
- protected:
-  static std::string labels_in(const Room& room) {
-    std::string all;
-    for (const RoomSeat& seat : room.seats) {
-      all += seat.label + '@' + std::to_string(seat.cell.row) + std::to_string(seat.cell.col);
-      for (const std::string& attribute : seat.attributes) all += '+' + attribute;
-      all += ' ';
-    }
-    return all;
-  }
-
-  std::string chart(const std::string& text) {
-    return labels_in(room_from(text, "a101.csv", {.on_note = keep()}));
-  }
-
-  std::function<void(const Message&)> keep() {
-    notes.clear();
-    return [this](const Message& note) { notes += note.english + '\n'; };
-  }
-
-  std::string notes;
-};
-
-TEST_F(OrdinaryFiles, AnswersComeWithClutter) {
+TEST(OrdinaryFiles, AnswersComeWithClutter) {
   const auto verdict_on = [](const std::string& text) {
     StringInput answer(text);
     return kind_of(check_tile({Board(2, 3)}, answer));
@@ -64,7 +40,7 @@ TEST_F(OrdinaryFiles, AnswersComeWithClutter) {
   }
 }
 
-TEST_F(OrdinaryFiles, ListsPastTheirLimitsAreRefused) {
+TEST(OrdinaryFiles, ListsPastTheirLimitsAreRefused) {
   std::string rows = "id\n";
   std::string plan = R"({"chosen": [0)";
   for (std::size_t row = 0; row < kMaxSeats; ++row) {

@@ -50,7 +50,13 @@ TEST(Rosters, NamesAreWhole) {
   EXPECT_EQ(people("id,Forename,Middle name,Surname\n1,Ada,Mae,Ames\n"), "1=Ames, Ada Mae ");
   EXPECT_EQ(people("学号,名字,姓氏\n1,三,张\n"), "1=张三 ");
   EXPECT_EQ(people("id,ИМЯ,ФАМИЛИЯ\n1,Анна,Белова\n"), "1=Белова, Анна ");
-  EXPECT_EQ(people("id,Name,First name,Last name\n1,Ada Ames,Ada,Ames\n"), "1=Ada Ames ");
+  for (const char* const text :
+       {"id,name,longName,foreName\n1,AmeAda,Ames,Ada\n", "id,Name,Surname\n1,Ada,Ames\n",
+        "id,Surname,Preferred name\n1,Ames,Ada\n", "id,LastFirst\n1,\"Ames, Ada\"\n",
+        "id,Name,\n,Last,First\n1,Ames,Ada\n"}) {
+    EXPECT_EQ(people(text), "1=Ames, Ada ") << text;
+  }
+  EXPECT_EQ(people("id,Name,Surname\n1,Ada Ames,Ames\n"), "1=Ada Ames ");
   EXPECT_EQ(roster_from("Name;Vorname\nAdler;Uwe\n").people[0].family_name, "Adler");
 }
 
@@ -88,6 +94,7 @@ TEST(Rosters, EachListIsReadByItsOwnHeader) {
            "ID,Name,\n1,Ann,\n2,Bob,\n,,\nID,Name,Notes\n3,Cy,resit\n",
            "ID,Name,Notes\n1,Ann,\n2,Bob,\n,,\nID,Name,\n3,Cy,\n",
            "ID,Name\n1,Ann\n2,Bob\nId,NAME\n3,Cy\n",
+           "ID,Name\n1,Ann\n2,Bob\nStudent Name,ID\nCy,3\n",
            "学号,姓名,性别\n1,Ann,女\n2,Bob,男\n\n姓名,学号,性别\nCy,3,男\n",
            "学号,姓名\nStudent ID,Name\n1,Ann\n2,Bob\n3,Cy\n",
            "学号,姓名,\nStudent ID,Name,Class\n1,Ann,\n2,Bob,\n3,Cy,\n",
@@ -105,8 +112,13 @@ TEST(Rosters, EachListIsReadByItsOwnHeader) {
 }
 
 TEST(Rosters, ListsOfDifferentKindsAreNotMixed) {
-  EXPECT_TRUE(has(people("姓名,班级\n张三,1\n\n监考教师\n工号,姓名\n9001,王老师\n"),
-                  ":5: this list is headed '工号', and the one at roster.csv:1 is headed '姓名'"));
+  for (const char* const text :
+       {"姓名,班级\n张三,1\n工号,姓名\n9001,王老师\n", "Name,Class\nAnn,7A\nName,Section\nWu,2\n",
+        "id,name\n1,Ann\nid,surname,forename\n2,Bell,Bo\n"}) {
+    EXPECT_TRUE(has(people(text), ":3: this list is headed")) << text;
+  }
+  EXPECT_TRUE(has(people("id,name,class\n1,Ann,A\nid,name,form\n2,Bo,A\n", {.apart = {"class"}}),
+                  ":3: there is no column 'class'"));
   const std::string two = "学号,姓名\n1,张三\n工号,姓名\n9001,王老师\n";
   EXPECT_TRUE(has(people(two), "--id-column"));
   EXPECT_EQ(people(two, {.id_column = "学号"}), "1=张三 ");
@@ -120,17 +132,23 @@ TEST(Rosters, OnlyPeopleGetASeat) {
   for (const std::string other :
        {"制表人：王老师,,日期：2024-06-01", "合计,2,\n监考教师：,,日期：", "班级：一班,人数：2,",
         "备注,请携带学生证,", "Total students,2,", "Subtotal,2,", "Summe,,2", ",Total,2", "Group A",
-        "Invigilator:,Dr Wu,", "二班", ",,B", "Printed on 3 June", ",Class 2"}) {
+        "Invigilator:,Dr Wu,", "二班", ",,B", "Printed on 3 June", ",Class 2",
+        "Number of candidates,2,", "Printed on 1/2/2026,Page 1 of 1,", ",Overall average,8"}) {
     EXPECT_EQ(people("id,name,class\n1,Ann,A\n" + other + "\n2,Bob,A\n"), "1=Ann 2=Bob ") << other;
     EXPECT_EQ(people("id,name,class\n1,Ann,A\n2,Bob,A\n" + other), "1=Ann 2=Bob ") << other;
   }
   for (const char* const text :
        {"id,name\r\r\n007,Bo\r\r\n008,Al\r\r\n", "序号,学号,姓名\n1,007,Bo\n2,008,Al\n3,,\n4,,\n",
         "name id\nBo 007\nAl 008\n", "| id | name |\n|---|:--|\n| 007 | Bo |\n| 008 | Al |\n",
-        "Student,ID,Section\n,,Manual Posting\n  Points Possible,,\nBo,007,S1\nAl,008,S1\n"
-        "\"Student, Test\",599,S1\n"}) {
+        "Student,ID,Section\n,,Muted\n Points Possible\nBo,007\nAl,008\n\"Student, Test\",599\n"}) {
     EXPECT_EQ(people(text), "007=Bo 008=Al ") << text;
   }
+  for (const std::string other :
+       {"班主任：,王老师", "班主任,王老师", "男生,1", "Lehrer:,Herr Roth"}) {
+    EXPECT_EQ(people("序号,姓名\n1,Ann\n" + other), "Ann=Ann ") << other;
+  }
+  EXPECT_TRUE(has(people("No,Name\n1,Ann\nLate,Bo\n"), ":3: 'Late' is no row number"));
+  EXPECT_EQ(people("Surname,Forename\n7A\nAmes,Ada\n"), "Ames, Ada=Ames, Ada ");
   EXPECT_EQ(people("name,class\nGroup A\nBo Li,1\nAl Ma\nTotal,2\n"), "Bo Li=Bo Li Al Ma=Al Ma ");
 }
 
@@ -140,6 +158,9 @@ TEST(Rosters, PeopleWhoLookOddKeepTheirSeats) {
   EXPECT_EQ(people("class,name\n班级：一,Ann\n班级：一,Bob\n"), "Ann=Ann Bob=Bob ");
   EXPECT_EQ(people("id,name\n1,Total\n2,Note\n3,Test Student\n"), "1=Total 2=Note 3=Test Student ");
   EXPECT_EQ(people("id,name\n007,Bo\n008\n"), "007=Bo 008=008 ");
+  EXPECT_EQ(people("Name\nBELL:BO\n李四（备注：转学）\n"),
+            "BELL:BO=BELL:BO 李四（备注：转学）=李四（备注：转学） ");
+  EXPECT_EQ(people("id,name\n1,Pupil 1\nTBC,Pupil 2\n"), "1=Pupil 1 TBC=Pupil 2 ");
   EXPECT_EQ(people("Student ID\n007\n"), "007=007 ");
   EXPECT_TRUE(has(people("id,name\n001,Ann\n002 Bob\n"), ":3: '002 Bob' may be a person"));
 }
@@ -197,7 +218,8 @@ TEST(Rosters, AWorkbookFromLibreOffice) {
   EXPECT_EQ(all.people[2].values[2], "二班");
   EXPECT_EQ(all.people[3].values, (Strings{"20240001", "王五", "", ""}));
   EXPECT_EQ(all.people[3].sheet, "二班");
-  EXPECT_EQ(all.left_out, Strings{"[说明]"});
+  EXPECT_EQ(all.sheets, "一班, 二班");
+  EXPECT_TRUE(has(all.left_out, "[说明]"));
 }
 
 TEST(Rosters, OnlyAColumnThatSurelyPinsDoesSoUnasked) {

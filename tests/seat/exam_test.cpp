@@ -41,8 +41,8 @@ TEST(Rooms, FaultsNameTheirLines) {
   EXPECT_TRUE(has(error_of([&] { plan_edited({{room}}); }), "--min-distance"));
 
   Roster roster = roster_of(3);
-  roster.people[2].values[0] = "p0";
-  EXPECT_EQ(error_of([&] { require_valid(roster); }),
+  roster.people[2].values = roster.people[0].values;
+  EXPECT_EQ(error_of([&] { make_roster(roster); }),
             "roster.csv:4: id 'p0' is repeated (first on line 2)");
   ExamProblem problem{.rooms = {room}, .roster = roster_of(1)};
   problem.roster.value().people[0].values[kPin] = "Z9";

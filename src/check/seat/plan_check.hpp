@@ -39,7 +39,7 @@ class EntryFinder {
   std::optional<SeatIndex> find(const SavedSeat& entry) const;
   /// Rejects an entry that names no seat, or whose x and y are not that seat's.
   SeatIndex require(const SavedSeat& entry) const;
-  SeatIndex require(std::size_t room, const StatedCell& cell) const;
+  SeatIndex require(std::size_t room, const StatedCell& stated) const;
 
  private:
   struct RoomIndex {

@@ -38,6 +38,7 @@ bool CaptionReader::read(const Statement& said) {
     reject("unreadable", msg::line_repeated(name_of(caption)), said.line);
   }
   figures_.line = said.line;
+  if (caption == Rules && said.may_be_cut) ends_in_rules_ = true;
   if (caption == Rules) is_qipans_ = claims_.rules(value);
   if (caption == Winner) claims_.winner(player_in(value.text, said.line), said.line);
   if (caption == Value) claims_.nimber(number_in(value, "nimber"), said.line);
@@ -61,6 +62,7 @@ void CaptionReader::finish(std::uint64_t lines, std::uint64_t last_line) {
   const auto require = [&](Caption caption) {
     if (!seen_.at(caption)) reject("cut_short", msg::line_is_lacking(name_of(caption)), last_line);
   };
+  if (ends_in_rules_ && lines == 1) require(Winner);
   if (seen_[Rules] && lines == 1) throw Stopped{msg::analysis_was_stopped()};
   if (is_qipans_ && !figures_.has_moves && !seen_[Found]) require(Winning);
   if (announced_ && *announced_ != listed_) {

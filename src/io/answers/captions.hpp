@@ -39,6 +39,7 @@ class CaptionReader {
   std::array<bool, kCaptionCount> seen_{};
   GameFigures figures_;
   bool is_qipans_ = false;           // it gives the rules in qipan's words
+  bool ends_in_rules_ = false;       // with no line end
   std::optional<Number> announced_;  // how many winning moves must follow
   Number listed_ = 0;
 };

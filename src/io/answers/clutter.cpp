@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::size_t kLongestClutter = 1024;
 
+}  // namespace
+
 bool only_heads_answer(std::string_view line) {
   const auto without_filler = [](std::string_view text) {
     return without_words(text,
@@ -33,8 +35,6 @@ bool only_heads_answer(std::string_view line) {
   }
   return without_filler(number).empty();
 }
-
-}  // namespace
 
 bool is_clutter(std::string_view line) {
   if (line.size() >= kLongestClutter) return false;
@@ -149,7 +149,9 @@ bool is_heading_line(std::string_view line) {
              is_word_character(marks.front());
     // A row of letters has no spaces, and no capital to start it.
     const bool is_word = parts.size() > 1 || (word[0] <= 'Z' && word.back() >= 'a');
-    return is_word && marks.size() >= 3 && std::all_of(word.begin(), word.end(), is_letter);
+    const bool is_capitalised = word.size() >= 3 && word[0] <= 'Z' && word[1] >= 'a';
+    return is_word && (marks.size() >= 3 || (is_capitalised && parts.size() > 1)) &&
+           std::all_of(word.begin(), word.end(), is_letter);
   });
 }
 

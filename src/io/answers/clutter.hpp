@@ -41,7 +41,9 @@ bool is_heading_line(std::string_view line);
 /// For the first line of a transcript, if it is no move: it speaks of no move or winner, and
 /// either ends in a colon, or has no figure that could be a stone.
 bool is_title_of_game(std::string_view line);
-/// Names a title as unverified, unless it only heads the answer, as `My answer` and `Case 2:` do.
+/// As `My answer` and `Case 2:` do.
+bool only_heads_answer(std::string_view line);
+/// Names a title as unverified, unless it only heads the answer.
 void pass_title(std::string_view line, Claims& claims);
 
 }  // namespace qipan::io

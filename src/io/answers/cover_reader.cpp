@@ -35,6 +35,21 @@ bool is_title_of_grid(std::string_view line, std::size_t width) {
   return is_chinese || (width > 1 && marks.size() != width);
 }
 
+// Lines with a word or a sign in them, and under them nothing but numbers. `text` may be cut.
+bool starts_with_title_of_numbers(std::string_view text) {
+  const auto is_worded = [](std::string_view line) {
+    const auto is_wordy = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
+    return line.find_first_of(":=") != std::string_view::npos || line.starts_with("---") ||
+           std::adjacent_find(line.begin(), line.end(), [&](char a, char b) {
+             return a != b && is_wordy(a) && is_wordy(b);
+           }) != line.end();
+  };
+  if (!is_worded(take_line(text))) return false;
+  for (std::string_view rest = text; !rest.empty() && is_worded(take_line(rest));) text = rest;
+  return text.find_first_of("0123456789") != std::string_view::npos &&
+         text.find_first_not_of("0123456789-.#x*_,;[]| \t\n") == std::string_view::npos;
+}
+
 // Without words such as `Answer:` or `共有` at its start. The line is in lower case.
 std::string_view without_answer_words(std::string_view line) {
   return without_words(
@@ -70,10 +85,13 @@ bool read_opening(TextReader& reader, std::size_t width, GridScanner& grid, Cove
                   const Budget& budget) {
   std::optional<Statement> title;
   while (grid.skip_blanks() != TextReader::kEnd) {
-    const std::string_view start = reader.peek_line(kSampleBytes).substr(0, kSampleBytes);
+    const std::string_view sample = reader.peek_text(kSampleBytes);
+    const std::string_view start = sample.substr(0, sample.find('\n'));
     const std::string lowered = lower_case(start);
     const std::string_view claim = without_answer_words(lowered);
-    if (const std::string_view rest = without_words(claim, {"impossible", "无解"}); rest != claim) {
+    if (const std::string_view rest =
+            without_words(claim, {"impossible", "no solution", "无解", "不可能"});
+        rest != claim) {
       const std::uint64_t line = reader.line();
       claims.no_cover(read_proof_text(reader, lowered.size() - rest.size(), budget), line);
       return true;
@@ -81,7 +99,8 @@ bool read_opening(TextReader& reader, std::size_t width, GridScanner& grid, Cove
     if (start.size() == kSampleBytes) return false;
     const std::string_view line = trim(start);
     const bool is_comment = is_clutter(line) || (line.starts_with('#') && is_remark(line));
-    const bool is_title = is_remark(line) || is_title_of_grid(line, width);
+    const bool is_title = is_remark(line) || is_title_of_grid(line, width) ||
+                          (starts_with_title_of_numbers(sample) && !step_in(line, grid));
     const std::string digits = worded_count(line);
     std::optional<CoverFigures> summary =
         is_comment ? std::nullopt : summary_in(line, reader.line());

@@ -64,6 +64,7 @@ class LayoutText {
     if (answer_.has_legend && venue_.rooms.size() > 1 && text.ends_with(':')) {
       return start_room(text.substr(0, text.size() - 1), number);
     }
+    take_off_bullet(text);
     const bool may_have_words = !has_seats_ || has_captions_ || text.find(':') != std::string::npos;
     if (may_have_words && !take_off_words(text, number)) {
       if (!has_seats_) lines_.clear();
@@ -118,6 +119,18 @@ class LayoutText {
     text = std::string(row.substr(1, row.size() - 2));
     std::replace(text.begin(), text.end(), '|', ',');
     return true;
+  }
+
+  // As in `- A1`, `2. A3` or `2,A3`.
+  void take_off_bullet(std::string& text) {
+    const std::size_t end = text.find_first_not_of("0123456789-*.), \t");
+    if (end == 0 || end == std::string::npos || !is_letter(text[end])) return;
+    const std::vector<std::string_view> bullet = words({text.data(), end}, ".), \t");
+    const std::string_view rest = std::string_view(text).substr(end);
+    if (bullet.size() == 1 && !is_digit(text[end - 1]) && !is_in_rooms(bullet[0]) &&
+        is_place(rest.substr(0, rest.find_first_of(kListSeparators)))) {
+      text.erase(0, end);
+    }
   }
 
   bool is_in_rooms(std::string_view word) {
@@ -190,14 +203,21 @@ class LayoutText {
       if (value.empty() && has_seats_) lines_.push_back({"", number});
       return !value.empty();
     }
-    const bool is_other = !said.empty() && is_one_of(said.front(), kOtherWords);
+    // After `Room 1:` come its seats, if anything.
+    const bool is_other = !said.empty() && is_one_of(said.front(), kOtherWords) &&
+                          !(said.size() > 1 && is_digit(said[1].front()) && are_seats);
     const bool is_detail =
         text.starts_with("  ") && answer_.figures.size() > 1 && answer_.figures[1].key == "seats";
     if (has_seats_ || (!is_detail && !(is_other && !has_words(value)) &&
                        ((are_seats && !is_label(parts.front())) || names_a_seat(text)))) {
       reject("unreadable", msg::title_or_seats(excerpt(trim(text))), number);
     }
-    add_title(text, is_used && are_numbers && parts.size() == 1 ? said.back() : "", value, number);
+    if (is_used && are_numbers && parts.size() == 1 &&
+        is_one_of(said.back(), "used kept occupied 保留 使用")) {
+      answer_.figures.push_back({"used", value, number});
+    } else if (!value.empty() || !(is_used || is_row || only_heads_answer(text))) {
+      answer_.figures.push_back({"title", std::string(trim(text)), number});
+    }
     return false;
   }
 
@@ -206,16 +226,6 @@ class LayoutText {
     return std::any_of(parts.begin(), parts.end(), [&](std::string_view word) {
       return !is_all_digits(word) && is_in_rooms(word);
     });
-  }
-
-  // A title with a number or a value in it states something.
-  void add_title(std::string_view text, std::string_view word, const std::string& value,
-                 std::uint64_t number) {
-    if (is_one_of(word, "used kept occupied 保留 使用")) {
-      answer_.figures.push_back({"used", value, number});
-    } else if (!value.empty() || std::any_of(text.begin(), text.end(), is_digit)) {
-      answer_.figures.push_back({"title", std::string(trim(text)), number});
-    }
   }
 
   bool read_heading(std::string_view text) {

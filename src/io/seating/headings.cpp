@@ -26,16 +26,19 @@ constexpr std::string_view kLoginHeadings =
     "电子邮件 电子邮件地址 email地址 メールアドレス";
 constexpr std::string_view kWholeNameHeadings =
     "fullname studentname candidatename pupilname 姓名 学生姓名 考生姓名 學生姓名 氏名 성명 фио "
-    "lastnamefirstname surnameforename nameofstudent nameofthestudent nameofcandidate";
-// Beside a column of given names, these are family names.
+    "lastnamefirstname lastfirst surnameforename namevorname nameofstudent nameofthestudent "
+    "nameofcandidate";
+// Beside a column of only given names or only family names, these are the other part.
 constexpr std::string_view kPlainNameHeadings = "name naam navn namn";
 constexpr std::string_view kFamilyHeadings =
-    "lastname surname familyname legalsurname last 姓 姓氏 nachname familienname nom nomdefamille "
+    "lastname surname familyname legalsurname longname last 姓 姓氏 nachname familienname nom "
+    "nomdefamille "
     "apellidos apellido cognome sobrenome achternaam efternamn etternavn efternavn nazwisko "
     "фамилия";
 constexpr std::string_view kGivenHeadings =
     "firstname firstnames givenname givennames forename forenames legalforename first 名 名字 名前 "
-    "vorname prénom prenom nombre nome voornaam förnamn fornamn fornavn imię imie имя 이름";
+    "vorname rufname prénom prenom nombre nome voornaam förnamn fornamn fornavn imię imie имя 이름 "
+    "preferredname preferredforename";
 constexpr std::string_view kMiddleHeadings = "middlename middlenames отчество";
 constexpr std::string_view kPersonHeadings =
     "student candidate pupil examinee participant person displayname names students 学生 考生";
@@ -97,10 +100,10 @@ KeyColumns key_columns(std::span<const std::string> headings) {
   }
   for (const std::size_t column : all_with(kLoginHeadings)) found.ids.push_back(column);
 
-  const std::optional<std::size_t> given = first_of(all_with(kGivenHeadings));
+  std::optional<std::size_t> given = first_of(all_with(kGivenHeadings));
   std::optional<std::size_t> whole = first_of(all_with(kWholeNameHeadings));
-  if (const std::optional<std::size_t> plain = first_of(all_with(kPlainNameHeadings)); !whole) {
-    (given && !found.family ? found.family : whole) = plain;
+  if (!whole && !(given && found.family)) {
+    (given ? found.family : found.family ? given : whole) = first_of(all_with(kPlainNameHeadings));
   }
   if (!whole && !(given && found.family)) whole = first_of(all_with(kPersonHeadings));
   if (whole) {

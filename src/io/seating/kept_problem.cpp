@@ -72,6 +72,10 @@ Room stored_room(const Stored& json, std::optional<Pitch> new_pitch) {
     if (json.contains("row")) read_each("row", &RoomSeat::row, std::int32_t{0});
   }
   require_valid(room);
+  // As under a header, so that a broken seat keeps its place in the table.
+  for (std::size_t seat = 0; !room.grid && seat < room.seats.size(); ++seat) {
+    room.seats[seat].line = seat + 2;
+  }
 
   std::unordered_map<std::string, std::size_t> seats;
   const auto seat_called = [&](const Stored& label, std::string_view key) {

@@ -46,7 +46,7 @@ std::string_view read_plan_list(std::string_view text, const Venue& venue, SeatA
                                 const Budget& budget);
 
 /// False unless `text` is a sentence that qipan writes about seats.
-bool read_plan_sentence(std::string_view text, std::uint64_t line, SeatAnswer& answer);
+bool read_plan_sentence(std::string_view raw, std::uint64_t line, SeatAnswer& answer);
 
 /// Sentences, titles, and then drawings or a list of labels or pairs.
 void read_layout_text(std::string_view text, const Venue& venue, SeatAnswer& answer,

@@ -162,7 +162,7 @@ std::vector<Room> read_workbook(const io::TableFile& file, const std::string& na
   if (options.form == RoomForm::Drawing) {
     throw Error(msg::about(file.name(), msg::workbook_is_no_drawing()));
   }
-  const std::vector<Sheet> sheets = file.sheets(options.sheet);
+  const std::vector<Sheet> sheets = file.sheets(options.sheet, &account.other_sheets);
   std::set<std::string_view> names;
   for (const Sheet& sheet : sheets) names.insert(sheet.name);
   std::vector<Room> rooms;

@@ -210,8 +210,9 @@ Message describe(const Roster& roster, const std::vector<Room>& rooms) {
   tell(msg::use_shown, roster.shown_columns);
   std::erase(unused, "");
   Message line = msg::roster_read(roster.source, roster.people.size(), uses);
+  if (!roster.sheets.empty()) line = msg::roster_sheets(line, roster.sheets);
   if (!unused.empty()) line = msg::roster_not_used(line, some_of(unused));
-  return roster.left_out.empty() ? line : msg::roster_left_out(line, some_of(roster.left_out));
+  return roster.left_out.empty() ? line : msg::roster_left_out(line, roster.left_out);
 }
 
 }  // namespace qipan

@@ -11,10 +11,12 @@ namespace {
 constexpr std::size_t kMostLists = 1000;
 constexpr std::string_view kOtherHeadings =
     "class group section gender sex course major notes remarks 班级 性别 专业 院系 学院 年级 备注";
+constexpr std::string_view kCounterHeadings = "no nr sn sno srno slno serialno lfdnr 序号";
 // A row that starts with one of these is a remark, as is one that starts with any word and a colon.
 constexpr std::string_view kRemarkWords =
-    "notes remark remarks signature invigilator proctor 备注 注 说明 制表人 审核人 监考 监考教师 "
-    "监考老师 监考员 签名 日期";
+    "notes remark remarks signature invigilator proctor teacher tutor formtutor overallaverage "
+    "groupaverage gesamtdurchschnitt gruppendurchschnitt 备注 注 说明 制表人 审核人 监考 监考教师 "
+    "监考老师 监考员 班主任 签名 日期 以下空白 总平均 总体平均";
 // Alone in a row, and before a letter or a number, these head a part of a list.
 constexpr std::string_view kCaptionWords = "group class section room form year page";
 // What Canvas puts in the column of names.
@@ -33,13 +35,16 @@ bool is_like_an_id(std::string_view text) {
   return is_word(text) || is_word(fold_width(text));
 }
 
+// Not `AMES:ADA`, `学号：1` or `李四（备注：转学）`.
 bool is_remark(std::string_view cell) {
   const std::string text = fold_width(cell);
   const std::size_t colon = text.find(':');
   if (colon == std::string::npos) return is_one_of(heading_key(text), kRemarkWords);
   const std::vector<std::string> lead{text.substr(0, colon)};
+  const bool is_set_off = text.ends_with(':') || text[colon + 1] == ' ' || (text[0] & 0x80) != 0;
   const KeyColumns keys = key_columns(lead);
-  return !has_figure(lead[0]) && keys.ids.empty() && keys.names.empty();
+  return is_set_off && lead[0].find_first_of("0123456789(") == std::string::npos &&
+         keys.ids.empty() && keys.names.empty();
 }
 
 bool is_caption(std::string_view cell) {
@@ -94,11 +99,13 @@ bool is_further_header(const PeopleList& main, std::size_t position) {
   return std::max(known, as_in_main) >= 2;
 }
 
-// Under a heading that is merged across several columns, as `lefty` and `aisle` under `Needs`.
+// Under a heading that is merged across several columns, as `Last` and `First` under `Name`.
 bool has_subheadings(const PeopleList& list) {
   if (list.header.rows_below().empty()) return false;
   const TableRow& row = list.header.rows_below().front();
-  if (!list.id_in(row).empty() || !list.name_in(row).empty() || row.filled() < 2) return false;
+  const std::vector<std::string> name{std::string(list.name_in(row))};
+  if (!list.id_in(row).empty() || row.filled() < 2) return false;
+  if (!name[0].empty() && key_columns(name).names.empty()) return false;
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     if (!row.text(column).empty() && list.header.name(column).empty()) return true;
   }
@@ -133,7 +140,8 @@ std::vector<PeopleList> lists_on(const Sheet& sheet, const RosterOptions& option
     if (!lists.empty()) {
       Header& last = lists.back().header;
       if (!is_main && last.position() + 1 == position) {
-        last.skip_row();  // the same headings in another language
+        // The same headings in another language, or more exact ones.
+        if (!has_subheadings(lists.back())) last.skip_row();
         continue;
       }
       if (!is_main && headings_of(header) == headings_of(last)) continue;
@@ -170,9 +178,19 @@ bool is_person(const PeopleList& list, const TableRow& row, std::string_view usu
   if (starts_with_id && is_like_an_id(id)) return true;
   if (is_total(row) && (starts_with_key || name.empty() || has_figure(name))) return false;
   if (is_like_an_id(id)) return true;
-  if ((starts_with_key || !usual_id.empty()) && is_remark(first)) return false;
+  const bool is_counted =
+      is_one_of(list.header.key(0), kCounterHeadings) || list.header.name(0) == "#";
+  if ((starts_with_key || is_counted || !usual_id.empty()) && is_remark(first)) return false;
+  // A count, as in `Girls,12` or `Printed today,Page 1`.
+  const bool is_worded = is_counted ? !has_figure(first) : starts_with_id && !usual_id.empty();
+  if (is_worded && has_figure(name) && (is_all_digits(name) || id.find(' ') != std::string::npos)) {
+    return false;
+  }
+  if (is_counted && row.filled() > 1 && !row.text(0).empty() && !has_figure(fold_width(first))) {
+    throw Error(list.header.sheet().at(row.line(), msg::person_or_remark(excerpt(first))));
+  }
   if (row.filled() > 1) return true;
-  if (is_caption(first)) return false;
+  if (is_caption(first) || (list.keys.names.size() > 1 && is_like_an_id(name))) return false;
   if (usual_id.empty() || row.text(list.keys.ids.front()).empty()) return true;
   // Alone in the column of ids, and unlike them: a caption, unless it starts with one.
   const std::string text = fold_width(id);

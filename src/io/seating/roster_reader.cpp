@@ -21,10 +21,20 @@ using io::PeopleList;
 using io::Sheet;
 using io::TableRow;
 
-// What makes two lists one kind: the headings of their ids, and whether they have names.
-std::string kind_of(const PeopleList& list) {
-  const std::vector<std::size_t>& key = list.keys.ids.empty() ? list.keys.names : list.keys.ids;
-  return std::string(list.header.name(key.front()));
+// Their ids have one heading, and their names as many parts. Where there are no ids, the headings
+// of one include those of the other, or it may be a list of staff.
+bool are_one_kind(const PeopleList& a, const PeopleList& b) {
+  if (a.keys.names.size() != b.keys.names.size() || a.keys.ids.empty() != b.keys.ids.empty()) {
+    return false;
+  }
+  if (!a.keys.ids.empty()) return a.header.key(a.keys.ids[0]) == b.header.key(b.keys.ids[0]);
+  const auto includes = [](const io::Header& one, const io::Header& other) {
+    const std::vector<std::string> headings = io::headings_of(other);
+    return std::all_of(headings.begin(), headings.end(), [&](const std::string& heading) {
+      return heading.empty() || one.find_named(heading);
+    });
+  };
+  return includes(a.header, b.header) || includes(b.header, a.header);
 }
 
 [[noreturn]] void refuse_without_header(const Sheet& sheet, const RosterOptions& options) {
@@ -81,12 +91,13 @@ class RosterBuilder {
     roster_.source = file.name();
   }
 
-  void leave_out(std::string_view what) { roster_.left_out.push_back(excerpt(what)); }
+  void leave_out(std::string_view what) { left_out_.add(what); }
 
   void add(const PeopleList& list) {
     const Sheet& sheet = list.header.sheet();
     const std::vector<std::optional<std::size_t>> places = place_columns(list);
     const std::string_view usual_id = usual_id_of(list);
+    if (names_sheets_) sheets_.add(sheet.name);
     list.header.for_each_record(options_.on_note, [&](const TableRow& row) {
       // An error in these would make a person look like nobody.
       for (const std::size_t column : list.keys.names) sheet.value(row, column);
@@ -101,6 +112,8 @@ class RosterBuilder {
 
   Roster finish() && {
     for (Person& person : roster_.people) person.values.resize(roster_.columns.size());
+    roster_.sheets = sheets_.text();
+    roster_.left_out = left_out_.text();
     io::choose_columns(roster_, options_);
     for (const auto& [key, cell] : odd_cells_) check(key.first, cell);
     for (const std::size_t column : roster_.id_columns) {
@@ -171,9 +184,18 @@ class RosterBuilder {
       if (const int count = ++seen[column_spelling(name)]; count > 1) {
         name += " (" + std::to_string(count) + ")";
       }
+      // Each part of the name goes where the first list has it.
+      const auto part = std::find(list.keys.names.begin(), list.keys.names.end(), column);
+      if (part != list.keys.names.end() && !name_places_.empty()) {
+        places[column] = name_places_.at(static_cast<std::size_t>(part - list.keys.names.begin()));
+        continue;
+      }
       const auto [known, is_new] = known_.try_emplace(column_spelling(name), known_.size());
       if (is_new) roster_.columns.push_back(name);
       places[column] = known->second;
+    }
+    for (std::size_t part = name_places_.size(); part < list.keys.names.size(); ++part) {
+      name_places_.push_back(places[list.keys.names[part]].value_or(0));
     }
     return places;
   }
@@ -182,7 +204,10 @@ class RosterBuilder {
   bool is_text_;
   bool names_sheets_;
   Roster roster_;
+  io::Mentions sheets_;
+  io::Mentions left_out_;
   std::unordered_map<std::string, std::size_t> known_;
+  std::vector<std::size_t> name_places_;
   std::map<std::pair<std::size_t, io::CellFlaw>, OddCell> odd_cells_;  // the first of each kind
 };
 
@@ -190,9 +215,11 @@ class RosterBuilder {
 
 Roster read_roster(Input& input, const RosterOptions& options) {
   const io::TableFile file(input);
-  std::vector<Sheet> sheets = file.sheets(options.sheet);
+  io::Mentions hidden;
+  std::vector<Sheet> sheets = file.sheets(options.sheet, &hidden);
   part_at_blanks(file, options, sheets.front());
   RosterBuilder builder(file, options, sheets.size() > 1);
+  if (!hidden.text().empty()) builder.leave_out('[' + hidden.text() + ']');
   std::vector<PeopleList> lists;
   std::vector<std::pair<const Sheet*, const TableRow*>> strays;
   for (const Sheet& sheet : sheets) {
@@ -215,15 +242,27 @@ Roster read_roster(Input& input, const RosterOptions& options) {
   const Sheet& first_sheet = first.header.sheet();
   for (const auto& [sheet, row] : strays) refuse_stray_person(first, *sheet, *row);
   for (const PeopleList& list : lists) {
-    if (column_spelling(kind_of(list)) != column_spelling(kind_of(first))) {
+    if (!are_one_kind(list, first)) {
       const Message where = msg::sheet_line(first_sheet.source, first.header.row().line());
-      throw Error(list.header.sheet().at(list.header.row().line(),
-                                         msg::lists_differ(kind_of(list), where, kind_of(first))));
+      throw Error(list.header.sheet().at(
+          list.header.row().line(),
+          msg::lists_differ(list.header.listed(), where, first.header.listed())));
     }
     builder.add(list);
   }
   if (builder.empty()) throw Error(first_sheet.at(first.header.row().line(), msg::nobody_listed()));
-  return std::move(builder).finish();
+  Roster roster = std::move(builder).finish();
+  // People of a list that lacks such a column would be parted from nobody.
+  for (const std::size_t column : roster.group_columns) {
+    const std::string& heading = roster.columns[column];
+    for (const PeopleList& list : lists) {
+      const bool is_name =
+          std::count(roster.name_columns.begin(), roster.name_columns.end(), column) > 0;
+      if (lists.size() > 1 && !is_name && !list.header.find_named(heading))
+        list.header.fail_for_lack_of(heading);
+    }
+  }
+  return roster;
 }
 
 }  // namespace qipan

@@ -80,7 +80,7 @@ class SeatTable {
       header.require_single(*column);
       has_role[*column] = true;
       const std::string name(header.name(*column));
-      account.columns.add(name == role ? name : role + " = " + name);
+      account.columns.add(name == role ? name : std::string(role).append(" = ").append(name));
     }
     for (std::size_t column = 0; column < header.size(); ++column) {
       if (!has_role[column] && !header.name(column).empty()) others_.push_back({column});

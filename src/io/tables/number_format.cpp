@@ -87,7 +87,7 @@ Section take_section(std::string_view& code) {
   std::string& pattern = section.pattern;
   while (!code.empty() && code.front() != ';') {
     if (take_word("general") || take_word("g/通用格式")) {
-      pattern += General;
+      pattern += static_cast<char>(General);
       continue;
     }
     const bool follows_digit = !pattern.empty() && is_digit_slot(pattern.back());
@@ -106,7 +106,7 @@ Section take_section(std::string_view& code) {
     } else if (const std::size_t slot = std::string_view("0#?.").find(c); slot != kAbsent) {
       pattern += c == '.' && pattern.find(Point) != kAbsent ? c : static_cast<char>(Digit + slot);
     } else if (c == '@') {
-      pattern += Text;
+      pattern += static_cast<char>(Text);
     } else if (c == ',' && follows_digit) {
       const bool is_inside = code.find_first_of("0#?") == 0;
       section.is_grouped |= is_inside;

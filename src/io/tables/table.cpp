@@ -151,10 +151,11 @@ void TableFile::decode(const Reading& reading) {
   }
 }
 
-std::vector<Sheet> TableFile::sheets(std::string_view wanted) const {
+std::vector<Sheet> TableFile::sheets(std::string_view wanted, Mentions* hidden) const {
   std::vector<Sheet> all;
+  Mentions untold;
   if (is_workbook_) {
-    all = read_xlsx(bytes_, name_, wanted, hidden_rows_);
+    all = read_xlsx(bytes_, name_, wanted, hidden_rows_, hidden != nullptr ? *hidden : untold);
     if (hidden_rows_ == HiddenRows::Skip) std::for_each(all.begin(), all.end(), drop_hidden_rows);
   } else {
     all.push_back(read_csv(bytes_, name_));

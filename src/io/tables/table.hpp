@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "io/mentions.hpp"
 #include "qipan/stream.hpp"
 
 namespace qipan::io {
@@ -97,8 +98,8 @@ class TableFile {
   std::string_view text() const { return is_workbook_ ? std::string_view() : bytes_; }
 
   /// The one that text is, or a workbook's visible sheets that are not blank, or only `wanted`.
-  /// There is at least one, and each has a row.
-  std::vector<Sheet> sheets(std::string_view wanted = {}) const;
+  /// There is at least one, and each has a row. `hidden` is told of those that are not visible.
+  std::vector<Sheet> sheets(std::string_view wanted = {}, Mentions* hidden = nullptr) const;
 
  private:
   void decode(const Reading& reading);

@@ -271,7 +271,8 @@ class Workbook {
 }  // namespace
 
 std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
-                             std::string_view wanted, HiddenRows hidden_rows) {
+                             std::string_view wanted, HiddenRows hidden_rows,
+                             Mentions& hidden_sheets) {
   Workbook workbook(bytes, source);
   std::vector<Sheet> sheets;
   std::string names;
@@ -279,6 +280,8 @@ std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
     names += (names.empty() ? "" : ", ") + tab.name;
     if (wanted.empty() ? !tab.is_hidden : lower_case(trim(tab.name)) == lower_case(trim(wanted))) {
       sheets.push_back(workbook.read(tab, hidden_rows));
+    } else if (wanted.empty()) {
+      hidden_sheets.add(tab.name);
     }
   }
   if (sheets.empty() && !wanted.empty()) {

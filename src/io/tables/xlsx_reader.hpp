@@ -13,6 +13,7 @@ namespace qipan::io {
 
 /// The visible sheets, or only the one called `wanted`.
 std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
-                             std::string_view wanted, HiddenRows hidden_rows);
+                             std::string_view wanted, HiddenRows hidden_rows,
+                             Mentions& hidden_sheets);
 
 }  // namespace qipan::io

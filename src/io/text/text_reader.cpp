@@ -57,6 +57,12 @@ std::string_view TextReader::peek_line(std::size_t enough) {
   }
 }
 
+std::string_view TextReader::peek_text(std::size_t bytes) {
+  while (buffered().size() < bytes && fill()) {
+  }
+  return buffered().substr(0, bytes);
+}
+
 std::optional<std::string_view> TextReader::read_line() {
   if (peek() == kEnd) return std::nullopt;
   const std::string_view text = peek_line(kMaxLineBytes + 1);

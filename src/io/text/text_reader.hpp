@@ -57,6 +57,8 @@ class TextReader {
 
   /// The rest of this line, or at least `enough` bytes of it. Views last until the next call.
   std::string_view peek_line(std::size_t enough);
+  /// So many bytes, or all that are left.
+  std::string_view peek_text(std::size_t bytes);
   /// The rest of this line, without its end; nothing once the text has ended.
   std::optional<std::string_view> read_line();
   /// The characters up to the next one of `separators`. Only the start of a huge word is kept.

@@ -27,8 +27,10 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
     const std::string name = entry->path().filename();
-    if (name.starts_with('.') || name == "__MACOSX" || name == "Thumbs.db" || name == "desktop.ini")
+    if (name.starts_with('.') || name == "__MACOSX" || name == "Thumbs.db" ||
+        name == "desktop.ini" || name.starts_with("tempCodeRunnerFile.")) {
       continue;
+    }
     if (entries.size() == kMostEntries)
       throw Error(msg::about(folder.string(), msg::too_many_entries(kMostEntries)));
     entries.push_back(entry->path());
@@ -223,7 +225,8 @@ std::vector<JudgeTest> read_judge_tests(const std::string& folder, const Reading
     if (lower_case(path.extension().string()) != ".in") continue;
     const std::string name = path.stem();
     JudgeTest& test = tests.emplace_back(JudgeTest{name, text_of(path, judge::read_input), ""});
-    const auto answer = by_name.find(name + (by_name.contains(name + ".ans") ? ".ans" : ".out"));
+    auto answer = by_name.find(name + ".ans");
+    if (answer == by_name.end()) answer = by_name.find(name + ".out");
     if (answer != by_name.end()) test.answer = text_of(answer->second, judge::read_answer);
   }
   if (tests.empty()) throw Error(msg::about(folder, msg::no_tests()));

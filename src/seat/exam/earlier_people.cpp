@@ -20,12 +20,16 @@ bool is_rounded(std::string_view id) { return has_exponent(id) || ends_as_if_rou
 
 class PeopleFinder {
  public:
-  PeopleFinder(const Roster& roster, const SavedPlan& plan, std::vector<Earlier::Entry>& entries)
-      : roster_(roster), plan_(plan), entries_(entries), is_found_(roster.people.size()) {
-    std::erase_if(entries,
+  PeopleFinder(const Roster& roster, const SavedPlan& plan, Earlier& earlier)
+      : roster_(roster),
+        plan_(plan),
+        entries_(earlier.entries),
+        notes_(earlier.notes),
+        is_found_(roster.people.size()) {
+    std::erase_if(entries_,
                   [](const Earlier::Entry& entry) { return entry.saved->columns.empty(); });
-    for (std::size_t entry = 0; entry < entries.size(); ++entry) {
-      saved_.push_back(identify(roster, *entries[entry].saved));
+    for (std::size_t entry = 0; entry < entries_.size(); ++entry) {
+      saved_.push_back(identify(roster, *entries_[entry].saved));
       if (saved_.back().id.empty()) refuse(entry, msg::kept_plan_lacks_ids(id_heading(roster)));
     }
   }
@@ -143,11 +147,16 @@ class PeopleFinder {
                                             excerpt(roster_.people[person].id)));
       }
     }
+    if (renamed.empty()) return;
+    const Person& first = roster_.people[entries_[renamed[0]].person];
+    notes_.push_back(msg::kept_id_renamed(excerpt(first.id), excerpt(saved_[renamed[0]].name),
+                                          excerpt(first.name), renamed.size()));
   }
 
   const Roster& roster_;
   const SavedPlan& plan_;
   std::vector<Earlier::Entry>& entries_;
+  std::vector<Message>& notes_;
   std::vector<Identity> saved_;
   std::vector<bool> is_found_;
   std::unordered_map<std::string, std::vector<std::size_t>> by_name_;
@@ -156,7 +165,7 @@ class PeopleFinder {
 }  // namespace
 
 void find_people(const Roster& roster, const SavedPlan& plan, Earlier& earlier) {
-  PeopleFinder(roster, plan, earlier.entries).run();
+  PeopleFinder(roster, plan, earlier).run();
 }
 
 }  // namespace qipan::seating
