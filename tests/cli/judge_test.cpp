@@ -230,7 +230,8 @@ TEST_F(JudgeCommand, GradeRefusesBrokenTestsAndPlaces) {
   const std::string grade = "qipan judge grade " + one_test();
   EXPECT_TRUE(has(run(grade + " -o class/marks.csv").err, "among the submissions"));
   EXPECT_TRUE(has(run(grade + " -o marks.png").err, "cannot be written as png"));
-  EXPECT_TRUE(has(run("echo 2 > one/01.ans; " + grade).err, "the jury's answer is wrong: 01:1"));
+  EXPECT_TRUE(
+      has(run("echo 2 > one/01.ans; " + grade).err, "the jury's answer is wrong: 01.ans:1"));
   EXPECT_TRUE(has(run("echo x > one/01.in; " + grade).err, "01.in:1:"));
 }
 

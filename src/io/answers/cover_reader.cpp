@@ -99,9 +99,10 @@ bool read_opening(TextReader& reader, std::size_t width, GridScanner& grid, Cove
     if (start.size() == kSampleBytes) return false;
     const std::string_view line = trim(start);
     const bool is_comment = is_clutter(line) || (line.starts_with('#') && is_remark(line));
-    const bool is_title = is_remark(line) || is_title_of_grid(line, width) ||
-                          (starts_with_title_of_numbers(sample) && !step_in(line, grid));
     const std::string digits = worded_count(line);
+    const bool is_title =
+        is_remark(line) || is_title_of_grid(line, width) ||
+        (digits.empty() && starts_with_title_of_numbers(sample) && !step_in(line, grid));
     std::optional<CoverFigures> summary =
         is_comment ? std::nullopt : summary_in(line, reader.line());
     if (!is_comment && !is_title && digits.empty() && !summary) return false;
