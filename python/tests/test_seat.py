@@ -85,7 +85,7 @@ def test_columns_are_named_as_on_the_command_line(caplog):
     with caplog.at_level("DEBUG", "qipan"):
         plan = qipan.seat(2, roster=bare, no_header=True, id_column=[1, 2], name_column=(3, 4))
     assert "id = 1 + 2, name = 3 + 4" in caplog.text
-    assert b"Ada Ames" in plan.to_bytes("svg")
+    assert "Ada Ames (1A 1)" in str(qipan.seat(keep=plan, roster="1B,1,Bo,Bell\n"))
     private = [{"id": 1, "class": "Oak", "note": "Secret", "Seat No": "B2"}]
     with pytest.raises(ValueError, match="--pin-column"):
         qipan.seat(2, roster=private)

@@ -202,8 +202,8 @@ def test_odd_names_of_files():
 
 
 def test_notes_warn_at_the_callers_line_and_methods_are_logged(caplog):
-    with pytest.warns(qipan.Note, match="separators") as caught:
-        qipan.tile(". . .\n. . .\n")
+    with pytest.warns(qipan.Note, match="My board") as caught:
+        qipan.tile("My board:\n...\n...\n")
     assert (caught[0].filename, caught[0].lineno) == (__file__, sys._getframe().f_lineno - 1)
     with caplog.at_level(logging.DEBUG, "qipan"):
         qipan.count(12, pieces="domino")

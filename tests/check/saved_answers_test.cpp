@@ -2,6 +2,7 @@
 
 #include "check/answers.hpp"
 #include "io/tables/table_writer.hpp"
+#include "qipan/exam.hpp"
 #include "support/support.hpp"
 
 namespace qipan::test {
@@ -34,6 +35,18 @@ TEST(SavedAnswers, SeatsMayBeNumberedOrBulleted) {
   }
   EXPECT_EQ(seats_of("1. A1\n2. A2\n"), "too_close");
   EXPECT_EQ(seats_of("Room 1: A1 A2 A3\nC1\n"), "unreadable");
+}
+
+TEST(SavedAnswers, ARoomsOwnLabelsMayLookLikeWords) {
+  const ExamProblem problem{
+      .rooms = {{"hall", {{"Desk 1", 0, 0}, {"Desk 2", 1, 0}, {"old(3)", 5, 0}}}},
+      .min_distance = 2};
+  for (const char* const text : {"Desk 1\nold(3)\n", "old(3)\nDesk 2\n"}) {
+    StringInput answer(text);
+    EXPECT_EQ(check_seat(problem, answer).used, Number{2}) << text;
+  }
+  StringInput close("Desk 1\nDesk 2\n");
+  EXPECT_EQ(kind_of(check_seat(problem, close)), "too_close");
 }
 
 TEST(SavedAnswers, ATitleThatSaysSomethingIsNamed) {

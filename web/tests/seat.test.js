@@ -317,7 +317,7 @@ pageTest("names stay text, and whole", "#seat?goal=roster", async (page) => {
     door.filter((text) => /^[A-Z]$/.test(text)),
     [..."ACLSTWZ"],
   );
-  assert.ok(door.includes(markup) && door.some((text) => /^W{9,99}…$/.test(text)));
+  assert.ok(door.join("").includes(markup) && door.join("").includes("W".repeat(300)));
 });
 
 pageTest("workbooks are read, and bad ones refused", "#seat?goal=roster", async (page) => {

@@ -73,8 +73,8 @@ bool any_placement_on(const TileRules& rules, Cell cell, Budget& budget,
 
 std::optional<bool> can_cover(const TileRules& rules, const std::vector<Cell>& cells,
                               Budget& budget) {
-  constexpr std::size_t kMostCells = 400;  // each may be a level of recursion
-  if (cells.size() > kMostCells) return std::nullopt;
+  constexpr std::size_t kDeepestPocket = 400;  // each may be a level of recursion
+  if (cells.size() > kDeepestPocket) return std::nullopt;
   LocalSearch search(rules, cells, budget);
   const bool covers = search.covers_from(0);
   return search.is_sure() ? std::optional(covers) : std::nullopt;

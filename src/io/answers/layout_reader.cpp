@@ -19,6 +19,7 @@
 namespace qipan::io {
 namespace {
 
+constexpr std::string_view kBetweenLabels = " \t,;[]\"";
 // A caption of these words alone, perhaps with a row's name, says that the used seats follow.
 constexpr std::string_view kUsedWords =
     "my the seat seats desks used kept keep chosen occupied answer layout solution "
@@ -66,7 +67,7 @@ class LayoutText {
     }
     take_off_bullet(text);
     const bool may_have_words = !has_seats_ || has_captions_ || text.find(':') != std::string::npos;
-    if (may_have_words && !take_off_words(text, number)) {
+    if (may_have_words && !has_odd_label(text) && !take_off_words(text, number)) {
       if (!has_seats_) lines_.clear();
       return;
     }
@@ -84,7 +85,7 @@ class LayoutText {
     const bool is_pair = is_grid && parts.size() == 2 && is_all_digits(parts[0]) &&
                          first.text.find(',') != std::string::npos;
     const bool has_labels = !answer_.has_legend && !column_first_ && !is_pair &&
-                            (parts.empty() || is_place(parts.front()));
+                            (parts.empty() || is_place(parts.front()) || has_odd_label(first.text));
     if (has_labels || !is_grid) return read_list(true, first);
     const Board board =
         room == nullptr ? *venue_.board : board_of(room->grid.value_or(RoomGrid{}), room->seats);
@@ -144,6 +145,15 @@ class LayoutText {
       }
     }
     return labels_.contains(lower_case(word));
+  }
+
+  // A room's own labels may look like words, as `Desk 1` and `B2(new)` do.
+  bool has_odd_label(std::string_view line) {
+    if (venue_.board != nullptr || answer_.has_legend) return false;
+    const std::string_view whole = trim(line);
+    const std::string_view first = whole.substr(0, whole.find_first_of(kBetweenLabels));
+    return (whole != first && is_in_rooms(whole)) ||
+           (first.find_first_of("():'") != std::string_view::npos && is_in_rooms(first));
   }
 
   bool is_label(std::string_view word) { return cell_of_label(word) || is_in_rooms(word); }
@@ -243,13 +253,15 @@ class LayoutText {
     std::ptrdiff_t depth = 0;
     for (const auto& [text, number] : lines_) {
       for (const char c : text) depth += c == '[' || c == '(' ? 1 : c == ']' || c == ')' ? -1 : 0;
-      const auto parts =
-          words(text, venue_.board == nullptr && has_labels ? " \t,;[]\"" : kListSeparators);
+      const bool has_own_labels = venue_.board == nullptr && has_labels;
+      const auto parts = has_own_labels && is_in_rooms(trim(text))
+                             ? std::vector{trim(text)}
+                             : words(text, has_own_labels ? kBetweenLabels : kListSeparators);
       for (std::size_t i = 0; i < parts.size(); ++i) {
         answer_.has_list = true;
         const std::string_view word = parts[i];
         const std::optional<std::int64_t> one = read_integer(word);
-        if ((has_labels && venue_.board == nullptr) || cell_of_label(word)) {
+        if (has_own_labels || cell_of_label(word)) {
           add_seat({.room = {}, .label = std::string(word), .line = number}, venue_, answer_,
                    budget_);
           continue;
