@@ -22,8 +22,15 @@ bool is_blank_row(const DrawnLine& line) {
 
 // The marks of a row, empty for a blank, and without the blanks at its end.
 std::vector<std::string_view> places_of(std::string_view row, std::int64_t cols) {
-  const bool has_brackets = row.find_first_of("[]()") != std::string_view::npos;
   std::vector<std::string_view> places;
+  // The rows that qipan draws may be very many.
+  if (std::all_of(row.begin(), row.end(),
+                  [](char c) { return c == '.' || c == 'O' || c == '#'; })) {
+    places.resize(row.size());
+    for (std::size_t col = 0; col < row.size(); ++col) places[col] = {&row[col], 1};
+    return places;
+  }
+  const bool has_brackets = row.find_first_of("[]()") != std::string_view::npos;
   if (!has_brackets && row.find_first_of(",;\t") != std::string_view::npos) {
     places = split(row, row.find_first_of(",;") == std::string_view::npos ? "\t" : ",;");
     for (std::string_view& place : places) {

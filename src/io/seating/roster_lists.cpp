@@ -64,9 +64,11 @@ std::string_view first_filled(const TableRow& row, const std::vector<std::size_t
 
 // Without Canvas's columns, somebody may well be called Test Student.
 bool is_added_by_canvas(const PeopleList& list, const TableRow& row) {
-  const bool is_canvas = list.header.find("sisuserid sisloginid") ||
-                         (list.header.key(0) == "student" && list.header.find("section"));
-  return is_canvas && is_one_of(heading_key(list.name_in(row)), kCanvasRows);
+  const Header& header = list.header;
+  const bool may_be_canvas =
+      is_one_of(header.key(0), "student lastname 学生") || header.key(0).starts_with("sis");
+  return may_be_canvas && is_one_of(heading_key(list.name_in(row)), kCanvasRows) &&
+         header.find("sisuserid sisloginid section");
 }
 
 // No columns at all, if one that is asked for is absent.

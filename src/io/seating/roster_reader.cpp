@@ -97,6 +97,7 @@ class RosterBuilder {
     const Sheet& sheet = list.header.sheet();
     const std::vector<std::optional<std::size_t>> places = place_columns(list);
     const std::string_view usual_id = usual_id_of(list);
+    if (roster_.people.empty()) roster_.people.reserve(list.header.rows_below().size());
     if (names_sheets_) sheets_.add(sheet.name);
     list.header.for_each_record(options_.on_note, [&](const TableRow& row) {
       // An error in these would make a person look like nobody.

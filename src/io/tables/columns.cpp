@@ -42,6 +42,7 @@ char other_mark(char mark) { return mark == '.' ? ',' : '.'; }
 // Whether each `mark` in `whole` stands where one between thousands would.
 bool is_grouped(std::string_view whole, char mark) {
   if (whole.starts_with('-')) whole.remove_prefix(1);
+  if (whole.size() < 5 || whole[whole.size() - 4] != mark) return false;
   const std::vector<std::string_view> groups = split(whole, {&mark, 1});
   if (groups.size() < 2 || groups[0].empty() || groups[0].size() > 3 || groups[0][0] == '0') {
     return false;
@@ -67,6 +68,7 @@ std::string heading_key(std::string_view heading) {
 bool is_total(const TableRow& row) {
   const auto first = std::find_if(row.cells.begin(), row.cells.end(),
                                   [](const TableCell& cell) { return !cell.text.empty(); });
+  if (is_all_digits(first->text)) return false;
   std::string key = heading_key(first->text);
   std::erase_if(key, is_digit);
   return is_one_of(key,
@@ -156,11 +158,16 @@ void Header::require_single(std::size_t column) const {
 }
 
 bool Header::is_repeated_in(const TableRow& other) const {
+  // Most rows have a number where the header has a word, which spares folding them.
+  const auto may_be_alike = [](const TableCell& a, const TableCell& b) {
+    return a.text.empty() || b.text.empty() || is_digit(a.text.back()) == is_digit(b.text.back());
+  };
   const auto is_alike = [](const TableCell& a, const TableCell& b) {
     return heading_key(a.text) == heading_key(b.text);
   };
-  return std::equal(other.cells.begin(), other.cells.end(), row().cells.begin(), row().cells.end(),
-                    is_alike);
+  const std::vector<TableCell>& own = row().cells;
+  return std::equal(other.cells.begin(), other.cells.end(), own.begin(), own.end(), may_be_alike) &&
+         std::equal(other.cells.begin(), other.cells.end(), own.begin(), is_alike);
 }
 
 void Header::for_each_record(const Notes& on_note,
