@@ -13,14 +13,6 @@ inline constexpr Phrase<1> plan_id_rounded{
     "id '{0}' was rounded by a spreadsheet, and no longer says who sits here; enter the ids again "
     "as text, or use the plan as .xlsx or .json",
     "编号“{0}”已被电子表格舍入，无法确定是谁；请按文本重新录入编号，或改用 .xlsx 或 .json 方案"};
-inline constexpr Phrase<2> kept_by_name{
-    "a spreadsheet has rounded ids such as '{0}', so people were known by name ({1} in all)",
-    "“{0}”等编号已被电子表格舍入，因此按姓名对应（共 {1} 人）"};
-inline constexpr Phrase<4> kept_id_changed{
-    "'{0}' is '{1}' in the plan but '{2}' on the roster, and so leaves and is added ({3} in all); "
-    "make the ids agree to keep the seat",
-    "“{0}”在方案中是“{1}”，在名单上却是“{2}”，因此算作离开后又新增（共 {3} 人）；编号一致才能保留"
-    "座位"};
 inline constexpr Phrase<1> plan_label_is_date{
     "a spreadsheet has turned this seat's label into the date '{0}'; enter the labels again as "
     "text, or use the plan as .xlsx or .json",
