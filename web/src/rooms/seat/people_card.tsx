@@ -68,7 +68,7 @@ function RosterFields({ people, changePeople, pause }: RosterProps): ComponentCh
       <FileDrop label={words.dropRoster} onFiles={([file]) => file && load(file)} />
       <Work job={job} />
       {isTooLong && <Notice tone="error" message={words.tooManyPeople(MOST_SEATS)} />}
-      {!roster && <p class="faint">{t(words.rosterForm)}</p>}
+      {!tried && <p class="faint">{t(words.rosterForm)}</p>}
       {!roster && <Button label={words.trySample} onClick={trySample} />}
       {roster && (
         <>

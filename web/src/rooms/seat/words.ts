@@ -95,7 +95,7 @@ const peopleWords = {
   tooManyPeople: (most: number): Message =>
     say(`This page seats up to ${persons(most)}.`, `本页面最多安排 ${grouped(most)} 人。`),
   apart: say("Neighbours should differ in", "邻座尽量错开"),
-  nothing: say("(nothing)", "（不限）"),
+  nothing: say("(nothing)", "（无）"),
   apartToo: say("And in", "以及"),
   show: say("Print beside the names", "与姓名一同打印"),
   showToo: say("Print as well", "另外打印"),
