@@ -103,7 +103,14 @@ KeyColumns key_columns(std::span<const std::string> headings) {
   std::optional<std::size_t> given = first_of(all_with(kGivenHeadings));
   std::optional<std::size_t> whole = first_of(all_with(kWholeNameHeadings));
   if (!whole && !(given && found.family)) {
-    (given ? found.family : found.family ? given : whole) = first_of(all_with(kPlainNameHeadings));
+    const std::optional<std::size_t> plain = first_of(all_with(kPlainNameHeadings));
+    if (given) {
+      found.family = plain;
+    } else if (found.family) {
+      given = plain;
+    } else {
+      whole = plain;
+    }
   }
   if (!whole && !(given && found.family)) whole = first_of(all_with(kPersonHeadings));
   if (whole) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
+#include "io/seating/chart_words.hpp"
 #include "messages/rosters.hpp"
 
 namespace qipan::io {
@@ -23,12 +24,10 @@ constexpr std::string_view kCaptionWords = "group class section room form year p
 constexpr std::string_view kCanvasRows =
     "pointspossible manualposting studenttest teststudent 满分 学生测试 测试学生";
 
-bool has_figure(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
-
 // One word, with a digit.
 bool is_like_an_id(std::string_view text) {
   const auto is_word = [](std::string_view plain) {
-    return has_figure(plain) && std::all_of(plain.begin(), plain.end(), [](unsigned char c) {
+    return has_digit(plain) && std::all_of(plain.begin(), plain.end(), [](unsigned char c) {
              return c > ' ' && c < 0x7F && c != ':' && c != ',';
            });
   };
@@ -51,7 +50,7 @@ bool is_caption(std::string_view cell) {
   const std::string text = lower_case(fold_width(cell));
   const std::vector<std::string_view> parts = words(text, " ");
   return (parts.size() > 1 && is_one_of(parts[0], kCaptionWords) &&
-          (parts[1].size() == 1 || has_figure(parts[1]))) ||
+          (parts[1].size() == 1 || has_digit(parts[1]))) ||
          text.ends_with("班") || text.ends_with("考场") || text.ends_with("组");
 }
 
@@ -89,7 +88,7 @@ int fitness(const PeopleList& list) {
 // It takes two known headings, since one may be a login or a word of a title.
 bool is_further_header(const PeopleList& main, std::size_t position) {
   const TableRow& row = main.header.sheet().rows[position];
-  if (has_figure(main.id_in(row)) || row.filled() < 2) return false;
+  if (has_digit(main.id_in(row)) || row.filled() < 2) return false;
   const PeopleList list = list_under(Header(main.header.sheet(), position), {});
   std::size_t known = std::min<std::size_t>(list.keys.ids.size(), 1) + list.keys.names.size();
   std::size_t as_in_main = 0;
@@ -178,17 +177,17 @@ bool is_person(const PeopleList& list, const TableRow& row, std::string_view usu
   const bool starts_with_id = first.data() == id.data();
   const bool starts_with_key = starts_with_id || first.data() == name.data();
   if (starts_with_id && is_like_an_id(id)) return true;
-  if (is_total(row) && (starts_with_key || name.empty() || has_figure(name))) return false;
+  if (is_total(row) && (starts_with_key || name.empty() || has_digit(name))) return false;
   if (is_like_an_id(id)) return true;
   const bool is_counted =
       is_one_of(list.header.key(0), kCounterHeadings) || list.header.name(0) == "#";
   if ((starts_with_key || is_counted || !usual_id.empty()) && is_remark(first)) return false;
   // A count, as in `Girls,12` or `Printed today,Page 1`.
-  const bool is_worded = is_counted ? !has_figure(first) : starts_with_id && !usual_id.empty();
-  if (is_worded && has_figure(name) && (is_all_digits(name) || id.find(' ') != std::string::npos)) {
+  const bool is_worded = is_counted ? !has_digit(first) : starts_with_id && !usual_id.empty();
+  if (is_worded && has_digit(name) && (is_all_digits(name) || id.find(' ') != std::string::npos)) {
     return false;
   }
-  if (is_counted && row.filled() > 1 && !row.text(0).empty() && !has_figure(fold_width(first))) {
+  if (is_counted && row.filled() > 1 && !row.text(0).empty() && !has_digit(fold_width(first))) {
     throw Error(list.header.sheet().at(row.line(), msg::person_or_remark(excerpt(first))));
   }
   if (row.filled() > 1) return true;

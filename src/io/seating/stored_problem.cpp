@@ -127,12 +127,13 @@ nlohmann::json usable_seats_of(ExamProblem problem) {
   return json_of(problem).at("rooms");
 }
 
+std::string room_name_of(const SeatProblem& problem) {
+  if (!problem.name.empty()) return problem.name;
+  return std::to_string(problem.room.rows()) + 'x' + std::to_string(problem.room.cols());
+}
+
 ExamProblem exam_of(const SeatProblem& problem) {
-  const std::string size =
-      std::to_string(problem.room.rows()) + 'x' + std::to_string(problem.room.cols());
-  return {{room_of(problem.room, problem.name.empty() ? size : problem.name)},
-          problem.rule,
-          problem.min_distance};
+  return {{room_of(problem.room, room_name_of(problem))}, problem.rule, problem.min_distance};
 }
 
 template <class Problem>
@@ -175,11 +176,10 @@ void write_stored_problem(const SeatProblem& problem, JsonWriter& json) {
   const Board& board = problem.room;
   if (board.bounds().area() > kMaxSeats) return;
   if (!board.gaps().empty()) return write_stored_problem(exam_of(problem), json);
-  const std::string size = std::to_string(board.rows()) + 'x' + std::to_string(board.cols());
   json.on_new_line().key("problem").open('{');
   json.key("rooms").open('[');
   json.on_new_line().open('{');
-  json.field("name", problem.name.empty() ? size : problem.name);
+  json.field("name", room_name_of(problem));
   json.field("rows", board.rows());
   json.field("cols", board.cols());
   json.close();
