@@ -56,7 +56,7 @@ function(qipan_find_sources result)
     cmake_path(GET path PARENT_PATH folder)
     string(MAKE_C_IDENTIFIER "UnifiedSource/${folder}" group)
     # Highway's kernels include themselves.
-    if(NOT source MATCHES "(_kernel|/octal/kernels|/plain/[a-z_]+)\\.cpp$")
+    if(NOT source MATCHES "(_kernel|/octal/kernels|/core/format|/plain/[a-z_]+)\\.cpp$")
       set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
     endif()
   endforeach()

@@ -1,5 +1,3 @@
-find_package(fmt REQUIRED)
-
 # Each plain/NAME.cpp is a baseline: the textbook program for one of the timed jobs.
 qipan_find_sources(sources)
 set(baselines ${sources})
@@ -19,5 +17,6 @@ target_compile_definitions(qipan_bench PRIVATE
   QIPAN_PROGRAM="$<TARGET_FILE:qipan_cli>"
   QIPAN_PLAIN_PREFIX="$<TARGET_FILE_DIR:plain_classics>/plain_"
   QIPAN_DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data")
-target_link_libraries(qipan_bench PRIVATE qipan::qipan fmt::fmt-header-only)
+target_include_directories(qipan_bench SYSTEM PRIVATE ${QIPAN_FMT_INCLUDE})
+target_link_libraries(qipan_bench PRIVATE qipan::qipan)
 add_dependencies(qipan_bench qipan_cli)

@@ -3,7 +3,6 @@
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PNG REQUIRED)
-find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_path(QIPAN_CADICAL_INCLUDE cadical.hpp REQUIRED)
 find_library(QIPAN_CADICAL_LIBRARY libcadical.a REQUIRED)
@@ -18,17 +17,17 @@ set_target_properties(qipan::utf8proc PROPERTIES IMPORTED_LOCATION ${QIPAN_UTF8P
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(QIPAN_LOADED REQUIRED clp pangocairo)
 pkg_check_modules(QIPAN_LOADED_TOO REQUIRED cbc libzip expat icu-i18n)
-# Of these two only the headers are used; core/simd.hpp says why.
+# Of these only the headers are used; core/format.cpp and core/simd.hpp say why.
+find_path(QIPAN_FMT_INCLUDE fmt/format-inl.h REQUIRED)
 find_path(QIPAN_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
 find_path(QIPAN_BOOST_INCLUDE boost/multiprecision/cpp_bin_float.hpp REQUIRED)
 
 # So that shared objects, such as the Python module, can hold it without slowing its own calls.
 set_target_properties(qipan PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(qipan PRIVATE -fno-semantic-interposition)
-target_include_directories(qipan SYSTEM PRIVATE ${QIPAN_HIGHWAY_INCLUDE} ${QIPAN_BOOST_INCLUDE}
+target_include_directories(qipan SYSTEM PRIVATE ${QIPAN_FMT_INCLUDE} ${QIPAN_HIGHWAY_INCLUDE} ${QIPAN_BOOST_INCLUDE}
   ${QIPAN_CADICAL_INCLUDE} ${QIPAN_UTF8PROC_INCLUDE} ${QIPAN_LOADED_INCLUDE_DIRS})
 # Users of the installed library link these too, so packaging/ names them again.
 target_link_libraries(qipan PRIVATE Threads::Threads Iconv::Iconv PNG::PNG qipan::cadical
   qipan::utf8proc ${CMAKE_DL_LIBS})
-target_link_libraries(qipan PRIVATE
-  $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(qipan PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

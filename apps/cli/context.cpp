@@ -169,7 +169,7 @@ Status Context::deliver(const Writer& write, const Outcome& found, Keep keep) {
 
   // A search that Ctrl-C cut short may call itself solved, but what was asked for is not written.
   const bool is_cut_short = outcome.status == Status::Solved && path != output_path_;
-  if (is_cut_short) outcome = {Status::Stopped, msg::interrupted()};
+  if (is_cut_short) outcome = {Status::Stopped, msg::interrupted(), {}, StopCause::Interrupt};
   const bool is_no = outcome.status == Status::Impossible;
   const bool spares_file = is_no && keep != Keep::Verdict && output_holds_data();
   const bool says_no = keep == Keep::Verdict || options_.format == Format::Json ||
@@ -178,7 +178,7 @@ Status Context::deliver(const Writer& write, const Outcome& found, Keep keep) {
   // A writer that ran to its end hands back the result's own reason.
   const bool is_best_effort = keep == Keep::BestEffort && !spares_file &&
                               outcome.status == found.status &&
-                              outcome.reason.english == found.reason.english;
+                              outcome.reason.id == found.reason.id;
   const bool is_kept = is_told || is_cut_short || is_best_effort;
 
   const auto say = [&](const Message& text) { print_error(text.in(options_.language) + '\n'); };

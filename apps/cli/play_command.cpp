@@ -60,7 +60,8 @@ class Table {
     while (!game_.winner()) {
       if ((game_.moves_made() % 2 == 0 ? Player::First : Player::Second) != person_) {
         const Message reply = game_.play_best(limits_);
-        if (stop_requested()) return {Status::Stopped, msg::interrupted()};
+        if (stop_requested())
+          return {Status::Stopped, msg::interrupted(), {}, StopCause::Interrupt};
         say(reply);
         continue;
       }
@@ -149,7 +150,7 @@ Status play_in_terminal(Context& context, PlayedGame& game) {
   } catch (const IoError& error) {
     if (error.cause() != std::errc::interrupted) throw;
     screen.write("\n");
-    outcome = {Status::Stopped, msg::interrupted()};
+    outcome = {Status::Stopped, msg::interrupted(), {}, StopCause::Interrupt};
   }
   if (outcome.status == Status::Stopped)
     print_error(msg::stopped(outcome.reason).in(language) + '\n');

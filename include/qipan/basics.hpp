@@ -3,12 +3,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 namespace qipan {
 
@@ -24,22 +26,46 @@ std::string to_string(Number number);
 /// The languages of every `Message` and of written results.
 enum class Language { English, Chinese };
 
-/// A sentence for people, in both languages (UTF-8).
+/// An option that a message advises, with its value if one is known: `{"turns", "free"}`.
+struct Remedy {
+  std::string option;
+  std::string value{};
+
+  friend bool operator==(const Remedy&, const Remedy&) = default;
+};
+
+struct Wording;
+
+/// A sentence for people, in both languages (UTF-8). It names options as the command line does.
 struct Message {
-  std::string english;
-  std::string chinese;
+  Message() noexcept;
+  Message(std::string in_english, std::string in_chinese) noexcept;
+  // Not inline, since thousands of places make and drop messages.
+  Message(const Message& other);
+  Message(Message&& other) noexcept;
+  Message& operator=(const Message& other);
+  Message& operator=(Message&& other) noexcept;
+  ~Message();
 
   const std::string& in(Language language) const {
     return language == Language::Chinese ? chinese : english;
   }
   bool empty() const { return english.empty(); }
+  std::vector<Remedy> remedies() const;
+  /// Whether both say the same words.
+  bool operator==(const Message& other) const;
+
+  std::string english;
+  std::string chinese;
+  /// Shared by the messages that differ only in their figures and names; 0 for plain text.
+  std::uint64_t id = 0;
+  std::shared_ptr<const Wording> wording;  ///< Opaque; null unless an option is named.
 };
 
 /// Bad input, or a size past its limit. `what()` is the English message.
 class Error : public std::runtime_error {
  public:
-  explicit Error(Message message)
-      : std::runtime_error(message.english), message_(std::move(message)) {}
+  explicit Error(Message message);
   const Message& message() const { return message_; }
 
  private:
@@ -59,18 +85,29 @@ class IoError : public Error {
 /// `Impossible` is always proved. `Stopped` means that a limit came first, and proves nothing.
 enum class Status { Solved, Impossible, Stopped };
 
+/// Why work was stopped. The first three are the call's `Limits`.
+enum class StopCause {
+  None,
+  Time,
+  Memory,
+  Interrupt,
+  Effort,  ///< A method used up the steps that it was given.
+  Reach,   ///< No method can settle this, however long it runs.
+};
+
 /// How a piece of work ended. Every result starts with one.
 struct Outcome {
   Status status = Status::Solved;
   Message reason{};  ///< Why it is impossible, or what stopped it.
   Message hint{};    ///< What to try instead, if anything.
+  StopCause cause = StopCause::None;
 };
 
 /// How far a call has come, in steps of its own. Within a call, `done / total` never falls.
 struct Progress {
   std::uint64_t done = 0;
-  std::uint64_t total =
-      0;  ///< 0 unless the steps that are left are known, and cost about the same.
+  /// 0 unless the steps that are left are known, and cost about the same.
+  std::uint64_t total = 0;
 };
 
 /// What one call may spend. The callbacks run on the calling thread only.

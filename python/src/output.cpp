@@ -88,8 +88,7 @@ void write_whole(const Answer& answer, Output& output, const WriteOptions& optio
   const Outcome outcome = std::visit(Writer{output, options, limits}, answer.held);
   call.require_uninterrupted();
   // A writer that ran to its end hands back the result's own reason.
-  if (outcome.status == Status::Stopped &&
-      outcome.reason.english != answer.outcome().reason.english) {
+  if (outcome.status == Status::Stopped && outcome.reason.id != answer.outcome().reason.id) {
     refuse(outcome);
   }
 }

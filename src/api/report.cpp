@@ -15,7 +15,7 @@ namespace {
 Outcome after_writing(const Outcome& found, const Outcome& writing) {
   if (writing.status != Status::Stopped) return found;
   if (found.status != Status::Stopped) return writing;
-  return {Status::Stopped, msg::stopped_again(writing.reason)};
+  return {Status::Stopped, msg::stopped_again(writing.reason), {}, writing.cause};
 }
 
 }  // namespace
@@ -65,9 +65,7 @@ void note(const WriteOptions& options, const Message& remark) {
   if (options.on_note) options.on_note(remark);
 }
 
-void require_finished(const Outcome& outcome) {
-  if (outcome.status == Status::Stopped) throw Stopped{outcome.reason};
-}
+void require_finished(const Outcome& outcome) { pass_on_stop(outcome); }
 
 void paint_picture(draw::Scene& scene, Output& output, const WriteOptions& options,
                    const Budget& budget) {

@@ -221,7 +221,7 @@ void write(const Match& match, Output& output, const WriteOptions& options) {
     return;
   }
   const std::optional<Player> winner = match.winner();
-  const Outcome outcome = winner ? Outcome{} : Outcome{Status::Stopped, msg::game_not_over()};
+  const Outcome outcome = winner ? Outcome{} : Stopped{msg::game_not_over()}.outcome();
   api::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
     write_variant(match.rules(), match.position(), json);
     if (winner) json.field("winner", io::entry(io::kPlayerNames, *winner));

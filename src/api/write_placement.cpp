@@ -163,7 +163,7 @@ void write(const PlacementMatch& match, Output& output, const WriteOptions& opti
     return;
   }
   const std::optional<Player> winner = match.winner();
-  const Outcome outcome = winner ? Outcome{} : Outcome{Status::Stopped, msg::game_not_over()};
+  const Outcome outcome = winner ? Outcome{} : Stopped{msg::game_not_over()}.outcome();
   api::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
     if (winner) json.field("winner", io::entry(io::kPlayerNames, *winner));
     json.key("moves").open('[');

@@ -25,7 +25,7 @@ void Claims::doubt(std::string claim, Message message) {
   if (doubts.size() >= kMostNamed) message = msg::more_of_the_kind();
   if (doubts.size() >= 2 * kMostNamed) claim.clear();
   if (std::none_of(doubts.begin(), doubts.end(), [&](const Unverified& named) {
-        return named.claim == claim && named.message.english == message.english;
+        return named.claim == claim && named.message == message;
       })) {
     doubts.push_back({std::move(claim), std::move(message)});
   }

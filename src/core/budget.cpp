@@ -21,6 +21,10 @@ std::string in_units(std::uint64_t bytes) {
 
 }  // namespace
 
+void pass_on_stop(const Outcome& outcome) {
+  if (outcome.status == Status::Stopped) throw Stopped{outcome.reason, outcome.cause};
+}
+
 Budget::Budget(Limits limits) : limits_(std::move(limits)) {
   limits_.on_progress = never_back(std::move(limits_.on_progress));
 }
@@ -39,8 +43,10 @@ Limits Budget::remaining() const {
 
 void Budget::poll(Progress progress) const {
   if (limits_.on_progress) limits_.on_progress(progress);
-  if (limits_.should_stop && limits_.should_stop()) throw Stopped{msg::interrupted()};
-  if (limits_.seconds && seconds_spent() >= *limits_.seconds) throw Stopped{msg::out_of_time()};
+  if (limits_.should_stop && limits_.should_stop())
+    throw Stopped{msg::interrupted(), StopCause::Interrupt};
+  if (limits_.seconds && seconds_spent() >= *limits_.seconds)
+    throw Stopped{msg::out_of_time(), StopCause::Time};
 }
 
 bool Budget::allows_memory(std::uint64_t bytes) const {
@@ -50,7 +56,7 @@ bool Budget::allows_memory(std::uint64_t bytes) const {
 }
 
 void Budget::require_memory(std::uint64_t bytes) const {
-  if (!allows_memory(bytes)) throw Stopped{msg::out_of_memory(in_units(bytes))};
+  if (!allows_memory(bytes)) throw Stopped{msg::out_of_memory(in_units(bytes)), StopCause::Memory};
 }
 
 }  // namespace qipan

@@ -12,7 +12,15 @@ namespace qipan {
 /// Unwinds work that met a limit. It never leaves the library: see `within`.
 struct Stopped {
   Message reason;
+  StopCause cause = StopCause::Reach;
+
+  Outcome outcome() const { return {Status::Stopped, reason, {}, cause}; }
+  /// Whether the whole call must end. After any other stop, another method may still succeed.
+  bool ends_call() const { return cause == StopCause::Time || cause == StopCause::Interrupt; }
 };
+
+/// Throws the stop that `outcome` holds, if any.
+void pass_on_stop(const Outcome& outcome);
 
 /// Only the thread that made a budget may use it.
 class Budget {
@@ -54,7 +62,7 @@ Outcome within(Work&& work) {
     std::forward<Work>(work)();
     return {};
   } catch (const Stopped& stopped) {
-    return {Status::Stopped, stopped.reason};
+    return stopped.outcome();
   }
 }
 

@@ -65,8 +65,8 @@ inline constexpr Phrase<1> not_on_board{"{0} is not on the board", "{0} 不在�
 
 // Covers
 inline constexpr Phrase<2> too_large_to_check{
-    "check tile is limited to {0} columns and {1} cells; use --window for a part",
-    "check tile 最多检查 {0} 列、{1} 个格子；可用 --window 只查一部分"};
+    "check tile is limited to {0} columns and {1} cells[[; use --window for a part]]",
+    "check tile 最多检查 {0} 列、{1} 个格子[[；可用 --window 只查一部分]]"};
 inline constexpr Phrase<1> not_a_label{"'{0}' is not a piece number", "“{0}”不是骨牌编号"};
 inline constexpr Phrase<1> not_a_piece{"'{0}' is not a piece; write each of its cells as ROW,COL",
                                        "“{0}”不是一块骨牌；请按 行,列 写出它的每个格子"};
@@ -96,8 +96,8 @@ inline constexpr Phrase<3> too_few_copies{"{0} is used {1} {1|time|times}, but t
                                           "{0} 用了 {1} 块，但至少要用 {2} 块"};
 inline constexpr Phrase<2> other_board{"the answer is for another board than this of {0}x{1}",
                                        "答案所说的不是这个 {0}x{1} 的棋盘"};
-inline constexpr Phrase<> other_window{"'window' is not the part being checked (see --window)",
-                                       "“window”不是正在检查的部分（见 --window）"};
+inline constexpr Phrase<> other_window{"'window' is not the part being checked[[ (see --window)]]",
+                                       "“window”不是正在检查的部分[[（见 --window）]]"};
 inline constexpr Phrase<2> bound_too_low{"'bound' is {0}, which is less than the {1} covered",
                                          "“bound”是 {0}，小于已覆盖的 {1} 格"};
 inline constexpr Phrase<1> bare_unlisted{"cell {0} is bare, but 'bare' lacks it",
@@ -175,8 +175,9 @@ inline constexpr Phrase<1> windows_found{
 inline constexpr Phrase<2> listing_incomplete{
     "the answer lists {0} {0|tiling|tilings}, but the count is {1}",
     "答案列出了 {0} 种铺法，而实际有 {1} 种"};
-inline constexpr Phrase<> listing_not_counted{"whether the list is complete; --all checks that too",
-                                              "是否已列全；加 --all 可一并检查"};
+inline constexpr Phrase<> listing_not_counted{
+    "whether the list is complete[[; --all checks that too]]",
+    "是否已列全[[；加 --all 可一并检查]]"};
 inline constexpr Phrase<> listing_out_of_reach{
     "whether the list is complete; the referee cannot count these tilings",
     "是否已列全：裁判数不出这些铺法"};

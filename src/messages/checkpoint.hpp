@@ -18,8 +18,8 @@ inline constexpr Phrase<> foreign_checkpoint{
     "this checkpoint is for another problem or part; name another file",
     "这个检查点属于别的问题或别的分片；请另选一个文件"};
 inline constexpr Phrase<2> checkpoint_of_other_method{
-    "this checkpoint was made by --method {0}, and {1} cannot go on from it",
-    "这个检查点由 --method {0} 生成，{1} 无法接着算"};
+    "this checkpoint was made by --method={0}, and {1} cannot go on from it",
+    "这个检查点由 --method={0} 生成，{1} 无法接着算"};
 inline constexpr Phrase<1> resuming{"{0}: going on from this checkpoint", "{0}：从这个检查点继续"};
 
 }  // namespace qipan::msg

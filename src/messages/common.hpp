@@ -14,11 +14,11 @@ inline constexpr Phrase<4> at_column{"{0}:{1}:{2}: {3}", "{0}:{1}:{2}：{3}"};
 inline constexpr Phrase<1> impossible{"Impossible: {0}", "无解：{0}"};
 inline constexpr Phrase<1> stopped{"Stopped: {0}", "已停止：{0}"};
 inline constexpr Phrase<> interrupted{"interrupted", "已被中断"};
-inline constexpr Phrase<> out_of_time{"the time limit was reached (see --time-limit)",
-                                      "已到时间上限（见 --time-limit）"};
+inline constexpr Phrase<> out_of_time{"the time limit was reached[[ (see --time-limit)]]",
+                                      "已到时间上限[[（见 --time-limit）]]"};
 inline constexpr Phrase<1> out_of_memory{
-    "this needs {0}, which is over the memory limit (see --memory-limit)",
-    "需要 {0}，超过了内存上限（见 --memory-limit）"};
+    "this needs {0}, which is over the memory limit[[ (see --memory-limit)]]",
+    "需要 {0}，超过了内存上限[[（见 --memory-limit）]]"};
 
 // Files
 inline constexpr Phrase<2> cannot_read{"cannot read {0}: {1}", "无法读取 {0}：{1}"};
@@ -62,13 +62,14 @@ inline constexpr Phrase<5> window_off_board{"the {0}x{1} window at {2} leaves th
 
 // Drawings
 inline constexpr Phrase<1> unexpected_in_drawing{
-    "unexpected '{0}'; a cell is '.' and a gap is '#' (use --cells to change that)",
-    "不认识的字符“{0}”；“.”是格子，“#”是空缺（可用 --cells 另行指定）"};
+    "unexpected '{0}'; a cell is '.' and a gap is '#'[[ (use --cells to change that)]]",
+    "不认识的字符“{0}”；“.”是格子，“#”是空缺[[（可用 --cells 另行指定）]]"};
 inline constexpr Phrase<> tab_in_drawing{
-    "a tab could be any width; draw with spaces, or name the cell characters with --cells",
-    "制表符的宽度不确定；请改用空格，或用 --cells 指定哪些字符是格子"};
-inline constexpr Phrase<> empty_drawing{"the drawing has no cells (--cells says which they are)",
-                                        "图中没有格子（可用 --cells 指定哪些字符是格子）"};
+    "a tab could be any width; draw with spaces[[, or name the cell characters with --cells]]",
+    "制表符的宽度不确定；请改用空格[[，或用 --cells 指定哪些字符是格子]]"};
+inline constexpr Phrase<> empty_drawing{
+    "the drawing has no cells[[ (--cells says which they are)]]",
+    "图中没有格子[[（可用 --cells 指定哪些字符是格子）]]"};
 inline constexpr Phrase<1> drawing_too_large{"the drawing is over the limit of {0} characters",
                                              "图形超过了 {0} 个字符的上限"};
 inline constexpr Phrase<4> drawing_read{"{0}: read {1} {1|cell|cells} in {2}x{3}",
@@ -93,11 +94,11 @@ inline constexpr Phrase<2> too_many_cells{"{0} cells are over this format's limi
 inline constexpr Phrase<1> picture_side_too_long{"a picture's side is limited to {0} cells",
                                                  "图片的每边最多 {0} 个格子"};
 inline constexpr Phrase<2> with_advice{"{0}; {1}", "{0}；{1}"};
-inline constexpr Phrase<> try_summary{"use --summary for the figures alone",
-                                      "可用 --summary 只看数字"};
+inline constexpr Phrase<> try_summary{"[[use --summary for the figures alone]]",
+                                      "[[可用 --summary 只看数字]]"};
 inline constexpr Phrase<> try_summary_or_file{
-    "use --summary for the figures alone, or -o FILE to save it",
-    "可用 --summary 只看数字，或用 -o 文件名 保存"};
+    "[[use --summary for the figures alone, or -o FILE to save it]]",
+    "[[可用 --summary 只看数字，或用 -o 文件名 保存]]"};
 inline constexpr Phrase<1> png_failed{"the PNG library failed: {0}", "PNG 库出错：{0}"};
 
 }  // namespace qipan::msg

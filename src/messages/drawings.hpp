@@ -20,9 +20,10 @@ inline constexpr Phrase<1> word_or_cells{
     "'#'",
     "“{0}”既可能是文字，也可能是一行格子；若是文字，请删去，否则请把其中的空缺画成“#”"};
 inline constexpr Phrase<> gaps_or_separators{
-    "the blanks between the cells could be separators or gaps; add --spaced if they are "
-    "separators, or else draw the gaps as '#'",
-    "格子之间的空白既可能是分隔符，也可能是空缺；若是分隔符，请加 --spaced，否则请把空缺画成“#”"};
+    "the blanks between the cells could be separators or gaps[[; add --spaced if they are "
+    "separators, or else draw the gaps as '#']]",
+    "格子之间的空白既可能是分隔符，也可能是空缺[[；若是分隔符，请加 "
+    "--spaced，否则请把空缺画成“#”]]"};
 inline constexpr Phrase<2> one_piece_or_two{
     "'{0}' and '{1}' could be one piece, or two, or a piece and its name; draw each piece in one "
     "character, with a blank line before the next, and end a name with ':'",

@@ -7,9 +7,9 @@ namespace qipan::msg {
 
 inline constexpr Phrase<1> not_in_encoding{
     "this line is not {0} text; save the file as .xlsx or \"CSV UTF-8\" (UTF-8, if it is no "
-    "table), or name its encoding, as in --encoding gbk or --encoding windows-1252",
+    "table), or name its encoding[[, as in --encoding=gbk or --encoding=windows-1252]]",
     "这一行不是 {0} 编码的文本；请把文件另存为 .xlsx 或“CSV UTF-8”（不是表格则存为 "
-    "UTF-8），或指定它的编码，如 --encoding gbk 或 --encoding windows-1252"};
+    "UTF-8），或指定它的编码[[，如 --encoding=gbk 或 --encoding=windows-1252]]"};
 inline constexpr Phrase<1> not_in_own_encoding{
     "this line is not {0} text; save the file again as UTF-8, since --encoding does not apply to "
     "JSON or to a file with a byte-order mark",

@@ -53,22 +53,21 @@ inline constexpr Phrase<1> kept_problem_damaged{
     "give the rooms and rules",
     "“problem”下保存的教室和规则已损坏（{0}）；请使用完好的文件，或删去此键并给出教室和规则"};
 inline constexpr Phrase<4> kept_ids_shifted{
-    "id '{0}' is '{1}' here but '{2}' on the roster, where '{1}' is '{3}'; if the ids are only row "
-    "numbers, name the column that tells people apart with --id-column",
-    "编号“{0}”在此是“{1}”，在名单上却是“{2}”，而名单上“{1}”的编号是“{3}”；如果编号只是行号，请用 "
-    "--id-column 指定能区分各人的列"};
+    "id '{0}' is '{1}' here but '{2}' on the roster, where '{1}' is '{3}'[[; if the ids are only "
+    "row numbers, name the column that tells people apart with --id-column]]",
+    "编号“{0}”在此是“{1}”，在名单上却是“{2}”，而名单上“{1}”的编号是“{3}”[[；如果编号只是行号，请用 "
+    "--id-column 指定能区分各人的列]]"};
 inline constexpr Phrase<1> kept_plan_lacks_ids{
-    "the plan's people have no '{0}' to know them by (see --id-column)",
-    "方案中的人员没有“{0}”，无法与名单对应（见 --id-column）"};
+    "the plan's people have no '{0}' to know them by[[ (see --id-column)]]",
+    "方案中的人员没有“{0}”，无法与名单对应[[（见 --id-column）]]"};
 inline constexpr Phrase<2> kept_room_renamed{"the plan's room {0} is taken to be {1}",
                                              "已把方案中的教室 {0} 当作 {1}"};
 inline constexpr Phrase<1> kept_room_gone{"the plan's room {0} is not among the rooms given",
                                           "方案中的教室 {0} 不在所给的教室之中"};
 inline constexpr Phrase<1> kept_labels_shifted{
-    "in {0}, labels are not where the plan has them; people keep their labels (--broken takes out "
-    "a "
-    "seat without renumbering)",
-    "{0} 中座位编号的位置与原方案不同；各人仍按编号就座（用 --broken 去掉座位不会改变编号）"};
+    "in {0}, labels are not where the plan has them; people keep their labels[[ (--broken takes "
+    "out a seat without renumbering)]]",
+    "{0} 中座位编号的位置与原方案不同；各人仍按编号就座[[（用 --broken 去掉座位不会改变编号）]]"};
 inline constexpr Phrase<2> fewer_spares{"only {0} of the {1} spare {1|seat is|seats are} left",
                                         "{1} 个备用座位只剩 {0} 个"};
 
@@ -81,8 +80,8 @@ inline constexpr Phrase<3> exam_too_few_seats{"too few seats for {0}: {1} can be
 inline constexpr Phrase<3> exam_too_few_by_bound{
     "too few seats for {0}: at most {1} can be used, at least {2} short",
     "座位不够安排 {0}：至多有 {1} 个可用，至少还差 {2} 个"};
-inline constexpr Phrase<1> exam_would_fit{"everyone would fit with --min-distance {0}",
-                                          "改用 --min-distance {0} 即可全部坐下"};
+inline constexpr Phrase<1> exam_would_fit{"[[everyone would fit with --min-distance={0}]]",
+                                          "[[改用 --min-distance={0} 即可全部坐下]]"};
 inline constexpr Phrase<> exam_add_a_room{"no distance would fit everyone; add a room",
                                           "无论间距多小都坐不下；请增加教室"};
 inline constexpr Phrase<> most_not_proved{"it is not proved that no layout seats more",
@@ -110,8 +109,8 @@ inline constexpr Phrase<1> needs_defeat_spacing{
     "no plan seats everyone at this spacing and meets the need for {0}",
     "没有方案能按此间距安排所有人，同时满足这些需求：{0}"};
 inline constexpr Phrase<> needs_unsettled{
-    "within the limits, no plan that meets all needs was found or ruled out (see --time-limit)",
-    "在限制之内，既未找到满足所有需求的方案，也未能排除（见 --time-limit）"};
+    "within the limits, no plan that meets all needs was found or ruled out[[ (see --time-limit)]]",
+    "在限制之内，既未找到满足所有需求的方案，也未能排除[[（见 --time-limit）]]"};
 inline constexpr Phrase<> needs_want_cbc{
     "no plan that meets all needs was found, and the CBC library, which would settle whether there "
     "is one, is not installed",

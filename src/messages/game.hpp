@@ -145,8 +145,8 @@ inline constexpr Phrase<1> rings_out_of_reach{
 inline constexpr Phrase<4> period_used{
     "{0}. G has period {1} from {2} on, proved from its values up to {3}",
     "{0}。G 从 {2} 起以 {1} 为周期，已由 {3} 以内的值证明"};
-inline constexpr Phrase<2> moves_cut{"{0} ({1} listed; see --max-moves)",
-                                     "{0}（列出 {1} 种；见 --max-moves）"};
+inline constexpr Phrase<2> moves_cut{"{0} ({1} listed[[; see --max-moves]])",
+                                     "{0}（列出 {1} 种[[；见 --max-moves]]）"};
 inline constexpr Phrase<1> moves_unlisted{"{0} (not listed)", "{0}（未列出）"};
 
 // The referee

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
+#include "messages/wording.hpp"
 
 namespace qipan::msg {
 namespace {
@@ -67,6 +68,10 @@ Fit best_fit(std::string_view text, const Pattern& pattern, std::vector<std::str
 }
 
 }  // namespace
+
+Pattern::Pattern(const Sentence& phrase)
+    : text(without_marks(phrase.pattern(Language::English)),
+           without_marks(phrase.pattern(Language::Chinese))) {}
 
 Message blank(int index) {
   const std::string slot = '{' + std::to_string(index) + '}';

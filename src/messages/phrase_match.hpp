@@ -14,10 +14,7 @@ namespace qipan::msg {
 struct Pattern {
   // NOLINTBEGIN(google-explicit-constructor): either stands for a pattern
   Pattern(Message message) : text(std::move(message)) {}
-  template <std::size_t Arity>
-  Pattern(const Phrase<Arity>& phrase)
-      : text{std::string(phrase.pattern(Language::English)),
-             std::string(phrase.pattern(Language::Chinese))} {}
+  Pattern(const Sentence& phrase);
   // NOLINTEND(google-explicit-constructor)
 
   Message text;

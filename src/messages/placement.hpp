@@ -46,8 +46,8 @@ inline constexpr Phrase<3> too_large_to_search{
 inline constexpr Phrase<> stock_too_large{
     "the stock is too varied to search: its numbers of copies may take 64 binary digits in all",
     "限量拼块的种类太多，无法搜索：各种的块数写成二进制，总共不能超过 64 位"};
-inline constexpr Phrase<> skip_moves{"--max-moves 0 skips the search for the winning moves",
-                                     "--max-moves 0 可以跳过必胜走法的搜索"};
+inline constexpr Phrase<> skip_moves{"[[--max-moves=0 skips the search for the winning moves]]",
+                                     "[[--max-moves=0 可以跳过必胜走法的搜索]]"};
 
 // Moves
 inline constexpr Phrase<3> bad_character{

@@ -13,8 +13,8 @@ inline constexpr Phrase<3> chart_repeats_label{
 inline constexpr Phrase<1> chart_too_large{"the chart is over the limit of {0} places",
                                            "座位图超过了 {0} 个位置的上限"};
 inline constexpr Phrase<2> unclear_marks{
-    "both '{0}' and '{1}' could be a seat; say which with --cells",
-    "“{0}”和“{1}”都可能表示座位；请用 --cells 指定"};
+    "both '{0}' and '{1}' could be a seat[[; say which with --cells]]",
+    "“{0}”和“{1}”都可能表示座位[[；请用 --cells 指定]]"};
 inline constexpr Phrase<> workbook_is_no_drawing{"a workbook cannot be read as a drawing",
                                                  "工作簿不能当作字符图读取"};
 inline constexpr Phrase<1> rows_are_not_straight{
@@ -24,9 +24,9 @@ inline constexpr Phrase<1> rows_are_not_straight{
     "--walkways，请在“排”（row）列中写明"
     "每个座位所在的排"};
 inline constexpr Phrase<> no_seats_found{
-    "there are no seats here; a chart's labels have digits, as A1 has, unless --room-form chart "
+    "there are no seats here; a chart's labels have digits, as A1 has, unless --room-form=chart "
     "says that its words are seats",
-    "这里没有座位；座位图中的座位号应含数字（如 A1）；若这些文字就是座位，请加 --room-form chart"};
+    "这里没有座位；座位图中的座位号应含数字（如 A1）；若这些文字就是座位，请加 --room-form=chart"};
 
 // The line that says what was read
 inline constexpr Phrase<1> seats_in_table{"{0} {0|seat|seats}", "{0} 个座位"};

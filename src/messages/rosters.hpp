@@ -7,14 +7,13 @@ namespace qipan::msg {
 
 // Lists
 inline constexpr Phrase<1> no_id_column{
-    "no column of ids or names was found among: {0}; name the columns with --id-column and "
-    "--name-column, or give --no-header if this row is a person",
-    "在 {0} 中找不到学号或姓名列；请用 --id-column、--name-column "
-    "指定；如果这一行是考生而不是表头，"
-    "请加 --no-header"};
+    "no column of ids or names was found among: {0}[[; name the columns with --id-column and "
+    "--name-column, or give --no-header if this row is a person]]",
+    "在 {0} 中找不到学号或姓名列[[；请用 --id-column、--name-column "
+    "指定；如果这一行是考生而不是表头，请加 --no-header]]"};
 inline constexpr Phrase<1> columns_need_numbers{
-    "with --no-header, say which of the {0} columns are which, as in --id-column 1 --name-column 2",
-    "使用 --no-header 时，请说明这 {0} 列各是什么，例如 --id-column 1 --name-column 2"};
+    "with --no-header, say which of the {0} columns are which, as in --id-column=1 --name-column=2",
+    "使用 --no-header 时，请说明这 {0} 列各是什么，例如 --id-column=1 --name-column=2"};
 inline constexpr Phrase<3> lists_differ{
     "this list is headed '{0}', and the one at {1} is headed '{2}', so it may be of other people; "
     "to seat both, head them alike; to seat one, choose it with --id-column or --sheet",
@@ -23,9 +22,9 @@ inline constexpr Phrase<3> lists_differ{
 inline constexpr Phrase<1> too_many_lists{"the sheet is over the limit of {0} differing headers",
                                           "工作表超过了 {0} 个不同表头的上限"};
 inline constexpr Phrase<1> person_without_header{
-    "'{0}' looks like a person, but has no header above it; put it under one or delete it, or "
-    "choose one sheet with --sheet",
-    "“{0}”像是一名考生，但上方没有表头；请把它放到表头下面或删去，或用 --sheet 选定一张工作表"};
+    "'{0}' looks like a person, but has no header above it; put it under one or delete it[[, or "
+    "choose one sheet with --sheet]]",
+    "“{0}”像是一名考生，但上方没有表头；请把它放到表头下面或删去[[，或用 --sheet 选定一张工作表]]"};
 inline constexpr Phrase<1> person_in_one_cell{
     "'{0}' may be a person typed into one cell, or a title; part it into cells like the other "
     "rows, or delete it",
@@ -49,38 +48,39 @@ inline constexpr Phrase<> roster_unsettled{
 inline constexpr Phrase<1> roster_id_empty{"the column '{0}' is empty", "“{0}”一列为空"};
 inline constexpr Phrase<3> roster_id_repeats{"{0} '{1}' is repeated{2}", "{0}“{1}”重复出现{2}"};
 inline constexpr Phrase<> try_id_column{
-    "if other columns tell people apart, name them with --id-column",
-    "如果其他列能区分各人，请用 --id-column 指定"};
-inline constexpr Phrase<> try_one_sheet{"to read only one sheet, name it with --sheet",
-                                        "若只读取一张工作表，请用 --sheet 指定"};
+    "[[if other columns tell people apart, name them with --id-column]]",
+    "[[如果其他列能区分各人，请用 --id-column 指定]]"};
+inline constexpr Phrase<> try_one_sheet{"[[to read only one sheet, name it with --sheet]]",
+                                        "[[若只读取一张工作表，请用 --sheet 指定]]"};
 inline constexpr Phrase<1> rounded_id{
     "id '{0}' has lost its last digits in a spreadsheet; format the column as text, enter the ids "
-    "again and save as .xlsx, or name another column with --id-column",
-    "编号“{0}”的末几位已被电子表格舍去；请把该列设为文本、重新录入并存为 .xlsx，或用 --id-column "
-    "指定另一列"};
+    "again and save as .xlsx[[, or name another column with --id-column]]",
+    "编号“{0}”的末几位已被电子表格舍去；请把该列设为文本、重新录入并存为 .xlsx[[，或用 --id-column "
+    "指定另一列]]"};
 inline constexpr Phrase<2> need_unclear{
     "'{0}' in column '{1}' is neither yes nor no; write yes or no, or leave the cell empty",
     "“{1}”列的“{0}”既不是“是”也不是“否”；请写“是”或“否”，或留空"};
 
 // Pins
 inline constexpr Phrase<1> column_may_pin{
-    "the column '{0}' may give people their seats in this exam, or hold other numbers; give "
-    "--pin-column '{0}' or --pin-column none",
-    "“{0}”列可能是本场考试的指定座位，也可能是别的编号；请给出 --pin-column '{0}' 或 --pin-column "
-    "none"};
+    "the column '{0}' may give people their seats in this exam, or hold other numbers[[; give "
+    "--pin-column='{0}' or --pin-column=none]]",
+    "“{0}”列可能是本场考试的指定座位，也可能是别的编号[[；请给出 --pin-column='{0}' 或 "
+    "--pin-column=none]]"};
 inline constexpr Phrase<2> pinned_to_no_seat{
-    "{0} is pinned to seat '{1}', which no room has; write LABEL or ROOM:LABEL, or give "
-    "--pin-column none to pin nobody",
-    "{0} 的指定座位“{1}”不存在；请写成 编号 或 教室:编号；若不指定座位，请加 --pin-column none"};
+    "{0} is pinned to seat '{1}', which no room has; write LABEL or ROOM:LABEL[[, or give "
+    "--pin-column=none to pin nobody]]",
+    "{0} 的指定座位“{1}”不存在；请写成 编号 或 教室:编号[[；若不指定座位，请加 "
+    "--pin-column=none]]"};
 inline constexpr Phrase<2> pinned_to_broken_seat{
-    "{0} is pinned to seat '{1}', which is broken; change that cell of the roster, or give "
-    "--pin-column none to pin nobody",
-    "{0} 的指定座位“{1}”已损坏；请修改名单中的这一格；若不指定座位，请加 --pin-column none"};
+    "{0} is pinned to seat '{1}', which is broken; change that cell of the roster[[, or give "
+    "--pin-column=none to pin nobody]]",
+    "{0} 的指定座位“{1}”已损坏；请修改名单中的这一格[[；若不指定座位，请加 --pin-column=none]]"};
 inline constexpr Phrase<3> pinned_to_no_room{
-    "{0} is to sit in '{1}', which is none of the rooms ({2}); add that room, or give --pin-column "
-    "none if the column is about other rooms",
-    "{0} 的指定考场“{1}”不在各考场（{2}）之中；请加上该考场；如果此列与本场考试无关，请加 "
-    "--pin-column none"};
+    "{0} is to sit in '{1}', which is none of the rooms ({2}); add that room[[, or give "
+    "--pin-column=none if the column is about other rooms]]",
+    "{0} 的指定考场“{1}”不在各考场（{2}）之中；请加上该考场[[；如果此列与本场考试无关，请加 "
+    "--pin-column=none]]"};
 
 // What was read
 inline constexpr Phrase<3> roster_read{"{0}: {1} {1|person|people}; {2}", "{0}：{1} 人；{2}"};

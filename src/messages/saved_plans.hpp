@@ -32,8 +32,8 @@ inline constexpr Phrase<> plan_was_impossible{
     "this holds no plan: it comes from a run that found the seating impossible",
     "其中没有座位方案：它来自一次判定为无解的运行"};
 inline constexpr Phrase<> plan_is_summary{
-    "this holds no plan, only the figures of one; write the plan again without --summary",
-    "其中只有统计数字，没有座位方案；请去掉 --summary 重新输出方案"};
+    "this holds no plan, only the figures of one[[; write the plan again without --summary]]",
+    "其中只有统计数字，没有座位方案[[；请去掉 --summary 重新输出方案]]"};
 inline constexpr Phrase<> plan_is_drawing{
     "this holds only a drawing of a plan; write the plan as .json, .csv or .xlsx",
     "其中只有座位图；请把方案输出为 .json、.csv 或 .xlsx"};

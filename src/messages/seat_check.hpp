@@ -112,9 +112,9 @@ inline constexpr Phrase<> impossible_out_of_reach{
     "plain search",
     "既无法证实也无法否定“无解”：它超出了简短的朴素搜索所能及的范围"};
 inline constexpr Phrase<> summary_out_of_reach{
-    "the answer holds no layout, and a short plain search found none that seats so many; check "
-    "the answer without --summary",
-    "答案不含布局，简短的朴素搜索也没有找到能坐这么多人的布局；请检查不带 --summary 的答案"};
+    "the answer holds no layout, and a short plain search found none that seats so many[[; check "
+    "the answer without --summary]]",
+    "答案不含布局，简短的朴素搜索也没有找到能坐这么多人的布局[[；请检查不带 --summary 的答案]]"};
 inline constexpr Phrase<> stopped_with_nothing{
     "the answer comes from a stopped run, and holds no layout to judge",
     "答案来自中途停止的运行，没有可检查的布局"};

@@ -48,15 +48,15 @@ inline constexpr Phrase<> zeros_in_csv{
 
 // Columns and cells
 inline constexpr Phrase<2> hidden_row{
-    "row {0} of sheet '{1}' is hidden or filtered out; give --hidden-rows read to take such rows "
-    "in, or --hidden-rows skip to leave them out",
-    "工作表“{1}”的第 {0} 行被隐藏或筛选掉了；要读入这些行，请加 --hidden-rows read；要略过，请加 "
-    "--hidden-rows skip"};
+    "row {0} of sheet '{1}' is hidden or filtered out[[; give --hidden-rows=read to take such rows "
+    "in, or --hidden-rows=skip to leave them out]]",
+    "工作表“{1}”的第 {0} 行被隐藏或筛选掉了[[；要读入这些行，请加 --hidden-rows=read；要略过，请加 "
+    "--hidden-rows=skip]]"};
 inline constexpr Phrase<2> hidden_column{
-    "the seat in cell {0} of sheet '{1}' is in a hidden column; give --hidden-rows read to take "
-    "such seats in, or --hidden-rows skip to leave them out",
-    "工作表“{1}”的单元格 {0} 是座位，但所在的列被隐藏了；要读入这些座位，请加 --hidden-rows "
-    "read；要略过，请加 --hidden-rows skip"};
+    "the seat in cell {0} of sheet '{1}' is in a hidden column[[; give --hidden-rows=read to take "
+    "such seats in, or --hidden-rows=skip to leave them out]]",
+    "工作表“{1}”的单元格 {0} 是座位，但所在的列被隐藏了[[；要读入这些座位，请加 "
+    "--hidden-rows=read；要略过，请加 --hidden-rows=skip]]"};
 inline constexpr Phrase<2> error_cell{"cell {0} holds the error {1}; correct it in the spreadsheet",
                                       "单元格 {0} 是错误值 {1}；请在电子表格中改正"};
 inline constexpr Phrase<1> unsaved_formula{

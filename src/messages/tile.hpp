@@ -13,8 +13,8 @@ inline constexpr Phrase<1> not_a_shard{"'{0}' is not a part; write I/N, such as 
 inline constexpr Phrase<> repeated_quadrant{"the order must name each quadrant once",
                                             "顺序中每个象限须恰好出现一次"};
 inline constexpr Phrase<1> try_missing{
-    "take one cell off the board with --missing ROW,COL, for example --missing {0}",
-    "可用 --missing 行,列 去掉一个格子，例如 --missing {0}"};
+    "[[take one cell off the board with --missing ROW,COL, for example --missing={0}]]",
+    "[[可用 --missing 行,列 去掉一个格子，例如 --missing={0}]]"};
 inline constexpr Phrase<> no_cover_to_read{"this result holds no cover", "这个结果中没有覆盖方案"};
 inline constexpr Phrase<2> no_such_piece{"there is no piece {0}; they run from 1 to {1}",
                                          "没有第 {0} 块骨牌；编号为 1 到 {1}"};
@@ -24,12 +24,12 @@ inline constexpr Phrase<2> number_too_wide{"piece number {0} does not fit in {1}
                                            "骨牌编号 {0} 无法用 {1} 位表示"};
 inline constexpr Phrase<> try_text{"write it as text or JSON", "请改用 text 或 json 格式"};
 inline constexpr Phrase<> try_window{
-    "use --window TOP,LEFT,HEIGHT,WIDTH for a part, or --summary for the figures alone",
-    "可用 --window 首行,首列,高,宽 只看一部分，或用 --summary 只看数字"};
+    "[[use --window TOP,LEFT,HEIGHT,WIDTH for a part, or --summary for the figures alone]]",
+    "[[可用 --window 首行,首列,高,宽 只看一部分，或用 --summary 只看数字]]"};
 inline constexpr Phrase<> try_window_or_file{
-    "use --window TOP,LEFT,HEIGHT,WIDTH for a part, --summary for the figures alone, or -o FILE "
-    "to save it",
-    "可用 --window 首行,首列,高,宽 只看一部分，用 --summary 只看数字，或用 -o 文件名 保存"};
+    "[[use --window TOP,LEFT,HEIGHT,WIDTH for a part, --summary for the figures alone, or -o FILE "
+    "to save it]]",
+    "[[可用 --window 首行,首列,高,宽 只看一部分，用 --summary 只看数字，或用 -o 文件名 保存]]"};
 inline constexpr Phrase<1> colors_only{
     "the numbers do not fit this terminal, so only colours are shown; {0}",
     "终端放不下编号，只显示颜色；{0}"};

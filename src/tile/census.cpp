@@ -22,7 +22,7 @@ constexpr double kManyLeftovers = 1000;
 
 std::optional<Refutation> keep_best_packings(Puzzle& puzzle, const Budget& budget) {
   const Packing best = pack(puzzle, 0, budget);
-  if (best.outcome.status == Status::Stopped) throw Stopped{best.outcome.reason};
+  pass_on_stop(best.outcome);
   if (best.outcome.status == Status::Impossible) return Refutation{{}, best.outcome.reason};
   puzzle.gaps = false;
   const std::uint64_t bare = puzzle.cell_count() - best.covered;

@@ -18,7 +18,7 @@ namespace {
 std::optional<Tiling> draw_by_listing(const Puzzle& puzzle, bool distinct, Random& random,
                                       const Budget& budget) {
   const Counted counted = count_by_bitboard(puzzle, distinct, {}, {}, budget);
-  if (counted.outcome.status == Status::Stopped) throw Stopped{counted.outcome.reason};
+  pass_on_stop(counted.outcome);
   if (counted.count == 0) return std::nullopt;
   if (counted.count > kAnyNumber) throw Stopped{msg::too_many_to_sample()};
   std::uint64_t to_skip = random.below(counted.count.convert_to<std::uint64_t>());
@@ -31,7 +31,7 @@ std::optional<Tiling> draw_by_listing(const Puzzle& puzzle, bool distinct, Rando
     throw Stopped{};
   };
   const Counted listed = list_by_bitboard(puzzle, distinct, {}, skip_or_keep, Budget(alone));
-  if (!drawn) throw Stopped{listed.outcome.reason};
+  if (!drawn) throw Stopped{listed.outcome.reason, listed.outcome.cause};
   return drawn;
 }
 
@@ -63,7 +63,7 @@ bool can_be_swept(const Puzzle& puzzle, const Budget& budget) {
   if (std::min(puzzle.rows, puzzle.cols) <= kWide) return true;
   const std::optional<Counted> trial =
       count_by_frontier(puzzle, false, {}, {}, budget, kTrialEffort);
-  if (trial && trial->outcome.status == Status::Stopped) throw Stopped{trial->outcome.reason};
+  if (trial) pass_on_stop(trial->outcome);
   return trial.has_value();
 }
 

@@ -35,7 +35,7 @@ void SeatClaims::doubt(std::string key, Message message) {
   constexpr std::size_t kMostNamed = 100;
   std::vector<Unverified>& all = verdict_.unverified;
   const auto is_same = [&](const Unverified& other) {
-    return other.claim == key && (other.message.english == message.english || key != "title");
+    return other.claim == key && (other.message == message || key != "title");
   };
   if (all.size() < kMostNamed && std::none_of(all.begin(), all.end(), is_same)) {
     all.push_back({std::move(key), std::move(message)});

@@ -81,7 +81,7 @@ bool Arranger::seat_afresh(Fill fill, std::uint64_t effort) {
     seating = seating_of(hall, spread.layout);
     sides = hall.sides_of(spread.layout, sides);
   }
-  if (outcome.status == Status::Stopped) throw Stopped{outcome.reason};
+  pass_on_stop(outcome);
   if (has_needs) {
     // Other rows might have been wider.
     if (hall.problem().walkways) spread.bound = kNoDistance;

@@ -123,7 +123,7 @@ void Capacity::search(std::size_t part, std::uint64_t effort, std::optional<std:
   for (Vertex& seat : most.chosen) seat = seats[seat];
   improve(part, std::move(most.chosen), most.bound);
   if (most.outcome.status != Status::Stopped) return;
-  if (effort == kAnyEffort) throw Stopped{most.outcome.reason};
+  if (effort == kAnyEffort) throw Stopped{most.outcome.reason, most.outcome.cause};
   budget.poll();
 }
 

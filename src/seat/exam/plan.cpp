@@ -85,7 +85,7 @@ class Planner {
       const Outcome outcome = within([&] { arranger.seat_near(earlier_); });
       if (arranger.seating) kept = arranger.seating;
       plan_.fewest_moves = arranger.fewest_moves;
-      if (outcome.status == Status::Stopped) throw Stopped{outcome.reason};
+      pass_on_stop(outcome);
       if (capacity_.found() < capacity_.bound()) throw Stopped{msg::most_not_proved()};
     });
     choose(kept ? used_seats(*kept) : capacity_.layout(capacity_.sides()));
@@ -144,7 +144,7 @@ class Planner {
     const bool was_stopped = outcome.status == Status::Stopped;
     if (needs_proof && !arranger.spread.proved) {
       static_cast<Outcome&>(plan_) =
-          was_stopped ? outcome : Outcome{Status::Stopped, msg::widest_not_proved()};
+          was_stopped ? outcome : Stopped{msg::widest_not_proved(), StopCause::Effort}.outcome();
     } else if (was_stopped) {
       plan_.notes.push_back(msg::seated_before_stop(outcome.reason));
     }

@@ -27,7 +27,8 @@ class Meter {
     if (spent_ < next_poll_ || budget_ == nullptr) return;
     next_poll_ = spent_ + kMillisecond / 4;
     budget_->poll(progress_);
-    if (spent_ / kMicrosecond >= effort_) throw Stopped{msg::spacing_effort_spent()};
+    if (spent_ / kMicrosecond >= effort_)
+      throw Stopped{msg::spacing_effort_spent(), StopCause::Effort};
   }
 
   void report(Progress progress) { progress_ = progress; }

@@ -108,7 +108,7 @@ class MostSearch {
     });
     found_ += part.best().size();
     bound_ += part.bound();
-    if (outcome.status == Status::Stopped) throw Stopped{outcome.reason};
+    pass_on_stop(outcome);
   }
 
   void keep(const Open& open) {

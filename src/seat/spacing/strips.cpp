@@ -188,7 +188,7 @@ void Strips::improve(std::vector<Vertex>& layout, std::size_t states, Work work,
     }
   });
   layout = seating.layout();
-  if (outcome.status == Status::Stopped) throw Stopped{outcome.reason};
+  pass_on_stop(outcome);
 }
 
 std::optional<std::size_t> Strips::bound(std::size_t states, Meter& meter) {

@@ -180,7 +180,7 @@ class WidestSearch {
     if (trial.has_every_seat && !result_.found)
       result_.capacity = std::min(result_.capacity, most.bound);
     if (most.outcome.status == Status::Stopped && most.effort < options.effort) {
-      throw Stopped{most.outcome.reason};
+      throw Stopped{most.outcome.reason, most.outcome.cause};
     }
     return most;
   }
@@ -215,7 +215,7 @@ class WidestSearch {
     if (result_.found) {
       result_.capacity = most.bound;
     } else if (most.bound >= people_) {
-      throw Stopped{most.outcome.reason};
+      throw Stopped{most.outcome.reason, most.outcome.cause};
     } else if (most.chosen.size() < most.bound) {
       solve(trial, {options_.seed, std::nullopt, std::min(effort_left(), kEffortForCapacity)});
     }
@@ -224,7 +224,7 @@ class WidestSearch {
   /// Returns the distance below which to go on searching, unless everyone was seated.
   std::optional<double> try_distance(double distance, std::uint64_t effort) {
     budget_.poll();
-    if (effort_left() == 0) throw Stopped{msg::spacing_effort_spent()};
+    if (effort_left() == 0) throw Stopped{msg::spacing_effort_spent(), StopCause::Effort};
     const double affordable = 10 * static_cast<double>(std::min(effort, effort_left()));
     double conflicts = std::min(kMostConflicts, affordable);
     while (conflicts > 1e5 && !budget_.allows_memory(static_cast<std::uint64_t>(32 * conflicts)))

@@ -113,7 +113,7 @@ class Count {
       }
     } catch (const Stopped& stopped) {
       save();
-      return Counted{{Status::Stopped, stopped.reason}, 0, account_.states};
+      return Counted{stopped.outcome(), 0, account_.states};
     }
     Counted counted;
     counted.count = state_.sum / sweeps_;

@@ -24,11 +24,13 @@ constexpr Effort kEffortForColorings = 3000;
 
 /// False if `work` met the memory limit, which other methods may still keep within.
 bool fits_in_memory(const std::function<void()>& work) {
-  const Outcome outcome = within(work);
-  for (const Message& final : {msg::interrupted(), msg::out_of_time()}) {
-    if (outcome.reason.english == final.english) throw Stopped{final};
+  try {
+    work();
+    return true;
+  } catch (const Stopped& stopped) {
+    if (stopped.ends_call()) throw;
+    return false;
   }
-  return outcome.status != Status::Stopped;
 }
 
 /// Its tilings are the packings with at most `bare` bare cells, and monominoes on those.
@@ -144,7 +146,7 @@ void Packer::try_frontier(const Budget& budget, const std::function<void(Method)
   on_method(Method::Frontier);
   const std::optional<Packing> packing = pack_by_frontier(puzzle_, next_goal(), effort_, budget);
   if (!packing) return;
-  if (packing->outcome.status == Status::Stopped) throw Stopped{packing->outcome.reason};
+  pass_on_stop(packing->outcome);
   if (packing->outcome.status == Status::Solved) leader_ = search_from(packing->tiling);
   bound_ = best().covered();
 }
