@@ -66,6 +66,10 @@ function(qipan_unite target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${QIPAN_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
+function(qipan_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 add_subdirectory(src)
 add_subdirectory(apps/request EXCLUDE_FROM_ALL)
 if(EMSCRIPTEN OR QIPAN_TESTS)

@@ -3,7 +3,7 @@ qipan_find_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(qipan_fuzz_targets STATIC ${sources})
 qipan_unite(qipan_fuzz_targets)
-target_compile_options(qipan_fuzz_targets PRIVATE $<$<CONFIG:Release>:-O1>)
+qipan_optimise_lightly(qipan_fuzz_targets)
 target_include_directories(qipan_fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src
   INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(qipan_fuzz_targets SYSTEM PRIVATE ${QIPAN_BOOST_INCLUDE})

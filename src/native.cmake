@@ -23,11 +23,10 @@ find_path(QIPAN_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
 find_path(QIPAN_BOOST_INCLUDE boost/multiprecision/cpp_bin_float.hpp REQUIRED)
 
 # So that shared objects, such as the Python module, can hold it without slowing its own calls.
-set_target_properties(qipan PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(qipan PRIVATE -fno-semantic-interposition)
-target_include_directories(qipan SYSTEM PRIVATE ${QIPAN_FMT_INCLUDE} ${QIPAN_HIGHWAY_INCLUDE} ${QIPAN_BOOST_INCLUDE}
+target_compile_options(qipan_inside INTERFACE -fPIC -fno-semantic-interposition)
+target_link_libraries(qipan_inside INTERFACE PNG::PNG nlohmann_json::nlohmann_json)
+target_include_directories(qipan_inside SYSTEM INTERFACE ${QIPAN_FMT_INCLUDE} ${QIPAN_HIGHWAY_INCLUDE} ${QIPAN_BOOST_INCLUDE}
   ${QIPAN_CADICAL_INCLUDE} ${QIPAN_UTF8PROC_INCLUDE} ${QIPAN_LOADED_INCLUDE_DIRS})
 # Users of the installed library link these too, so packaging/ names them again.
 target_link_libraries(qipan PRIVATE Threads::Threads Iconv::Iconv PNG::PNG qipan::cadical
   qipan::utf8proc ${CMAKE_DL_LIBS})
-target_link_libraries(qipan PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

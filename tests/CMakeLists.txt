@@ -13,7 +13,7 @@ set_property(SOURCE support/shell.cpp support/support.cpp PROPERTY COMPILE_DEFIN
   QIPAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   QIPAN_PROGRAM_DIR="$<TARGET_FILE_DIR:qipan_cli>")
 # Tests spend longer compiling than running.
-target_compile_options(qipan_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+qipan_optimise_lightly(qipan_tests)
 target_link_libraries(qipan_tests PRIVATE
   qipan::qipan qipan_fuzz_targets GTest::gtest_main PNG::PNG nlohmann_json::nlohmann_json pugixml::pugixml)
 add_dependencies(qipan_tests qipan_cli)

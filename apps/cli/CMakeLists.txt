@@ -3,6 +3,7 @@ find_package(CLI11 2.1 REQUIRED)
 qipan_find_sources(sources)
 add_executable(qipan_cli ${sources})
 qipan_unite(qipan_cli)
+qipan_optimise_lightly(qipan_cli)
 set_target_properties(qipan_cli PROPERTIES
   OUTPUT_NAME qipan
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
