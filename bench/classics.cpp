@@ -40,18 +40,16 @@ void cover_rows(Table& table, const std::string& file) {
 }
 
 void desk_and_stone_rows(Table& table) {
-  const Baseline start = plain("an empty C++ program", "classics nothing");
-  table.row("Start (`--version`)", qipan_run("--version"), start);
+  table.row("Start (`--version`)", qipan_run("--version"));
   table.row("Desks 10^5 × 10^5, summary", qipan_run("seat 10^5 --summary"),
             plain("adding every term in doubles", "classics desks 100000"));
-  table.row("Desks 10^9 × (10^9 − 1), summary", qipan_run("seat 10^9x999999999 --summary"), start);
+  table.row("Desks 10^9 × (10^9 − 1), summary", qipan_run("seat 10^9x999999999 --summary"));
   table.row("Simulate 10^5 stones", qipan_run("game simulate 10^5 --seed 1 --lang zh"),
             plain("walking the row for each move", "classics stones 100000"));
-  table.row("Simulate 10^7 stones", qipan_run("game simulate 10^7 --seed 1 --lang zh"),
-            {"qipan on 10^6 stones", qipan_run("game simulate 10^6 --seed 1 --lang zh")});
+  table.row("Simulate 10^7 stones", qipan_run("game simulate 10^7 --seed 1 --lang zh"));
   table.row("Analyze 30000 stones", qipan_run("game analyze 30000"),
             plain("every nim-value up to it", "classics nimber 30000"));
-  table.row("Analyze 10^18 stones", qipan_run("game analyze 10^18"), start);
+  table.row("Analyze 10^18 stones", qipan_run("game analyze 10^18"));
 }
 
 void library_rows(Table& table) {

@@ -55,15 +55,15 @@ void exam_rows(Table& table, const std::string& file) {
   };
   const std::string on_time = exam + " --roster " + folder + "roster.csv";
   const Work plan = qipan_run(on_time + " -o " + folder + "plan.json");
-  const Baseline planning{"qipan planning 5000 students, as JSON", plan};
-  table.row("Seat: 5000 students in 40 rooms, to PDF", qipan_run(on_time + " --format pdf"),
-            planning, write_inputs);
+  table.row("Seat: 5000 students in 40 rooms, to JSON", plan, {}, write_inputs);
+  table.row("Seat: 5000 students in 40 rooms, to PDF", qipan_run(on_time + " --format pdf"), {},
+            write_inputs);
   table.row("Seat: the same, rooms filled evenly", qipan_run(on_time + " --fill even --format pdf"),
-            planning, write_inputs);
+            {}, write_inputs);
   table.row("Seat: ten latecomers among 5000",
             qipan_run(fmt::format("{0} --roster {1}late.csv --keep {1}plan.json --format json",
                                   exam, folder)),
-            planning, [&] {
+            {}, [&] {
               write_inputs();
               return plan();
             });

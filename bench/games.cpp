@@ -14,9 +14,9 @@ void game_rows(Table& table, const std::string& file) {
             officers);
   table.row("Game: prove the period of 0.56", qipan_run("game period --threads 1 --octal 0.56"),
             plain("plain rare-value loop, 0.56, no proof", "rare_values 0.56 653570"));
+  table.row("Game: misère quotient of Kayles", qipan_run("game quotient --octal 0.77"));
   const Work dawson = qipan_run("game quotient --octal 0.07 --upto 33");
-  table.row("Game: misère quotient of 0.07 up to 33", dawson,
-            {"qipan on all of Kayles", qipan_run("game quotient --octal 0.77")});
+  table.row("Game: misère quotient of 0.07 up to 33", dawson);
   table.row("Game: misère quotient of 0.07 up to 33", dawson,
             peer("MisereSolver", "QIPAN_PEER_MISERE_SOLVER", "0.07 33"));
   table.row("Game: Cram, 5 × 5",

@@ -23,32 +23,23 @@ void judging_rows(Table& table, const std::string& file) {
     }
     return slowest;
   };
-  table.row("Judge: solve the largest test, slowest preset", slowest_preset,
-            plain("plain recursion, 1024² board", "classics cover 1024"), [&] {
-              for (const JudgePreset& preset : judge_presets())
-                qipan_run(fmt::format("judge gen {0} -o {1}/{0}", preset.name, folder))();
-              return Cost{};
-            });
+  table.row("Judge: solve the largest test, slowest preset", slowest_preset, {}, [&] {
+    for (const JudgePreset& preset : judge_presets())
+      qipan_run(fmt::format("judge gen {0} -o {1}/{0}", preset.name, folder))();
+    return Cost{};
+  });
   fs::remove_all(folder);
 
   // Built programs, so that compiling is left out.
-  const auto class_of = [&](int students) {
-    const std::string path = fmt::format("{}/{}", folder, students);
-    fs::create_directories(path);
-    for (int student = 0; student < students; ++student)
-      fs::copy_file(folder + "/program", fmt::format("{}/{}", path, student));
-  };
-  table.row(
-      "Judge: mark 100 programs on 20 tests of textbook-cover",
-      qipan_run("judge grade textbook-cover " + folder + "/100"),
-      {"qipan on 10 programs", qipan_run("judge grade textbook-cover " + folder + "/10")}, [&] {
-        fs::create_directories(folder);
-        const Cost cost =
-            command("g++ -O2 -o " + folder + "/program data/../../examples/class/student-01.cpp")();
-        class_of(10);
-        class_of(100);
-        return cost;
-      });
+  table.row("Judge: mark 100 programs on 20 tests of textbook-cover",
+            qipan_run("judge grade textbook-cover " + folder + "/100"), {}, [&] {
+              fs::create_directories(folder + "/100");
+              const Cost cost = command("g++ -O2 -o " + folder +
+                                        "/program data/../../examples/class/student-01.cpp")();
+              for (int student = 0; student < 100; ++student)
+                fs::copy_file(folder + "/program", fmt::format("{}/100/{}", folder, student));
+              return cost;
+            });
   fs::remove_all(folder);
 }
 

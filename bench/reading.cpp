@@ -90,8 +90,8 @@ std::vector<Reader> readers() {
 
 void refusal_rows(Table& table, const std::string& file) {
   const auto row = [&](const std::string& name, const Work& write, const std::string& line) {
-    table.row("Read: refuse " + name, qipan_exit(2, fmt::format(fmt::runtime(line), file)),
-              {"`wc -l` of the file: " + name, command("wc -l " + file)}, write);
+    table.row("Read: refuse " + name, qipan_exit(2, fmt::format(fmt::runtime(line), file)), {},
+              write);
   };
   const auto same = [](const std::string& line) { return [=](int) { return line; }; };
   row("a drawing of 34 MB", file_of(file, "", 34'000, same(repeated(".#", 500) + '\n')), "tile {}");

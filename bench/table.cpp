@@ -64,8 +64,13 @@ Table::Table(std::string filter) : filter_(std::move(filter)) {
 
 void Table::row(const std::string& name, const Work& work, const Baseline& baseline,
                 const Work& prepare) {
-  if (!baseline.work || name.find(filter_) == std::string::npos) return;
+  const bool lacks_peer = !baseline.name.empty() && !baseline.work;
+  if (lacks_peer || name.find(filter_) == std::string::npos) return;
   if (prepare) prepare();
+  if (!baseline.work) {
+    print_row({name, shown(measure(work)), "", "", ""});
+    return;
+  }
   if (!baselines_.contains(baseline.name)) baselines_[baseline.name] = measure(baseline.work);
   const Cost theirs = baselines_[baseline.name];
   const Cost ours = measure(work);

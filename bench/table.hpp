@@ -33,8 +33,8 @@ class Table {
  public:
   explicit Table(std::string filter);
 
-  /// `prepare` runs first, untimed.
-  void row(const std::string& name, const Work& work, const Baseline& baseline,
+  /// Without a baseline, the row gives the time alone. `prepare` runs first, untimed.
+  void row(const std::string& name, const Work& work, const Baseline& baseline = {},
            const Work& prepare = {});
 
  private:

@@ -23,7 +23,6 @@ void listing_rows(Table& table) {
 }
 
 void finding_rows(Table& table, const std::string& file) {
-  const Baseline start = plain("an empty C++ program", "classics nothing");
   const Work slowest_seed = [] {
     Cost slowest;
     for (int seed = 0; seed < 10; ++seed) {
@@ -34,15 +33,13 @@ void finding_rows(Table& table, const std::string& file) {
     }
     return slowest;
   };
-  table.row("Tile: 35 hexominoes, slowest of ten seeds", slowest_seed, start);
-  const Baseline small{"qipan on 200 × 200", tile_alone("data/boards/holes-200.txt")};
-  table.row("Tile: L3, 200 × 200 with holes", small.work, start);
-  table.row("Tile: L3, 2000 × 2000 with holes", tile_alone(file), small, [&] {
+  table.row("Tile: 35 hexominoes, slowest of ten seeds", slowest_seed);
+  table.row("Tile: L3, 200 × 200 with holes", tile_alone("data/boards/holes-200.txt"));
+  table.row("Tile: L3, 2000 × 2000 with holes", tile_alone(file), {}, [&] {
     std::ofstream(file) << test::holey_board(2000, 1);
     return Cost{};
   });
-  table.row("Tile: L3, 10001 × 10001 less a cell, text", tile_alone("10001 --missing 5000,77"),
-            {"qipan on 8192 × 8192", tile_alone("8192 --missing 3,3")});
+  table.row("Tile: L3, 10001 × 10001 less a cell, text", tile_alone("10001 --missing 5000,77"));
 }
 
 }  // namespace

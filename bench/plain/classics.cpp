@@ -1,5 +1,5 @@
 // The baselines: each problem as a textbook solves it, compiled with the same flags as qipan.
-// Usage: plain_programs cover SIDE | desks SIDE | stones N | nimber N | read FILE | nothing
+// Usage: plain_programs cover SIDE | desks SIDE | stones N | nimber N | read FILE
 
 #include <cmath>
 #include <fstream>
@@ -75,7 +75,7 @@ void read(const std::string& path) {
 
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);  // the quicker, and so the harder, baseline
-  if (argc < 3) return 0;
+  if (argc < 3) return 2;
   const std::string job = argv[1];
   const std::int64_t size = std::atoll(argv[2]);
   if (job == "cover") qipan::test::PlainCover(size, {3, 3}).print(std::cout);
