@@ -1,4 +1,4 @@
-// The rooms and rules that a JSON plan holds under `problem`. docs/files.md describes the keys.
+// The rooms and rules that a JSON plan holds under `problem`. docs/seating.md describes the keys.
 #pragma once
 
 #include <string>

@@ -1,5 +1,5 @@
 // One judge's format, read from its description: lines of `key = value`, where an indented line
-// goes on with the value above it. docs/judging.md lists the keys.
+// goes on with the value above it. src/judge/presets/README.md lists the keys.
 #pragma once
 
 #include <cstdint>
