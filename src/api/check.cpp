@@ -74,6 +74,7 @@ Verdict api::judge(const Input& answer, const Limits& limits,
   } catch (const Stopped& stopped) {
     verdict.status = Status::Stopped;
     verdict.reason = stopped.reason;
+    verdict.cause = stopped.cause;
   } catch (const Rejection& rejection) {
     Fault& fault = verdict.fault.emplace(rejection.fault);
     fault.message = fault.line != 0 ? msg::at_line(answer.name(), fault.line, fault.message)

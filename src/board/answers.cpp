@@ -3,9 +3,19 @@
 #include <algorithm>
 
 #include "core/budget.hpp"
+#include "core/utf8.hpp"
 #include "messages/check.hpp"
 
 namespace qipan {
+
+void reject(std::string_view kind, const Message& message, std::uint64_t line,
+            const std::vector<Cell>& cells) {
+  throw Rejection{{std::string(kind), message, cells, {}, line}};
+}
+
+void reject_text(std::string_view text, std::uint64_t line) {
+  reject("unreadable", msg::unexpected_text(excerpt(text)), line);
+}
 
 void require_figure(const char* key, std::optional<Number> claimed, Number actual,
                     std::uint64_t line) {
@@ -18,21 +28,21 @@ void reject_status(std::string_view status, std::uint64_t line) {
   reject("wrong_status", msg::status_contradicted(status), line);
 }
 
-void Claims::doubt(std::string claim, Message message) {
+void Claims::doubt(std::string_view claim, Message message) {
   constexpr std::size_t kMostNamed = 20;
   std::vector<Unverified>& doubts = verdict_.unverified;
   // A long listing could fill the verdict, so in the end each claim gets one last entry.
   if (doubts.size() >= kMostNamed) message = msg::more_of_the_kind();
-  if (doubts.size() >= 2 * kMostNamed) claim.clear();
+  if (doubts.size() >= 2 * kMostNamed) claim = {};
   if (std::none_of(doubts.begin(), doubts.end(), [&](const Unverified& named) {
         return named.claim == claim && named.message == message;
       })) {
-    doubts.push_back({std::move(claim), std::move(message)});
+    doubts.push_back({std::string(claim), std::move(message)});
   }
 }
 
-void Claims::give_up(std::string claim, const Message& reason) {
-  doubt(std::move(claim), reason);
+void Claims::give_up(std::string_view claim, const Message& reason) {
+  doubt(claim, reason);
   throw Stopped{reason};
 }
 

@@ -21,10 +21,10 @@ struct Rejection {
   Fault fault;
 };
 
-[[noreturn]] inline void reject(std::string kind, Message message, std::uint64_t line,
-                                std::vector<Cell> cells = {}) {
-  throw Rejection{{std::move(kind), std::move(message), std::move(cells), {}, line}};
-}
+[[noreturn]] void reject(std::string_view kind, const Message& message, std::uint64_t line,
+                         const std::vector<Cell>& cells = {});
+/// For words that have no place in the answer.
+[[noreturn]] void reject_text(std::string_view text, std::uint64_t line);
 
 /// Rejects a figure that the answer gives under `key`, unless it is `actual`.
 void require_figure(const char* key, std::optional<Number> claimed, Number actual,
@@ -39,9 +39,9 @@ class Claims {
   virtual ~Claims() = default;
 
   /// Names the claim in the verdict, once.
-  void doubt(std::string claim, Message message);
+  void doubt(std::string_view claim, Message message);
   /// The same for the claim that the answer stands or falls by; it stops the check.
-  [[noreturn]] void give_up(std::string claim, const Message& reason);
+  [[noreturn]] void give_up(std::string_view claim, const Message& reason);
 
  protected:
   Verdict& verdict() { return verdict_; }
@@ -167,16 +167,13 @@ class CoverClaims : public Claims {
   virtual void stopped() = 0;
 };
 
+/// It takes stones from a row, or puts a piece on cells.
 struct ClaimedMove {
   std::optional<Player> player{};
   std::optional<std::uint64_t> row{};
   std::vector<std::uint64_t> stones{};
   bool splits = false;  ///< It takes nothing, and parts its first stone from the next.
-};
-
-struct ClaimedPlacement {
-  std::vector<Cell> cells;
-  std::optional<Player> player{};
+  std::vector<Cell> cells{};
   std::string piece{};
 };
 
@@ -193,30 +190,23 @@ struct GameFigures {
   bool says_stopped = false;  ///< And gives no reason for the stop.
 };
 
-class AnalysisClaims : public Claims {
+class GameClaims : public Claims {
  public:
   using Claims::Claims;
+
+  /// Whether moves have cells, and not stones.
+  virtual bool places_pieces() const = 0;
 
   /// Returns whether they are the rules in qipan's own words.
   virtual bool rules(const Statement& rules) = 0;
   /// Last of all.
   virtual void state(GameFigures figures) = 0;
+  virtual void played(const ClaimedMove& move, std::uint64_t line) = 0;
+  virtual void winning_move(const ClaimedMove& move, std::uint64_t line) = 0;
   virtual void winning_move_count(Number count, std::uint64_t line) = 0;
   virtual void nimber(Number value, std::uint64_t line) = 0;
   /// Of the game played, if there are moves, and else of the position.
   virtual void winner(Player player, std::uint64_t line) = 0;
 };
-
-template <class Claimed>
-class PlayClaims : public AnalysisClaims {
- public:
-  using AnalysisClaims::AnalysisClaims;
-
-  virtual void played(const Claimed& move, std::uint64_t line) = 0;
-  virtual void winning_move(const Claimed& move, std::uint64_t line) = 0;
-};
-
-using GameClaims = PlayClaims<ClaimedMove>;
-using PlacementClaims = PlayClaims<ClaimedPlacement>;
 
 }  // namespace qipan

@@ -4,15 +4,19 @@
 #include <atomic>
 #include <condition_variable>
 #include <exception>
-#include <limits>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <system_error>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace qipan {
+namespace {
 
+// Runs `work(0)` here and `work(1)` .. on new threads. The first exception calls `cancel`, and is
+// rethrown once all have ended. Threads that the system refuses are done without.
 void run_team(unsigned size, const std::function<void(unsigned)>& work,
               const std::function<void()>& cancel) {
   std::once_flag first_failure;
@@ -39,77 +43,74 @@ void run_team(unsigned size, const std::function<void(unsigned)>& work,
   if (failure) std::rethrow_exception(failure);
 }
 
-namespace {
-
-class PipelineRun {
+// Threads that each hold a few numbered jobs, in slots of their own. They choose what to do under
+// one lock, and do it outside the lock.
+class Crew {
  public:
-  PipelineRun(const Pipeline& pipeline, const Budget& budget)
-      : pipeline_(pipeline),
-        budget_(budget),
-        slots_(pipeline.threads * Pipeline::kSlotsPerThread) {}
-
-  void work(unsigned member) {
-    std::unique_lock lock(mutex_);
-    const std::uint64_t& done = member == 0 ? consumed_ : started_;
-    while (!cancelled_ && done < pipeline_.jobs) {
-      if ((member == 0 && try_consume(lock)) || try_produce(member, lock)) continue;
-      changed_.wait(lock);
-    }
-  }
-
-  void cancel() {
-    const std::lock_guard lock(mutex_);
-    cancelled_ = true;
-    changed_.notify_all();
-  }
-
- private:
   struct Slot {
     std::optional<std::uint64_t> job;
-    bool ready = false;
+    bool is_ready = false;
   };
 
-  bool try_consume(std::unique_lock<std::mutex>& lock) {
-    const auto turn = [&](const Slot& s) { return s.ready ? *s.job : pipeline_.jobs; };
-    const auto slot = std::min_element(slots_.begin(), slots_.end(),
-                                       [&](auto& a, auto& b) { return turn(a) < turn(b); });
-    const std::uint64_t job = turn(*slot);
-    if (!slot->ready || (pipeline_.order == Pipeline::Order::Strict && job != consumed_)) {
-      return false;
+  Crew(std::uint64_t jobs, unsigned threads, std::size_t slots_each)
+      : slots(threads * slots_each), jobs_(jobs), threads_(threads), slots_each_(slots_each) {}
+
+  /// A member whose `step` finds nothing to do waits for `wake`.
+  template <class IsDone, class Step>
+  void run(IsDone is_done, Step step) {
+    const auto work = [&](unsigned member) {
+      std::unique_lock lock(mutex_);
+      while (!cancelled_ && !is_done(member)) {
+        if (!step(member)) changed_.wait(lock);
+      }
+    };
+    run_team(threads_, work, [&] {
+      const std::lock_guard lock(mutex_);
+      cancelled_ = true;
+      wake();
+    });
+  }
+
+  void wake() { changed_.notify_all(); }
+
+  template <class Work>
+  auto unlocked(Work work) {
+    const auto relock = [](std::mutex* mutex) { mutex->lock(); };
+    const std::unique_ptr<std::mutex, decltype(relock)> at_exit(&mutex_, relock);
+    mutex_.unlock();
+    return work();
+  }
+
+  template <class Test>
+  std::optional<std::size_t> slot_of(unsigned member, Test test) const {
+    for (std::size_t slot = member * slots_each_; slot < (member + 1) * slots_each_; ++slot) {
+      if (test(slots[slot])) return slot;
     }
-    lock.unlock();
-    budget_.poll({consumed_, pipeline_.jobs});
-    pipeline_.consume(job, static_cast<std::size_t>(slot - slots_.begin()));
-    lock.lock();
-    *slot = {};
-    ++consumed_;
-    changed_.notify_all();
+    return std::nullopt;
+  }
+
+  bool has_started_all() const { return started_ == jobs_; }
+
+  /// Gives `produce` the next job and a free slot, if there are both.
+  template <class Produce>
+  bool try_start(unsigned member, Produce produce) {
+    const auto slot = slot_of(member, [](const Slot& own) { return !own.job; });
+    if (!slot || has_started_all()) return false;
+    produce(slots[*slot].job.emplace(started_++), *slot);
+    slots[*slot].is_ready = true;
+    wake();
     return true;
   }
 
-  bool try_produce(unsigned member, std::unique_lock<std::mutex>& lock) {
-    if (started_ == pipeline_.jobs) return false;
-    std::size_t index = member * Pipeline::kSlotsPerThread;
-    const std::size_t end = index + Pipeline::kSlotsPerThread;
-    while (index < end && slots_[index].job) ++index;
-    if (index == end) return false;
-    const std::uint64_t job = started_++;
-    slots_[index].job = job;
-    lock.unlock();
-    pipeline_.produce(job, index);
-    lock.lock();
-    slots_[index].ready = true;
-    changed_.notify_all();
-    return true;
-  }
+  std::vector<Slot> slots;
 
-  const Pipeline& pipeline_;
-  const Budget& budget_;
+ private:
+  std::uint64_t jobs_;
+  unsigned threads_;
+  std::size_t slots_each_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::vector<Slot> slots_;
   std::uint64_t started_ = 0;
-  std::uint64_t consumed_ = 0;
   bool cancelled_ = false;
 };
 
@@ -129,9 +130,72 @@ void run_jobs(std::uint64_t count, const Budget& budget,
 }
 
 void run_pipeline(const Pipeline& pipeline, const Budget& budget) {
-  PipelineRun run(pipeline, budget);
-  run_team(
-      pipeline.threads, [&](unsigned member) { run.work(member); }, [&] { run.cancel(); });
+  Crew crew(pipeline.jobs, pipeline.threads, Pipeline::kSlotsPerThread);
+  std::uint64_t consumed = 0;
+  const auto try_consume = [&] {
+    const auto turn = [&](const Crew::Slot& s) { return s.is_ready ? *s.job : pipeline.jobs; };
+    const auto slot = std::min_element(crew.slots.begin(), crew.slots.end(),
+                                       [&](auto& a, auto& b) { return turn(a) < turn(b); });
+    const std::uint64_t job = turn(*slot);
+    if (!slot->is_ready || (pipeline.order == Pipeline::Order::Strict && job != consumed)) {
+      return false;
+    }
+    crew.unlocked([&] {
+      budget.poll({consumed, pipeline.jobs});
+      pipeline.consume(job, static_cast<std::size_t>(slot - crew.slots.begin()));
+    });
+    *slot = {};
+    ++consumed;
+    crew.wake();
+    return true;
+  };
+  const auto produce = [&](std::uint64_t job, std::size_t slot) {
+    crew.unlocked([&] { pipeline.produce(job, slot); });
+  };
+  crew.run(
+      [&](unsigned member) {
+        return member == 0 ? consumed == pipeline.jobs : crew.has_started_all();
+      },
+      [&](unsigned member) {
+        return (member == 0 && try_consume()) || crew.try_start(member, produce);
+      });
+}
+
+std::size_t run_relay(const Relay& relay, const Budget& budget) {
+  Crew crew(relay.jobs, relay.threads, Relay::kSlotsPerThread);
+  std::vector<std::optional<std::size_t>> sizes(relay.jobs);
+  std::vector<std::size_t> offsets{0};  // of the jobs whose forerunners all have their sizes
+  std::size_t room = 0;
+  std::size_t delivering = 0;
+  std::size_t delivered = 0;
+  const auto try_deliver = [&](unsigned member) {
+    const auto slot = crew.slot_of(
+        member, [&](const Crew::Slot& own) { return own.job && *own.job + 1 < offsets.size(); });
+    if (!slot || offsets.back() > room) return false;
+    const std::size_t offset = offsets[*std::exchange(crew.slots[*slot], {}).job];
+    ++delivering;
+    crew.unlocked([&] { relay.deliver(*slot, offset); });
+    --delivering;
+    if (++delivered == relay.jobs || offsets.back() > room) crew.wake();
+    return true;
+  };
+  const auto step = [&](unsigned member) {
+    if (member == 0 && offsets.back() > room && delivering == 0) {
+      room = relay.make_room(offsets.back());
+      crew.wake();
+    }
+    return try_deliver(member) || crew.try_start(member, [&](std::size_t job, std::size_t slot) {
+      sizes[job] = crew.unlocked([&] {
+        if (member == 0) budget.poll();
+        return relay.produce(job, slot);
+      });
+      for (std::size_t next = offsets.size() - 1; next < relay.jobs && sizes[next]; ++next) {
+        offsets.push_back(offsets.back() + *sizes[next]);
+      }
+    });
+  };
+  crew.run([&](unsigned) { return delivered == relay.jobs; }, step);
+  return offsets.back();
 }
 
 }  // namespace qipan

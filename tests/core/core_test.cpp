@@ -6,7 +6,6 @@
 #include <thread>
 
 #include "core/parallel.hpp"
-#include "core/relay.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
 #include "support/support.hpp"

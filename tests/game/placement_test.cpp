@@ -8,7 +8,6 @@
 #include <set>
 
 #include "game/placement/mirror.hpp"
-#include "game/placement/moves.hpp"
 #include "game/placement/solver.hpp"
 #include "support/support.hpp"
 
@@ -139,14 +138,13 @@ TEST(PlacementGames, EveryInstructionSetSearchesAlike) {
 TEST(PlacementGames, WiderBitboardsAgree) {
   Random random(2);
   Budget budget({});
-  placement::Effort effort(budget);
   for (int round = 0; round < 150; ++round) {
     const PlacementGame game = pick_game(random);
     const Puzzle position = placement::opening_position(game);
     if (!placement::first_move(position, budget)) continue;
     const Nimber value = EveryOption(game).value();
     for (const Words words : {Words::Two, Words::Many}) {
-      const auto solver = placement::Solver::of(position, game.misere, effort, words);
+      const auto solver = placement::Solver::of(position, game.misere, budget, words);
       ASSERT_EQ(solver->is_worth({}, game.misere ? 0 : value), !game.misere || value == 0) << round;
     }
   }

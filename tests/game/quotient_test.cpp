@@ -48,8 +48,9 @@ void expect_agreement(const game::Quotient& quotient, PlainSearch& search, Heaps
                       std::uint32_t largest, std::uint32_t stones) {
   game::Quotient::Element product = game::Quotient::kIdentity;
   for (const std::uint32_t heap : heaps)
-    product = quotient.multiply(product, quotient.element(heap));
-  ASSERT_EQ(quotient.is_p(product), search.mover_loses(heaps)) << testing::PrintToString(heaps);
+    product = quotient.monoid().multiply(product, quotient.element(heap));
+  ASSERT_EQ(quotient.monoid().is_p(product), search.mover_loses(heaps))
+      << testing::PrintToString(heaps);
   for (std::uint32_t heap = 1; heap <= std::min(largest, stones); ++heap) {
     if (!quotient.covers(heap) || testing::Test::HasFatalFailure()) return;
     heaps.push_back(heap);
@@ -64,16 +65,16 @@ void expect_right_and_reduced(const game::Quotient& quotient, const OctalGame& g
   PlainSearch search(game);
   Heaps heaps;
   expect_agreement(quotient, search, heaps, stones, stones);
-  if (quotient.order() > 200) return;
+  if (quotient.monoid().order() > 200) return;
   std::set<std::vector<bool>> behaviours;
-  for (std::uint32_t a = 0; a < quotient.order(); ++a) {
-    std::vector<bool> loses(quotient.order());
-    for (std::uint32_t b = 0; b < quotient.order(); ++b) {
-      loses[b] = quotient.is_p(quotient.multiply(a, b));
+  for (std::uint32_t a = 0; a < quotient.monoid().order(); ++a) {
+    std::vector<bool> loses(quotient.monoid().order());
+    for (std::uint32_t b = 0; b < quotient.monoid().order(); ++b) {
+      loses[b] = quotient.monoid().is_p(quotient.monoid().multiply(a, b));
     }
     behaviours.insert(loses);
   }
-  EXPECT_EQ(behaviours.size(), quotient.order());
+  EXPECT_EQ(behaviours.size(), quotient.monoid().order());
 }
 
 TEST(Quotient, RandomGamesMatchExhaustiveSearch) {
@@ -101,7 +102,7 @@ TEST(Quotient, GoesOnAfterEveryStop) {
     ++stops;
   }
   EXPECT_GE(stops, 5);
-  EXPECT_EQ(quotient.order(), 360U);
+  EXPECT_EQ(quotient.monoid().order(), 360U);
   expect_right_and_reduced(quotient, game, 30);
 }
 

@@ -4,46 +4,40 @@
 #include <map>
 #include <set>
 
-#include "board/answers.hpp"
 #include "check/game/placement_search.hpp"
-#include "check/game/play_record.hpp"
+#include "check/game/play_check.hpp"
 #include "qipan/placement.hpp"
 
 namespace qipan::check {
 
-class PlacementCheck final : public PlacementClaims {
+class PlacementCheck final : public PlayCheck {
  public:
   PlacementCheck(const PlacementGame& game, Verdict& verdict, Budget& budget);
 
+  bool places_pieces() const override { return true; }
   bool rules(const Statement& rules) override;
-  void state(GameFigures figures) override { record_.note_figures(std::move(figures)); }
-  void played(const ClaimedPlacement& move, std::uint64_t line) override;
-  void winning_move(const ClaimedPlacement& move, std::uint64_t line) override;
-  void winning_move_count(Number count, std::uint64_t line) override;
   void nimber(Number value, std::uint64_t line) override;
-  void winner(Player player, std::uint64_t line) override;
-
-  void finish();
 
  private:
-  Placement require_legal(const Puzzle& position, const ClaimedPlacement& move,
-                          std::uint64_t number, std::uint64_t line);
-  Player winner_of_game() const;
-  std::optional<Player> winner_in_theory();
+  void play(const Turn& turn) override;
+  bool judge_winning(const Turn& turn) override;
+  std::optional<Number> count_winning_moves() override;
+  std::optional<Player> winner_in_theory() override;
+  void judge_figures(const GameFigures& figures) override;
+  void judge_why(Statement why, std::optional<Player>& favourite) override;
+  void require_finished(std::uint64_t moves, std::uint64_t last_line) const override;
+
+  Placement require_legal(const Puzzle& position, const Turn& turn);
   /// Empty if that is out of reach.
   Truth loses(const std::optional<Placement>& move, unsigned heap);
-  /// A mirror strategy that holds also settles `favourite`.
-  std::vector<Wording> reasons(std::optional<Player>& favourite, std::uint64_t line);
 
   const PlacementGame& game_;
-  bool misere_;
   Budget& budget_;
   Puzzle start_;
   Puzzle now_;  // the free cells, with the copies left as each kind's `most`
   PlacementSearch search_;
   std::map<Shape, Placement> pieces_;
   std::set<Placement> listed_;
-  PlayRecord record_{*this};
   bool has_winning_move_ = false;
 };
 

@@ -5,10 +5,12 @@
 namespace qipan::check {
 namespace {
 
-constexpr std::size_t kMostSearchedCells = 128;
+constexpr std::size_t kMostSearchedCells = 128;  // the bits of `State::covered`
+// Rough choices, so that the search gives up after a few seconds or some 400 MB. A step is one
+// test of one move.
 constexpr std::size_t kMostPositions = 4'000'000;
-constexpr std::uint64_t kMostSteps = 1'000'000'000;
-constexpr std::size_t kBytesPerPosition = 96;
+constexpr Effort kMostEffort = 10'000'000;
+constexpr std::size_t kBytesPerPosition = 96;  // a node of `wins_`, and its bucket
 
 // Whether the image of each piece is in stock whenever the piece has just been played.
 bool stock_answers(const std::vector<Kind>& kinds, int turn) {
@@ -56,6 +58,9 @@ bool turn_answers(const Puzzle& position, const std::vector<Square>& cells, int 
 
 }  // namespace
 
+PlacementSearch::PlacementSearch(const Puzzle& start, bool misere, const Budget& budget)
+    : start_(start), misere_(misere), meter_(budget, kMostEffort) {}
+
 std::size_t PlacementSearch::Hash::operator()(const State& state) const {
   const Number mixed = state.covered + state.used * 0x9E3779B97F4A7C15 + state.heap;
   return static_cast<std::size_t>(mixed + (mixed >> 64) * 1'000'003);
@@ -73,7 +78,7 @@ void PlacementSearch::list_moves() {
     if (digit >> 120 != 0) throw OutOfReach{};
   }
   start_.for_each_placement([&](const Placement& placement) {
-    budget_.tick();
+    meter_.spend();
     moves_.push_back(move_of(placement));
   });
 }
@@ -100,9 +105,9 @@ std::optional<bool> PlacementSearch::loses(const std::optional<Placement>& move,
 
 bool PlacementSearch::wins(const State& state) {
   if (const auto known = wins_.find(state); known != wins_.end()) return known->second;
-  steps_ += moves_.size();
-  if (wins_.size() > kMostPositions || steps_ > kMostSteps) throw OutOfReach{};
-  if (wins_.size() % 4096 == 0) budget_.require_memory(wins_.size() * kBytesPerPosition);
+  meter_.spend(moves_.size());
+  if (wins_.size() > kMostPositions || meter_.left() == 0) throw OutOfReach{};
+  if (wins_.size() % 4096 == 0) meter_.budget()->require_memory(wins_.size() * kBytesPerPosition);
   bool can_move = false;
   bool can_win = false;
   for (unsigned heap = 0; heap < state.heap && !can_win; ++heap) {
@@ -110,7 +115,6 @@ bool PlacementSearch::wins(const State& state) {
   }
   for (const Move& move : moves_) {
     if (can_win) break;
-    budget_.tick();
     if ((move.cells & state.covered) != 0) continue;
     const std::uint64_t copies = start_.kinds[move.kind].most;
     if (move.copy != 0 && state.used / move.copy % (copies + 1) == copies) continue;

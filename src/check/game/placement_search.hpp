@@ -8,14 +8,13 @@
 #include <vector>
 
 #include "board/puzzle.hpp"
-#include "core/budget.hpp"
+#include "core/meter.hpp"
 
 namespace qipan::check {
 
 class PlacementSearch {
  public:
-  PlacementSearch(const Puzzle& start, bool misere, Budget& budget)
-      : start_(start), misere_(misere), budget_(budget) {}
+  PlacementSearch(const Puzzle& start, bool misere, const Budget& budget);
 
   /// Whether the player to move loses, after `move` if there is one, and beside a heap. Nothing if
   /// that is out of reach.
@@ -45,12 +44,11 @@ class PlacementSearch {
 
   const Puzzle& start_;
   bool misere_;
-  Budget& budget_;
+  Meter meter_;
   std::vector<int> number_of_place_;
   std::vector<Number> copy_of_kind_;
   std::vector<Move> moves_;
   std::unordered_map<State, bool, Hash> wins_;
-  std::uint64_t steps_ = 0;
   bool out_of_reach_ = false;
 };
 

@@ -6,6 +6,8 @@
 #include "board/game_rules.hpp"
 #include "check/game/game_check.hpp"
 #include "core/utf8.hpp"
+#include "messages/check.hpp"
+#include "messages/game.hpp"
 
 namespace qipan::check {
 namespace {
@@ -44,7 +46,7 @@ bool GameCheck::judge_values(const Statement& why) {
 
 // By the Guy-Smith theorem, the period must hold a little beyond twice where it starts and ends.
 Truth GameCheck::has_period(const std::vector<Figure>& said) {
-  constexpr Figure kLongestProof = 1 << 22;
+  constexpr Figure kLongestProof = 1 << 22;  // as many values as `NimReferee` holds
   if (said.size() != 3 || said[0] < 1 || said[1] < 0) return false;
   if (said[0] > kLongestProof || said[1] > kLongestProof) return std::nullopt;
   const auto period = static_cast<std::uint64_t>(said[0]);
@@ -107,26 +109,36 @@ std::vector<Wording> GameCheck::reasons(Player won) {
   return wordings;
 }
 
-void GameCheck::judge_why(Statement why, Player won) {
+void GameCheck::judge_why(Statement why, std::optional<Player>& favourite) {
+  const Message unsure = msg::the_words(excerpt(why.text));
+  try {
+    if (!favourite) return doubt("why", unsure);
+    why.text = without_period(why);
+    if (judge_values(why)) return note_analysis(true, "why", {});
+    judge_reason(why, reasons(*favourite));
+  } catch (const referee::OutOfReach&) {
+    doubt("why", unsure);
+  }
+}
+
+// Judges the sentence about a period that may end `why`, and returns the rest.
+std::string GameCheck::without_period(const Statement& why) {
   if (const auto said = msg::arguments_in(why.text, msg::period_used)) {
     const Truth holds = has_period(figures_in(said->at(1) + ' ' + said->at(2) + ' ' + said->at(3)));
     if (holds == false) reject("wrong_reason", msg::sentence_is_false(why.text), why.line);
     if (!holds) doubt("why", msg::the_period());
-    why.text = said->front();
-  } else if (const auto more = msg::arguments_in(why.text, msg::quotient_period_used)) {
-    doubt("why", msg::the_period());
-    why.text = more->front();
+    return said->front();
   }
-  if (judge_values(why)) {
-    record_.note_analysis(true, "why", {});
-  } else {
-    record_.judge_why(why, reasons(won));
-  }
+  const auto said = msg::arguments_in(why.text, msg::quotient_period_used);
+  if (said) doubt("why", msg::the_period());
+  return said ? said->front() : why.text;
 }
 
 // In a simulation the first player takes the middle of the row and then mirrors each move, and so
 // wins every game. A move takes one stone or two.
-void GameCheck::judge_tally(const GameFigures& figures) {
+void GameCheck::judge_figures(const GameFigures& figures) {
+  require_figure("stones", figures.stones, stones_, figures.line);
+  if (!is_tally()) return;
   if (!is_plain(rules_, position_) || start_.runs().size() != 1) {
     reject("wrong_rules", msg::not_simulated(), figures.line);
   }
@@ -134,7 +146,7 @@ void GameCheck::judge_tally(const GameFigures& figures) {
   require_figure("first_wins", figures.first_wins, games, figures.line);
   require_figure("second_wins", figures.second_wins, 0, figures.line);
   const Number moves = figures.move_count.value_or(0);
-  if (games == 0 || moves / games < (stones_left_ + 1) / 2 || (moves - 1) / games >= stones_left_) {
+  if (games == 0 || moves / games < (stones_ + 1) / 2 || (moves - 1) / games >= stones_) {
     reject("wrong_figure", msg::moves_out_of_range(moves, games), figures.line);
   }
   if (figures.says_stopped) reject_status("stopped", figures.line);

@@ -4,7 +4,6 @@
 // that may go on beyond a window wait until the end, since one piece can enter it several times.
 // Time is linear in the cells.
 
-#include <array>
 #include <map>
 
 #include "check/kernel/basics.hpp"
@@ -15,7 +14,6 @@ namespace qipan::check {
 namespace {
 
 constexpr Label kDone = ~Label{0};
-constexpr std::array<Cell, 4> kSteps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 constexpr std::uint64_t kBytesPerCutCell = 160;
 
 bool is_empty_mark(Label label) { return label == 0 || label >= LabelNames::kMinusOne; }
@@ -106,7 +104,7 @@ class AnyPieceCheck final : public GridCheck {
     cells.assign(1, start);
     label_at(start) = kDone;
     for (std::size_t next = 0; next < cells.size() && cells.size() <= rules_.largest; ++next) {
-      for (const Cell step : kSteps) {
+      for (const Cell step : kSides) {
         const Cell near = cells[next] + step;
         if (!held.contains(near) || label_at(near) != group_.label) continue;
         label_at(near) = kDone;
@@ -121,7 +119,7 @@ class AnyPieceCheck final : public GridCheck {
     // Its lower rows were not held, and no piece is this tall.
     if (group_.cells.back().row - top_ >= rules_.tallest) return false;
     return std::any_of(group_.cells.begin(), group_.cells.end(), [&](Cell cell) {
-      return std::any_of(kSteps.begin(), kSteps.end(),
+      return std::any_of(kSides.begin(), kSides.end(),
                          [&](Cell step) { return is_hidden(cell + step); });
     });
   }
@@ -176,7 +174,7 @@ class AnyPieceCheck final : public GridCheck {
         const Cell cell = origin + offset;
         if (found < needed.size() && needed[found] == cell) {
           ++found;
-        } else if (!is_hidden(cell) && !std::binary_search(alike.begin(), alike.end(), cell)) {
+        } else if (!is_hidden(cell) && !holds_cell(alike, cell)) {
           return false;
         }
       }

@@ -7,12 +7,6 @@
 namespace qipan::check {
 namespace {
 
-std::vector<Cell> placed(const Outline& outline, Cell origin) {
-  std::vector<Cell> cells = outline;
-  for (Cell& cell : cells) cell = cell + origin;
-  return cells;
-}
-
 // Tries each placement on the first of the cells that is still bare.
 class LocalSearch {
  public:
@@ -62,9 +56,7 @@ bool any_placement_on(const TileRules& rules, Cell cell, Budget& budget,
       for (const Cell offset : outline) {
         budget.tick();
         const Cell origin = cell - offset;
-        const auto is_cell = [&](Cell other) { return rules.board.contains(origin + other); };
-        if (!std::all_of(outline.begin(), outline.end(), is_cell)) continue;
-        if (test(kind, placed(outline, origin))) return true;
+        if (rules.fits(outline, origin) && test(kind, placed(outline, origin))) return true;
       }
     }
   }

@@ -12,6 +12,7 @@
 #include <unordered_map>
 
 #include "check/tile/area_sums.hpp"
+#include "core/meter.hpp"
 
 namespace qipan::check {
 namespace {
@@ -21,20 +22,23 @@ using Count = boost::multiprecision::number<boost::multiprecision::cpp_int_backe
 using Word = std::uint64_t;
 
 constexpr std::size_t kWordBits = 64;
+constexpr Pace kPace{.steps_per_effort = 1, .steps_per_poll = 1 << 22};
+// Rough costs in tests of a placement, so that the steps run out in a like time on any board.
 constexpr std::uint64_t kStepsPerMove = 30;
 constexpr std::uint64_t kStepsPerStart = 50'000;  // for clearing the filter
 constexpr std::uint64_t kStepsPerLookup = 250;
-constexpr std::uint64_t kStepsWorthRemembering = 2500;
-constexpr std::uint64_t kMostMemoBytes = std::uint64_t{1} << 28;
-constexpr std::uint64_t kBytesPerEntry = 128;
-constexpr int kFilterBits = 22;
+// A state is remembered only if working it out again would cost ten look-ups.
+constexpr std::uint64_t kStepsWorthRemembering = 10 * kStepsPerLookup;
+constexpr std::uint64_t kMostMemoBytes = std::uint64_t{1} << 28;  // as the manual promises
+constexpr std::uint64_t kBytesPerEntry = 128;  // a node of `memo_`, without its key and digits
+constexpr int kFilterBits = 22;                // two bits for each entry that the memo can hold
 
 struct OutOfSteps {};
 
 class PlainSearch {
  public:
   PlainSearch(const TileRules& rules, Budget& budget, std::uint64_t steps)
-      : rules_(rules), budget_(budget), most_steps_(steps), used_(rules.kinds.size()) {
+      : rules_(rules), budget_(budget), meter_(budget, steps, kPace), used_(rules.kinds.size()) {
     if (rules.board.bounds().area() > kMostHeldPlaces) throw OutOfSteps{};
     box_ = box_of(rules.board, budget);
     across_ = static_cast<std::size_t>(std::min(box_.height, box_.width)) + 1;
@@ -54,10 +58,11 @@ class PlainSearch {
     take_back({});
     memo_.clear();
     memo_bytes_ = 0;
-    spend(kStepsPerStart);
+    meter_.spend(kStepsPerStart);
     filter_.assign((std::size_t{1} << kFilterBits) / kWordBits, 0);
     std::vector<Frame> frames{frame_at(first_free(0))};
     while (true) {
+      require_steps();
       Frame& frame = frames.back();
       if (advance(frame)) {
         const std::size_t place = first_free(frame.place);
@@ -75,7 +80,7 @@ class PlainSearch {
         continue;
       }
       if (frames.size() == 1) return frame.count;
-      if (steps_ - frame.steps_before >= kStepsWorthRemembering) remember(frame);
+      if (meter_.spent() - frame.steps_before >= kStepsWorthRemembering) remember(frame);
       add(frames.end()[-2].count, frame.count);
       frames.pop_back();
     }
@@ -85,7 +90,8 @@ class PlainSearch {
   bool has_dead_cell() {
     std::vector<bool> reached(end_);
     for (std::size_t place = first_free(0); place < end_; place = first_free(place + 1)) {
-      spend(kStepsPerMove + 4 * moves_.size());
+      meter_.spend(kStepsPerMove + 4 * moves_.size());
+      require_steps();
       for (const Move& move : moves_) {
         if (!fits(move, place)) continue;
         for (const std::size_t offset : move.offsets) reached[place + offset] = true;
@@ -159,18 +165,15 @@ class PlainSearch {
     owed_cells_ += least * kind.size();
   }
 
-  void spend(std::uint64_t steps) {
-    steps_ += steps;
-    if (steps_ < next_poll_) return;
-    if (steps_ > most_steps_) throw OutOfSteps{};
-    budget_.poll({steps_});
-    next_poll_ = std::min(most_steps_, steps_ + (std::uint64_t{1} << 22));
+  void require_steps() {
+    if (meter_.left() == 0) throw OutOfSteps{};
+    meter_.progress.done = meter_.spent();
   }
 
   void add(Count& sum, const Count& more) {
     if (more.is_zero()) return;
     sum += more;
-    spend(kStepsPerMove + 2 * sum.backend().size());
+    meter_.spend(kStepsPerMove + 2 * sum.backend().size());
   }
 
   void flip(std::size_t place) { taken_[place / kWordBits] ^= Word{1} << place % kWordBits; }
@@ -185,7 +188,7 @@ class PlainSearch {
   }
 
   std::size_t first_free(std::size_t place) {
-    for (; place < end_; place += kWordBits, spend(1)) {
+    for (; place < end_; place += kWordBits, meter_.spend(1)) {
       const Word word = word_at(place);
       if (word != ~Word{0}) return place + static_cast<std::size_t>(std::countr_one(word));
     }
@@ -198,7 +201,7 @@ class PlainSearch {
   }
 
   Frame frame_at(std::size_t place) const {
-    return {place, 0, laid_places_.size(), laid_kinds_.size(), steps_, 0};
+    return {place, 0, laid_places_.size(), laid_kinds_.size(), meter_.spent(), 0};
   }
 
   // Takes back the frame's last choice, and makes its next if there is one.
@@ -212,7 +215,7 @@ class PlainSearch {
       if (used_[kind] == supplies_[kind].most) next = end;
       const std::size_t first = next;
       while (next < end && (moves_[next].near & near) != 0) ++next;
-      spend(2 + next - first);
+      meter_.spend(2 + next - first);
       if (next == end) continue;
       const Move& move = moves_[next++];
       frame.next_move = next;
@@ -226,7 +229,7 @@ class PlainSearch {
   }
 
   bool lay(std::size_t place, const std::vector<std::size_t>& offsets, std::size_t kind) {
-    spend(kStepsPerMove + 2 * offsets.size());
+    meter_.spend(kStepsPerMove + 2 * offsets.size());
     const std::size_t start = laid_places_.size();
     for (const std::size_t offset : offsets) {
       if (!take(place + offset)) return false;
@@ -235,7 +238,7 @@ class PlainSearch {
     if (symmetry_ == nullptr) return true;
     image_.assign(laid_places_.begin() + static_cast<std::ptrdiff_t>(start), laid_places_.end());
     while (true) {
-      spend(kStepsPerMove * image_.size());
+      meter_.spend(kStepsPerMove * image_.size());
       for (std::size_t& at : image_) at = place_of((*symmetry_)(cell_at(at)));
       std::sort(image_.begin(), image_.end());
       if (std::equal(image_.begin(), image_.end(), &laid_places_[start])) return true;
@@ -310,7 +313,7 @@ class PlainSearch {
       const std::uint64_t noted = supplies_[kind].noted;
       if (noted > 0) append(static_cast<std::uint32_t>(std::min(used_[kind], noted)));
     }
-    spend(kStepsPerLookup + key_.size() + used_.size());
+    meter_.spend(kStepsPerLookup + key_.size() + used_.size());
     return key_;
   }
 
@@ -334,9 +337,7 @@ class PlainSearch {
 
   const TileRules& rules_;
   Budget& budget_;
-  std::uint64_t most_steps_;
-  std::uint64_t steps_ = 0;
-  std::uint64_t next_poll_ = 0;
+  Meter meter_;
 
   Window box_;
   std::size_t across_ = 0;

@@ -36,8 +36,8 @@ class ProofCheck {
  private:
   using Kind = Proof::Kind;
 
-  [[noreturn]] void fail(Message cause, std::vector<Cell> cells = {}) const {
-    reject("unproved", std::move(cause), line_, std::move(cells));
+  [[noreturn]] void fail(const Message& cause, const std::vector<Cell>& cells = {}) const {
+    reject("unproved", cause, line_, cells);
   }
 
   Message verify() {
@@ -96,9 +96,8 @@ class ProofCheck {
     const PlacementTest leaks = [&](std::size_t kind, const std::vector<Cell>& cells) {
       fits[kind] = true;
       leak = cells;
-      return !std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
-        return std::binary_search(pocket.begin(), pocket.end(), cell);
-      });
+      return !std::all_of(cells.begin(), cells.end(),
+                          [&](Cell cell) { return holds_cell(pocket, cell); });
     };
     for (const Cell cell : pocket) {
       if (any_placement_on(rules_, cell, budget_, leaks)) {

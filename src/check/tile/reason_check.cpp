@@ -15,10 +15,6 @@
 namespace qipan::check {
 namespace {
 
-bool holds_cell(const std::vector<Cell>& sorted, Cell cell) {
-  return std::binary_search(sorted.begin(), sorted.end(), cell);
-}
-
 class Reasons {
  public:
   Reasons(const TileRules& rules, const Evidence& evidence, Budget& budget)
@@ -150,10 +146,7 @@ class Reasons {
       if (std::count(kind.names.begin(), kind.names.end(), name) == 0) continue;
       bool fits = false;
       for_each_cell(board_, board_.bounds(), budget_, [&](Cell origin) {
-        const auto is_cell = [&](Cell offset) { return board_.contains(origin + offset); };
-        for (const Outline& outline : kind.outlines) {
-          fits = fits || std::all_of(outline.begin(), outline.end(), is_cell);
-        }
+        for (const Outline& outline : kind.outlines) fits = fits || rules_.fits(outline, origin);
       });
       return kind.least > 0 && !fits;
     }
@@ -173,7 +166,7 @@ class Reasons {
     return !any_placement_on(
         rules_, cell, budget_, [&](std::size_t, const std::vector<Cell>& laid) {
           for (const Cell at : laid) {
-            for (const Cell step : {Cell{-1, 0}, Cell{0, -1}, Cell{0, 1}, Cell{1, 0}}) {
+            for (const Cell step : kSides) {
               const Cell next = at + step;
               if (board_.contains(next) && !holds_cell(laid, next) && !is_reached(next, laid))
                 return false;

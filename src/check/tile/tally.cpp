@@ -117,15 +117,11 @@ std::vector<Cell> Tally::room_for_more_than(Number cells, Budget& budget) const 
   for (std::size_t index = 0; index < copies_.size(); ++index) {
     const PieceKind& kind = rules_.kinds[index];
     if (copies_[index] == kind.most || kind.size() <= cells) continue;
-    for (Outline outline : kind.outlines) {
+    for (const Outline& outline : kind.outlines) {
       for (const Cell origin : bare_) {
         budget.tick();
-        const auto is_bare = [&](Cell offset) {
-          return std::binary_search(bare_.begin(), bare_.end(), origin + offset);
-        };
-        if (!std::all_of(outline.begin(), outline.end(), is_bare)) continue;
-        for (Cell& cell : outline) cell = cell + origin;
-        return outline;
+        const auto is_bare = [&](Cell offset) { return holds_cell(bare_, origin + offset); };
+        if (std::all_of(outline.begin(), outline.end(), is_bare)) return placed(outline, origin);
       }
     }
   }
@@ -143,11 +139,10 @@ void Tally::compare_bare(std::vector<Cell> claimed, std::uint64_t line) const {
 }
 
 bool Tally::compare_name(Label label, const std::string& name, std::uint64_t line) const {
-  const auto require_kind = [&](std::size_t kind, std::vector<Cell> cells) {
+  const auto require_kind = [&](std::size_t kind, const std::vector<Cell>& cells) {
     const std::vector<std::string>& names = rules_.kinds[kind].names;
     if (std::find(names.begin(), names.end(), name) != names.end()) return;
-    reject("wrong_name", msg::wrong_name(names_.name_of(label), names.front(), name), line,
-           std::move(cells));
+    reject("wrong_name", msg::wrong_name(names_.name_of(label), names.front(), name), line, cells);
   };
   if (!keeps_details_) {
     require_kind(0, {});

@@ -38,7 +38,6 @@ class Tally {
   [[noreturn]] void reject_shape(Label label, std::span<const Cell> cells,
                                  std::uint64_t line) const;
 
-  bool keeps_details() const { return keeps_details_; }
   std::uint64_t pieces() const { return pieces_; }
   Number covered() const { return covered_; }
   std::uint64_t bytes() const;

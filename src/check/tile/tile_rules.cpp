@@ -43,6 +43,11 @@ std::string key_of(std::span<const Cell> cells) {
 
 }  // namespace
 
+std::vector<Cell> placed(Outline outline, Cell origin) {
+  for (Cell& cell : outline) cell = cell + origin;
+  return outline;
+}
+
 Cell BoardSymmetry::operator()(Cell cell) const { return after_turn(cell, turn) + shift; }
 
 TileRules::TileRules(const TileProblem& stated, Budget& budget)
@@ -87,6 +92,11 @@ std::optional<std::size_t> TileRules::kind_of(std::span<const Cell> cells) const
   const auto found = kind_by_key_.find(key_of(cells));
   if (found == kind_by_key_.end()) return std::nullopt;
   return found->second;
+}
+
+bool TileRules::fits(const Outline& outline, Cell origin) const {
+  return std::all_of(outline.begin(), outline.end(),
+                     [&](Cell offset) { return board.contains(origin + offset); });
 }
 
 bool TileRules::needs_pieces() const {

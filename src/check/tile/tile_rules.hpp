@@ -1,6 +1,8 @@
 // A tiling problem as the referee reads it, with its own turning of pieces and boards.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -25,6 +27,15 @@ using Outline = std::vector<Cell>;
 
 inline Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.col + b.col}; }
 inline Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.col - b.col}; }
+
+/// From a cell to its neighbours.
+inline constexpr std::array<Cell, 4> kSides{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+
+std::vector<Cell> placed(Outline outline, Cell origin);
+
+inline bool holds_cell(const std::vector<Cell>& sorted, Cell cell) {
+  return std::binary_search(sorted.begin(), sorted.end(), cell);
+}
 
 /// All the pieces that the turns make alike.
 struct PieceKind {
@@ -53,6 +64,7 @@ class TileRules {
   /// `cells` are in reading order.
   std::optional<std::size_t> kind_of(std::span<const Cell> cells) const;
 
+  bool fits(const Outline& outline, Cell origin) const;
   bool sees_all() const { return view == board.bounds(); }
   bool needs_pieces() const;
   bool has_only_ls() const;

@@ -22,24 +22,20 @@ class QuotientValuation final : public Valuation {
       : quotient_(quotient), before_(heaps.size()), after_(heaps.size()) {
     static_assert(Quotient::kIdentity == 0);
     for (std::size_t i = 1, last = heaps.size() - 1; i < heaps.size(); ++i) {
-      before_[i] = times(before_[i - 1], heaps[i - 1].size);
-      after_[last - i] = times(after_[last - i + 1], heaps[last - i + 1].size);
+      before_[i] = quotient_.with_heap(before_[i - 1], heaps[i - 1].size);
+      after_[last - i] = quotient_.with_heap(after_[last - i + 1], heaps[last - i + 1].size);
     }
   }
 
   void select(std::size_t index) override {
-    others_ = quotient_.multiply(before_[index], after_[index]);
+    others_ = quotient_.monoid().multiply(before_[index], after_[index]);
   }
   bool wins(std::uint64_t left, std::uint64_t right) override {
-    return quotient_.is_p(times(times(others_, left), right));
+    return quotient_.monoid().is_p(quotient_.with_heap(quotient_.with_heap(others_, left), right));
   }
   std::optional<Period> period() const override { return quotient_.period(); }
 
  private:
-  Quotient::Element times(Quotient::Element element, std::uint64_t heap) const {
-    return quotient_.multiply(element, quotient_.element(heap));
-  }
-
   const Quotient& quotient_;
   std::vector<Quotient::Element> before_;  // the product of the heaps before each one
   std::vector<Quotient::Element> after_;
@@ -99,8 +95,8 @@ std::optional<bool> MisereSolver::by_quotient(const MisereSearch::State& state, 
   const Heap last = MisereSearch::heap_in(state.back());
   if (last.closed || !quotient_.covers(last.size)) return std::nullopt;
   Quotient::Element product = Quotient::kIdentity;
-  for (const char16_t heap : state) product = quotient_.multiply(product, quotient_.element(heap));
-  return !quotient_.is_p(product);
+  for (const char16_t heap : state) product = quotient_.with_heap(product, heap);
+  return !quotient_.monoid().is_p(product);
 }
 
 void MisereSolver::give_quotient_a_turn(const Budget& budget) {
@@ -109,11 +105,9 @@ void MisereSolver::give_quotient_a_turn(const Budget& budget) {
   const double share = static_cast<double>(visits_) * kSecondsPerVisit;
   limits.seconds = std::min(share, limits.seconds.value_or(share));
   limits.on_progress = nullptr;
-  const Budget turn(limits);
-  const Outcome outcome = within([&] { quotient_.reach(largest_heap_, turn); });
+  const Outcome outcome = within([&] { quotient_.reach(largest_heap_, Budget(limits)); });
   budget.poll();
-  const bool had_time = turn.remaining().seconds > 0;
-  if (outcome.status == Status::Stopped && had_time) next_turn_ = 0;
+  if (outcome.status == Status::Stopped && outcome.cause != StopCause::Time) next_turn_ = 0;
 }
 
 void MisereSolver::solve(std::span<const Heap> heaps, Analysis& analysis, Budget& budget) {
@@ -134,7 +128,7 @@ void MisereSolver::solve(std::span<const Heap> heaps, Analysis& analysis, Budget
   }
   // The quotient may have overtaken the search.
   analysis.method = quotient_suffices() ? GameMethod::Quotient : GameMethod::Search;
-  analysis.method_size = quotient_suffices() ? quotient_.order() : search_.positions();
+  analysis.method_size = quotient_suffices() ? quotient_.monoid().order() : search_.positions();
   if (quotient_suffices()) analysis.period = quotient_.period().value_or(Period{});
 }
 

@@ -5,23 +5,16 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 
-#include "core/budget.hpp"
-#include "qipan/game.hpp"
-#include "qipan/octal_game.hpp"
+#include "game/octal/period_proof.hpp"
+#include "game/octal/sequence.hpp"
 
 namespace qipan::game {
 
-class Sequence;
-
 class NimTable {
  public:
-  explicit NimTable(const OctalGame& game);
-  NimTable(NimTable&& other) noexcept;
-  NimTable& operator=(NimTable&& other) noexcept;
-  ~NimTable();
+  explicit NimTable(const OctalGame& game) : sequence_(game) {}
 
   /// Grows until it covers `heap`. Throws `Stopped` at a limit, and keeps what it has by then.
   void reach(std::uint64_t heap, const Budget& budget);
@@ -31,10 +24,13 @@ class NimTable {
 
   bool covers(std::uint64_t heap) const { return period_ || heap < size(); }
   /// G(heap), for a heap that is covered.
-  Nimber operator[](std::uint64_t heap) const;
+  Nimber operator[](std::uint64_t heap) const {
+    return sequence_
+        .values()[static_cast<std::size_t>(heap < size() ? heap : first_alike(heap, *period_))];
+  }
 
   /// How many values have been computed.
-  std::uint64_t size() const;
+  std::uint64_t size() const { return sequence_.values().size(); }
   /// The least period and preperiod, if they are proved yet.
   const std::optional<Period>& period() const { return period_; }
 
@@ -42,10 +38,10 @@ class NimTable {
   std::uint64_t sought_in() const { return sought_in_; }
 
   /// For saving the computed values and handing them over.
-  Sequence& sequence() { return *sequence_; }
+  Sequence& sequence() { return sequence_; }
 
  private:
-  std::unique_ptr<Sequence> sequence_;
+  Sequence sequence_;
   std::optional<Period> period_;
   std::uint64_t sought_in_ = 0;
 };

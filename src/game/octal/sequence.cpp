@@ -33,6 +33,7 @@ std::uint32_t slabs_to_gather(const SparseSpace& space, const std::vector<std::u
 
 Sequence::Sequence(OctalGame game, ValueStore known)
     : game_(std::move(game)), values_(std::move(known)), counts_(2) {
+  require_valid(game_);
   for (std::size_t taken = 0; taken <= game_.most_taken(); ++taken) {
     if (game_.allows(taken, 2)) splits_.push_back(taken);
     if (game_.allows(taken, 1)) shortens_.push_back(taken);

@@ -21,7 +21,7 @@ namespace qipan::game {
 
 class Sequence {
  public:
-  /// Goes on from `known`, the first values of the game.
+  /// Goes on from `known`, the first values of the game. Throws `Error` for a bad game.
   explicit Sequence(OctalGame game, ValueStore known = {});
 
   /// Says how many values may be wanted in the end, to save copying.

@@ -117,6 +117,7 @@ PeriodResult period(const OctalGame& game, std::uint64_t upto, const Limits& lim
   const std::uint64_t looked = table.sought_in();
   result.period.checked_to = looked - std::min(looked, game.padding + 1);
   result.status = Status::Stopped;
+  if (is_whole) result.cause = StopCause::Effort;
   const Message finding = msg::no_period_yet(result.period.checked_to);
   result.reason = is_whole ? finding : msg::with_advice(result.reason, finding);
   return result;

@@ -33,11 +33,10 @@ class Witnesses {
   void work_ahead(std::size_t first);
   std::size_t work_per_total() const { return 4 * offsets_.size() / kWitnessBlock; }
 
-  /// The rare values that no witness gave for this total, as the bits of `words()` words.
+  /// The rare values that no witness gave for this total, one bit each.
   const std::uint64_t* doubts(std::size_t total) const {
     return &doubts_[schedule_.slot(total) * words_];
   }
-  std::size_t words() const { return words_; }
 
  private:
   static constexpr std::size_t kLargestWitness = std::size_t{1} << 13;

@@ -1,7 +1,6 @@
 // Proves what it can of a placement game, the cheapest claims first.
 
 #include "game/placement/mirror.hpp"
-#include "game/placement/moves.hpp"
 #include "game/placement/solver.hpp"
 #include "messages/placement.hpp"
 
@@ -17,14 +16,24 @@ Message name_of(Mirror mirror) {
 
 class Analyst {
  public:
-  Analyst(PlacementAnalysis& analysis, Effort& effort)
+  Analyst(PlacementAnalysis& analysis, Budget& budget)
       : analysis_(analysis),
         game_(analysis.game),
-        effort_(effort),
-        budget_(effort.budget()),
+        budget_(budget),
         position_(opening_position(game_)) {}
 
   void run() {
+    keep_stop(analysis_, [&] { prove(); });
+    if (solver_) analysis_.positions = solver_->positions();
+    if (analysis_.status != Status::Stopped) return;
+    // The mirror's opening belongs with the moves found.
+    std::vector<PlacementMove>& moves = analysis_.winning_moves;
+    if (opening_ && moves.size() < game_.max_moves) moves.push_back(move_of(position_, *opening_));
+    if (listing_) analysis_.hint = say::skip_moves();
+  }
+
+ private:
+  void prove() {
     if (!first_move(position_, budget_)) {
       settle(game_.misere ? Player::First : Player::Second, say::nothing_fits());
       if (game_.max_moves != 0) analysis_.winning_move_count = 0;
@@ -36,29 +45,20 @@ class Analyst {
       const Message obstacle = obstacle_to_search(position_, budget_);
       if (!obstacle.empty()) throw Error(obstacle);
     }
-    const std::unique_ptr<Solver> solver = Solver::of(position_, game_.misere, effort_);
-    if (!analysis_.winner && solver->is_worth({}, 0)) {
+    solver_ = Solver::of(position_, game_.misere, budget_);
+    if (!analysis_.winner && solver_->is_worth({}, 0)) {
       settle(Player::Second, say::search_loses());
       return;
     }
     if (!analysis_.winner) settle(Player::First, say::search_wins());
     if (!game_.misere) {
       Nimber value = 1;
-      while (!solver->is_worth({}, value)) ++value;
+      while (!solver_->is_worth({}, value)) ++value;
       analysis_.nimber = value;
     }
-    if (game_.max_moves != 0) list_moves(*solver);
+    if (game_.max_moves != 0) list_moves();
   }
 
-  bool is_listing() const { return listing_; }
-
-  /// After a stop, the mirror's opening belongs with the moves found.
-  void add_known_move() {
-    std::vector<PlacementMove>& moves = analysis_.winning_moves;
-    if (opening_ && moves.size() < game_.max_moves) moves.push_back(move_of(position_, *opening_));
-  }
-
- private:
   void settle(Player winner, Message why) {
     analysis_.winner = winner;
     analysis_.why = std::move(why);
@@ -77,14 +77,14 @@ class Analyst {
     }
   }
 
-  void list_moves(Solver& solver) {
+  void list_moves() {
     listing_ = true;
     std::uint64_t wins = 0;
     for (const Placement& move : all_moves(position_, budget_)) {
-      budget_.poll({effort_.positions(), 0});
+      budget_.poll({solver_->positions(), 0});
       if (move == opening_) {
         opening_.reset();
-      } else if (!solver.is_worth(move, 0)) {
+      } else if (!solver_->is_worth(move, 0)) {
         continue;
       }
       if (++wins <= game_.max_moves) analysis_.winning_moves.push_back(move_of(position_, move));
@@ -94,9 +94,9 @@ class Analyst {
 
   PlacementAnalysis& analysis_;
   const PlacementGame& game_;
-  Effort& effort_;
   Budget& budget_;
   Puzzle position_;
+  std::unique_ptr<Solver> solver_;
   std::optional<Placement> opening_;  // a winning move that is not listed yet
   bool listing_ = false;
 };
@@ -107,14 +107,7 @@ class Analyst {
 PlacementAnalysis analyze_placement(const PlacementGame& game, const Limits& limits) {
   PlacementAnalysis analysis{{}, game};
   Budget budget(limits);
-  placement::Effort effort(budget);
-  placement::Analyst analyst(analysis, effort);
-  keep_stop(analysis, [&] { analyst.run(); });
-  if (analysis.status == Status::Stopped) {
-    analyst.add_known_move();
-    if (analyst.is_listing()) analysis.hint = msg::placement::skip_moves();
-  }
-  analysis.positions = effort.positions();
+  placement::Analyst(analysis, budget).run();
   return analysis;
 }
 

@@ -4,7 +4,6 @@
 
 #include "core/random.hpp"
 #include "game/placement/mirror.hpp"
-#include "game/placement/moves.hpp"
 #include "game/placement/solver.hpp"
 #include "messages/game.hpp"
 #include "messages/placement.hpp"
@@ -101,8 +100,7 @@ PlacementAdvice PlacementMatch::advise(const Limits& limits) const {
       }
       if (wins) return;
     }
-    Effort effort(budget);
-    const std::unique_ptr<Solver> solver = Solver::of(position, game_.misere, effort);
+    const std::unique_ptr<Solver> solver = Solver::of(position, game_.misere, budget);
     std::vector<std::pair<std::pair<int, std::uint64_t>, Placement>> ranked;
     for (const Placement& move : all_moves(position, budget)) {
       budget.poll();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/meter.hpp"
 #include "game/placement/history.hpp"
 #include "game/placement/rules.hpp"
 
@@ -59,5 +60,17 @@ class MoveStack {
   std::vector<Word> ranked_;  // the rate, the stamp and the corner
   std::size_t size_ = 0;
 };
+
+/// Only many kinds of piece make a search's list of options large enough to count as memory.
+template <class Option>
+void append_option(std::vector<Option>& options, const Option& option, const Meter& meter,
+                   std::uint64_t table_bytes) {
+  constexpr std::size_t kFewBytes = 1 << 18;  // well within what the table leaves for other things
+  const std::size_t bytes = options.size() * sizeof(Option);
+  if (options.size() == options.capacity() && bytes > kFewBytes) {
+    meter.budget()->require_memory(table_bytes + 3 * std::uint64_t{bytes});
+  }
+  options.push_back(option);
+}
 
 }  // namespace qipan::placement

@@ -3,10 +3,16 @@
 #include <bit>
 #include <map>
 
+#include "messages/placement.hpp"
+
 namespace qipan::placement {
 
-Puzzle opening_position(const Board& board, std::span<const Piece> pieces, Turns turns) {
-  Puzzle position = Puzzle::of(board, kinds_of(pieces, turns), true);
+Puzzle opening_position(const PlacementGame& game) {
+  const Board& board = game.board;
+  if (board.bounds().area() > kMaxGamePlaces) {
+    throw Error(msg::placement::board_too_large(board.rows(), board.cols(), kMaxGamePlaces));
+  }
+  Puzzle position = Puzzle::of(board, kinds_of(game.pieces, game.turns), true);
   const std::size_t cells = position.cell_count();
   for (Kind& kind : position.kinds) {
     kind.least = 0;
@@ -34,6 +40,30 @@ void for_each_move(const Puzzle& position, Budget& budget,
       if (!goes_on) return;
     }
   }
+}
+
+PlacementMove move_of(const Puzzle& position, const Placement& move) {
+  PlacementMove named{{}, position.kinds[move.kind].name};
+  position.for_each_square(move, [&](Square at) { named.cells.push_back({at.row, at.col}); });
+  return named;
+}
+
+std::optional<Placement> first_move(const Puzzle& position, Budget& budget) {
+  std::optional<Placement> first;
+  for_each_move(position, budget, [&](const Placement& move) {
+    first = move;
+    return false;
+  });
+  return first;
+}
+
+std::vector<Placement> all_moves(const Puzzle& position, Budget& budget) {
+  std::vector<Placement> moves;
+  for_each_move(position, budget, [&](const Placement& move) {
+    moves.push_back(move);
+    return true;
+  });
+  return moves;
 }
 
 unsigned turns_keeping(const std::vector<Kind>& kinds) {

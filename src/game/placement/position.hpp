@@ -4,16 +4,18 @@
 
 #include <cstdint>
 #include <functional>
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "board/puzzle.hpp"
 #include "core/budget.hpp"
+#include "qipan/placement.hpp"
 
 namespace qipan::placement {
 
-/// A number of copies that the board cannot use up counts as any number.
-Puzzle opening_position(const Board& board, std::span<const Piece> pieces, Turns turns);
+/// A number of copies that the board cannot use up counts as any number. Throws `Error` past
+/// `kMaxGamePlaces`.
+Puzzle opening_position(const PlacementGame& game);
 
 /// A kind that is used up stays, with `most` 0, so that placements keep their meaning.
 Puzzle after(Puzzle position, const Placement& move);
@@ -21,6 +23,10 @@ Puzzle after(Puzzle position, const Placement& move);
 /// Visits the legal moves in reading order, for as long as `visit` returns true.
 void for_each_move(const Puzzle& position, Budget& budget,
                    const std::function<bool(const Placement&)>& visit);
+std::optional<Placement> first_move(const Puzzle& position, Budget& budget);
+std::vector<Placement> all_moves(const Puzzle& position, Budget& budget);
+
+PlacementMove move_of(const Puzzle& position, const Placement& move);
 
 /// Bit t is set if turn t maps each limited kind onto itself, and the others onto each other.
 unsigned turns_keeping(const std::vector<Kind>& kinds);

@@ -46,7 +46,7 @@ class Rules {
   const Bits& start() const { return start_; }
   /// The cells of the smallest piece.
   int smallest() const { return smallest_; }
-  /// What it costs to make one move; see `Effort`.
+  /// The steps of making one move.
   std::size_t work() const { return sizeof(Bits) * stamps_.size(); }
 
   std::size_t most_moves() const { return most_moves_; }

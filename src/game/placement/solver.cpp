@@ -5,7 +5,6 @@
 #include "game/placement/sum_search.hpp"
 #include "game/placement/whole_search.hpp"
 #include "messages/placement.hpp"
-#include "qipan/placement.hpp"
 
 namespace qipan::placement {
 namespace {
@@ -65,12 +64,12 @@ struct Crop {
 template <class Bits>
 class BitSolver final : public Solver {
  public:
-  BitSolver(const Puzzle& position, const Crop& crop, bool misere, Effort& effort)
-      : position_(position), crop_(crop), rules_(crop.upright(position)) {
+  BitSolver(const Puzzle& position, const Crop& crop, bool misere, const Budget& budget)
+      : Solver(budget), position_(position), crop_(crop), rules_(crop.upright(position)) {
     if (misere || rules_.stock().full() != 0) {
-      whole_.emplace(rules_, misere, effort);
+      whole_.emplace(rules_, misere, meter());
     } else {
-      sum_.emplace(rules_, effort);
+      sum_.emplace(rules_, meter());
     }
   }
 
@@ -110,18 +109,18 @@ Message obstacle_to_search(const Puzzle& position, Budget& budget) {
   return Crop(position, budget).obstacle();
 }
 
-std::unique_ptr<Solver> Solver::of(const Puzzle& position, bool misere, Effort& effort,
+std::unique_ptr<Solver> Solver::of(const Puzzle& position, bool misere, Budget& budget,
                                    Words least) {
-  const Crop crop(position, effort.budget());
+  const Crop crop(position, budget);
   if (Message obstacle = crop.obstacle(); !obstacle.empty()) throw Stopped{std::move(obstacle)};
   const int places = crop.rows() * crop.cols();
   if (places <= kCapacity<Word> && least == Words::One) {
-    return std::make_unique<BitSolver<Word>>(position, crop, misere, effort);
+    return std::make_unique<BitSolver<Word>>(position, crop, misere, budget);
   }
   if (places <= kCapacity<Number> && least != Words::Many) {
-    return std::make_unique<BitSolver<Number>>(position, crop, misere, effort);
+    return std::make_unique<BitSolver<Number>>(position, crop, misere, budget);
   }
-  return std::make_unique<BitSolver<Wide>>(position, crop, misere, effort);
+  return std::make_unique<BitSolver<Wide>>(position, crop, misere, budget);
 }
 
 }  // namespace qipan::placement

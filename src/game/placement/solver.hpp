@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "game/placement/effort.hpp"
+#include "core/meter.hpp"
 #include "game/placement/position.hpp"
 
 namespace qipan::placement {
@@ -15,7 +15,7 @@ enum class Words { One, Two, Many };
 class Solver {
  public:
   /// Throws `Stopped` if `position`, which must have a move, is past a search's limits.
-  static std::unique_ptr<Solver> of(const Puzzle& position, bool misere, Effort& effort,
+  static std::unique_ptr<Solver> of(const Puzzle& position, bool misere, Budget& budget,
                                     Words least = Words::One);
   virtual ~Solver() = default;
 
@@ -24,6 +24,18 @@ class Solver {
   virtual bool is_worth(const std::optional<Placement>& move, unsigned value) = 0;
   /// Ranks moves: the position after a lower one is likely to be quicker to solve.
   virtual int difficulty(const Placement& move) const = 0;
+
+  /// How many the search has opened.
+  std::uint64_t positions() const { return meter_.progress.done; }
+
+ protected:
+  // A step is a byte of bitboard that a move touches, so polls keep their pace however costly a
+  // move is: for Cram in one word, one comes every 8192 moves.
+  explicit Solver(const Budget& budget) : meter_(budget, kAnyEffort, {.steps_per_poll = 1 << 17}) {}
+  Meter& meter() { return meter_; }
+
+ private:
+  Meter meter_;
 };
 
 /// Why `position` cannot be searched; empty if it can.

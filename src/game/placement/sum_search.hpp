@@ -11,7 +11,6 @@
 #include <vector>
 
 #include "core/bit_instructions.hpp"
-#include "game/placement/effort.hpp"
 #include "game/placement/move_stack.hpp"
 #include "game/placement/table.hpp"
 
@@ -20,8 +19,8 @@ namespace qipan::placement {
 template <class Bits>
 class SumSearch {
  public:
-  SumSearch(const Rules<Bits>& rules, Effort& effort)
-      : rules_(rules), effort_(effort), table_(effort.budget(), 1 << 14, true) {}
+  SumSearch(const Rules<Bits>& rules, Meter& meter)
+      : rules_(rules), meter_(meter), table_(*meter.budget(), 1 << 14, true) {}
 
   bool is_worth(const Bits& cells, unsigned value) {
     options_.clear();
@@ -118,7 +117,7 @@ class SumSearch {
   }
 
   Knowledge search_here(const Option& position, unsigned asked) {
-    effort_.count_position();
+    ++meter_.progress.done;
     Knowledge known = position.known;
     const std::size_t first = options_.size();
     look_up_options(position, asked, known);
@@ -143,10 +142,10 @@ class SumSearch {
     for (int round = 0; moves_.size() > first && !known.excludes(asked); ++round) {
       std::size_t next = options_.size();
       moves_.pop_batch(first, round, [&](Move move) {
-        effort_.spend(rules_.work());
+        meter_.spend(rules_.work());
         const Option option =
             option_of(position.largest ^ rules_.cells_of(move), rules_.slot_of(move));
-        effort_.append(options_, option, table_.bytes());
+        append_option(options_, option, meter_, table_.bytes());
       });
       for (; next < options_.size(); ++next) {
         Option& option = options_[next];
@@ -197,7 +196,7 @@ class SumSearch {
   }
 
   const Rules<Bits>& rules_;
-  Effort& effort_;
+  Meter& meter_;
   Table<Bits> table_;
   simd::Level level_ = simd::level();
   History history_;

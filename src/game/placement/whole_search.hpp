@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "game/placement/effort.hpp"
 #include "game/placement/move_stack.hpp"
 #include "game/placement/table.hpp"
 
@@ -30,13 +29,13 @@ struct State {
 template <class Bits>
 class WholeSearch {
  public:
-  WholeSearch(const Rules<Bits>& rules, bool misere, Effort& effort)
+  WholeSearch(const Rules<Bits>& rules, bool misere, Meter& meter)
       : rules_(rules),
         misere_(misere),
         has_stock_(rules.stock().full() != 0),
-        effort_(effort),
-        table_(effort.budget(), 1 << 14, true),
-        heaps_(effort.budget(), has_stock_ ? 0 : 1 << 19, false) {}
+        meter_(meter),
+        table_(*meter.budget(), 1 << 14, true),
+        heaps_(*meter.budget(), has_stock_ ? 0 : 1 << 19, false) {}
 
   /// In misère play `value` must be 0.
   bool is_worth(const Bits& cells, Word stock, unsigned value) {
@@ -69,7 +68,7 @@ class WholeSearch {
 
   // Returns the value of `position`, or else `asked` is not it.
   Knowledge search(const Option& position, Knowledge known, unsigned asked) {
-    effort_.count_position();
+    ++meter_.progress.done;
     const std::size_t first = options_.size();
     look_up_options(position, asked, known);
     if (!known.excludes(asked)) sort_options(first, position.move);
@@ -98,8 +97,8 @@ class WholeSearch {
     const Bits& cells = position.state.cells;
     const Word tally = position.state.tally;
     const auto add = [&](const Bits& left, Word left_tally, Slot move) {
-      effort_.spend(rules_.work());
-      effort_.append(options_, option_of(left, left_tally, move), table_.bytes());
+      meter_.spend(rules_.work());
+      append_option(options_, option_of(left, left_tally, move), meter_, table_.bytes());
     };
     std::size_t next = options_.size();
     if (!has_stock_ && tally % 2 == 1) add(cells, tally - 1, kHeapMove);
@@ -189,7 +188,7 @@ class WholeSearch {
     if (const Knowledge known = heaps_.find(key); known.is_exact()) return known.value();
     Word reached = 0;
     rules_.for_each_move(key, 0, [&](Move move) {
-      effort_.spend(rules_.work());
+      meter_.spend(rules_.work());
       if (reached >> kNoHeap == 0) reached |= Word{1} << heap_of_sum(key ^ rules_.cells_of(move));
     });
     const bool is_heap = reached >> kNoHeap == 0 && (reached & 3) != 0;
@@ -211,7 +210,7 @@ class WholeSearch {
   const Rules<Bits>& rules_;
   bool misere_;
   bool has_stock_;
-  Effort& effort_;
+  Meter& meter_;
   Table<State<Bits>> table_;
   Table<Bits> heaps_;
   History history_;

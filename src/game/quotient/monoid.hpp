@@ -31,6 +31,7 @@ class Monoid {
 
   std::uint32_t order() const { return static_cast<std::uint32_t>(elements_.size()); }
   const std::vector<Element>& heaps() const { return heaps_; }
+  /// Whether the player to move loses.
   bool is_p(Element element) const { return elements_[element].is_p; }
   Element multiply(Element a, Element b) const;
 

@@ -1,49 +1,95 @@
 #include "game/quotient/quotient.hpp"
 
+#include <algorithm>
+
 #include "game/octal/period_proof.hpp"
-#include "game/quotient/builder.hpp"
 #include "messages/octal.hpp"
 #include "qipan/octal.hpp"
 
 namespace qipan {
 namespace game {
 
-Quotient::Quotient(const OctalGame& game) : builder_(std::make_unique<QuotientBuilder>(game)) {
-  require_valid(game);
-}
-
-Quotient::Quotient(Quotient&& other) noexcept = default;
-Quotient& Quotient::operator=(Quotient&& other) noexcept = default;
-Quotient::~Quotient() = default;
-
 void Quotient::reach(std::uint64_t heap, const Budget& budget) {
-  const OctalGame& game = builder_->game();
   while (!covers(heap)) {
-    const std::uint64_t row = heaps() - std::min(heaps(), game.padding);
+    const std::uint64_t row = heaps() - std::min(heaps(), game_.padding);
     if (row > kMaxQuotientRow) throw Stopped{msg::quotient_never_repeats(kMaxQuotientRow)};
-    const std::uint32_t old_order = order();
+    const std::uint32_t old_order = monoid_.order();
     budget.poll({heaps()});
-    if (!builder_->add_heap(budget)) throw Stopped{msg::quotient_too_large(row)};
-    if (order() != old_order) budget.log(msg::quotient_grew(row, order()));
+    if (!add_heap(budget)) throw Stopped{msg::quotient_too_large(row)};
+    if (monoid_.order() != old_order) budget.log(msg::quotient_grew(row, monoid_.order()));
     ValueStore elements;
-    for (const Element element : monoid().heaps()) elements.push_back(element);
-    period_ = proved_period(elements, game.most_taken(), budget);
+    for (const Element element : monoid_.heaps()) elements.push_back(element);
+    period_ = proved_period(elements, game_.most_taken(), budget);
   }
 }
 
-const Monoid& Quotient::monoid() const { return builder_->monoid(); }
-
-std::uint64_t Quotient::heaps() const { return monoid().heaps().size(); }
-
-std::uint32_t Quotient::order() const { return monoid().order(); }
-
 Quotient::Element Quotient::element(std::uint64_t heap) const {
-  return monoid().heaps()[static_cast<std::size_t>(period_ ? first_alike(heap, *period_) : heap)];
+  return monoid_.heaps()[static_cast<std::size_t>(period_ ? first_alike(heap, *period_) : heap)];
 }
 
-Quotient::Element Quotient::multiply(Element a, Element b) const { return monoid().multiply(a, b); }
+bool Quotient::add_heap(const Budget& budget) {
+  const auto heap = static_cast<std::uint32_t>(monoid_.heaps().size());
+  budget.poll();
+  losing_sets_.diagrams().begin(budget);
+  // After a stop, the sizes may end before the heaps do.
+  const auto first = std::min(heap, static_cast<std::uint32_t>(size_of_.size()));
+  for (std::uint32_t size = 0; size_of_.size() == heap && size < heap_of_.size(); ++size) {
+    if (!twins_->plays_like(heap, heap_of_[size])) continue;
+    monoid_.add_heap(monoid_.heaps()[heap_of_[size]]);
+    size_of_.push_back(size);
+    return true;
+  }
+  try {
+    work_out(first, heap, budget);
+    return true;
+  } catch (const Overgrown&) {
+    if (heap_of_.size() == size_of_.size()) return false;
+  }
+  // False twins make another game, and it may be that one's quotient alone which is too large.
+  losing_sets_ = {};
+  losing_sets_.diagrams().begin(budget);
+  try {
+    work_out(1, heap, budget);
+    return true;
+  } catch (const Overgrown&) {
+    return false;
+  }
+}
 
-bool Quotient::is_p(Element element) const { return monoid().is_p(element); }
+void Quotient::work_out(std::uint32_t first, std::uint32_t heap, const Budget& budget) {
+  for (std::optional<std::uint32_t> from = first; from;) {
+    give_sizes(*from, heap);
+    Monoid grown(losing_sets_.diagrams(), losing_sets_.all(), size_of_);
+    from = grown.order() == monoid_.order() ? std::nullopt : first_false_twin(grown, budget);
+    if (!from) monoid_ = std::move(grown);
+  }
+  twins_.emplace(game_, monoid_);
+}
+
+void Quotient::give_sizes(std::uint32_t first, std::uint32_t last) {
+  size_of_.resize(first);
+  heap_of_.erase(std::lower_bound(heap_of_.begin(), heap_of_.end(), first), heap_of_.end());
+  losing_sets_.keep_sizes(static_cast<std::uint32_t>(heap_of_.size() - 1));
+  for (std::uint32_t heap = first; heap <= last; ++heap) {
+    HeapOptions options = options_of(game_, heap);
+    for (auto& option : options)
+      option = std::minmax(size_of_[option.first], size_of_[option.second]);
+    std::sort(options.begin(), options.end());
+    losing_sets_.add_size({options.begin(), std::unique(options.begin(), options.end())});
+    size_of_.push_back(losing_sets_.sizes());
+    heap_of_.push_back(heap);
+  }
+}
+
+std::optional<std::uint32_t> Quotient::first_false_twin(const Monoid& monoid,
+                                                        const Budget& budget) const {
+  Twins twins(game_, monoid);
+  for (std::uint32_t heap = 1; heap < size_of_.size(); ++heap) {
+    budget.poll();
+    if (!twins.plays_like(heap, heap_of_[size_of_[heap]])) return heap;
+  }
+  return std::nullopt;
+}
 
 }  // namespace game
 

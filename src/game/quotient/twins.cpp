@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
+#include "game/heap.hpp"
+
 namespace qipan::game {
 
 HeapOptions options_of(const OctalGame& game, std::uint32_t heap) {
   HeapOptions options;
-  for (std::uint32_t taken = 0; taken <= heap && taken <= game.most_taken(); ++taken) {
-    const std::uint32_t rest = heap - taken;
-    if (game.allows(taken, rest == 0 ? 0 : 1)) options.emplace_back(0, rest);
-    for (std::uint32_t part = 1; game.allows(taken, 2) && part <= rest / 2; ++part) {
-      options.emplace_back(part, rest - part);
-    }
-  }
+  any_option(game, {heap}, [&](std::uint64_t left, std::uint64_t right) {
+    options.emplace_back(left, right);
+    return false;
+  });
   return options;
 }
 

@@ -18,7 +18,7 @@ Player player_in(std::string_view text, std::uint64_t line) {
   return *player;
 }
 
-CaptionReader::CaptionReader(AnalysisClaims& claims) : claims_(claims) {
+CaptionReader::CaptionReader(GameClaims& claims) : claims_(claims) {
   for (std::size_t index = 0; index < kCaptionCount; ++index) {
     const Message name = name_of(static_cast<Caption>(index));
     by_name_[lower_case(name.english)] = by_name_[lower_case(fold_width(name.chinese))] =
@@ -91,7 +91,7 @@ Message CaptionReader::name_of(Caption caption) {
 Number CaptionReader::number_in(const Statement& value, const char* claim) {
   const std::size_t remark = value.text.find('(');
   const std::optional<Number> number = read_digits(trim(value.text.substr(0, remark)));
-  if (!number) reject("unreadable", msg::unexpected_text(excerpt(value.text)), value.line);
+  if (!number) reject_text(value.text, value.line);
   require_paired_brackets(value.text, value.line);
   if (remark != std::string::npos)
     claims_.doubt(claim, msg::the_words(excerpt(value.text.substr(remark))));

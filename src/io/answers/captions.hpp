@@ -16,7 +16,7 @@ Player player_in(std::string_view text, std::uint64_t line);
 
 class CaptionReader {
  public:
-  explicit CaptionReader(AnalysisClaims& claims);
+  explicit CaptionReader(GameClaims& claims);
 
   /// False if the line has no caption.
   bool read(const Statement& said);
@@ -34,7 +34,7 @@ class CaptionReader {
   Number number_in(const Statement& value, const char* claim);
   void read_heading(Statement value, bool is_count);
 
-  AnalysisClaims& claims_;
+  GameClaims& claims_;
   std::map<std::string, Caption> by_name_;
   std::array<bool, kCaptionCount> seen_{};
   GameFigures figures_;

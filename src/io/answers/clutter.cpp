@@ -36,11 +36,15 @@ bool only_heads_answer(std::string_view line) {
   return without_filler(number).empty();
 }
 
+bool is_empty_row(std::string_view line) {
+  return line.find_first_not_of(",;\t ") == std::string_view::npos;
+}
+
 bool is_clutter(std::string_view line) {
   if (line.size() >= kLongestClutter) return false;
   line = trim(line);
-  return line.find_first_not_of(",;\t ") == std::string_view::npos || line.starts_with("```") ||
-         line.starts_with("// ") || declared_separator(line).has_value();
+  return is_empty_row(line) || line.starts_with("```") || line.starts_with("// ") ||
+         declared_separator(line).has_value();
 }
 
 bool is_table_rule(std::string_view line, bool is_second) {
@@ -64,7 +68,7 @@ void require_end(TextReader& reader) {
   reader.skip_blanks();
   skip_clutter(reader);
   if (reader.skip_blanks() != TextReader::kEnd) {
-    reject("unreadable", msg::unexpected_text(excerpt(reader.peek_line(1))), reader.line());
+    reject_text(reader.peek_line(1), reader.line());
   }
 }
 
@@ -107,11 +111,14 @@ std::string_view without_words(std::string_view text,
   }
 }
 
-std::string_view without_line_number(std::string_view text) {
-  const std::size_t end = text.find_first_not_of("0123456789");
-  if (end == 0 || end == std::string_view::npos || end + 1 == text.size()) return text;
-  const bool is_numbered = (text[end] == '.' || text[end] == ')') && !is_digit(text[end + 1]);
-  return is_numbered ? trim(text.substr(end + 1)) : text;
+std::string without_colors(std::string_view text) {
+  std::string plain;
+  for (std::size_t start = text.find("\x1B["); start != std::string_view::npos;
+       start = text.find("\x1B[")) {
+    plain += text.substr(0, start);
+    text.remove_prefix(std::min(text.find('m', start), text.size() - 1) + 1);
+  }
+  return plain += text;
 }
 
 bool is_title_of_game(std::string_view line) {

@@ -9,7 +9,9 @@
 
 namespace qipan::io {
 
-/// A blank line, a row of empty cells, Excel's `sep=;`, a Markdown fence or a `//` comment.
+/// A blank line, or a row of empty cells.
+bool is_empty_row(std::string_view line);
+/// An empty row, Excel's `sep=;`, a Markdown fence or a `//` comment.
 bool is_clutter(std::string_view line);
 
 /// Markdown's `|---|---|`. With single dashes it could be bare cells, unless it `is_second` in its
@@ -30,8 +32,8 @@ void require_paired_brackets(std::string_view text, std::uint64_t line);
 Statement read_statement(TextReader& reader);
 void read_statement(TextReader& reader, Statement& said);
 
-/// Without a leading `12. ` or `12) `.
-std::string_view without_line_number(std::string_view text);
+/// Without what `--color always` adds.
+std::string without_colors(std::string_view text);
 /// What is left of `text` after any run of these words.
 std::string_view without_words(std::string_view text,
                                std::initializer_list<std::string_view> words);

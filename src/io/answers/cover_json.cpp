@@ -1,8 +1,9 @@
-#include "io/answers/cover_json.hpp"
+// Answers about tilings in JSON.
 
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
 #include "io/answers/json_fields.hpp"
+#include "io/answers/json_readers.hpp"
 #include "io/count_format.hpp"
 #include "io/names.hpp"
 #include "io/text/numbers.hpp"

@@ -4,10 +4,11 @@
 
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/answers/cover_json.hpp"
 #include "io/answers/cover_sentences.hpp"
+#include "io/answers/json_readers.hpp"
 #include "io/answers/npy_reader.hpp"
 #include "io/answers/readers.hpp"
+#include "io/games/move_text.hpp"
 #include "io/text/sampled_input.hpp"
 #include "messages/check.hpp"
 

@@ -30,7 +30,7 @@ bool read_legend(const Statement& said, ClaimedProof& proof) {
     const auto end = [&](std::size_t index, std::int64_t least) {
       const std::int64_t value = read_integer(ends->at(index)).value_or(-1);
       if (value >= least && value < kMaxSide) return value;
-      reject("unreadable", msg::unexpected_text(excerpt(ends->at(index))), said.line);
+      reject_text(ends->at(index), said.line);
     };
     const Cell first{end(0, 0), end(2, 0)};
     drawing.part = {first.row, first.col, end(1, first.row) - first.row + 1,
@@ -41,10 +41,7 @@ bool read_legend(const Statement& said, ClaimedProof& proof) {
 }
 
 std::optional<ProofDrawing::Row> drawn_row(const Statement& said, bool has_weights) {
-  std::string text = said.text;
-  for (std::size_t at = text.find('\x1B'); at != std::string::npos; at = text.find('\x1B', at)) {
-    text.erase(at, std::min(text.find('m', at), text.size()) - at + 1);
-  }
+  const std::string text = without_colors(said.text);
   ProofDrawing::Row row{{}, said.line, text != said.text && text.find('#') == std::string::npos};
   for (const std::string_view word : words(text, " ")) {
     const std::optional<std::int64_t> weight = has_weights ? read_integer(word) : std::nullopt;
@@ -59,7 +56,7 @@ std::optional<ProofDrawing::Row> drawn_row(const Statement& said, bool has_weigh
 std::optional<CoverFigures> summary_in(std::string_view text, std::uint64_t line) {
   const auto figure = [&](const std::string& digits) {
     const std::optional<Number> number = read_digits(digits);
-    if (!number) reject("unreadable", msg::unexpected_text(excerpt(digits)), line);
+    if (!number) reject_text(digits, line);
     return number;
   };
   CoverFigures figures{.line = line};

@@ -1,7 +1,8 @@
-#include "io/answers/game_json.hpp"
+// Answers about games in JSON.
 
 #include "io/answers/captions.hpp"
 #include "io/answers/json_fields.hpp"
+#include "io/answers/json_readers.hpp"
 #include "io/games/placement_text.hpp"
 #include "io/names.hpp"
 #include "io/text/numbers.hpp"
@@ -11,46 +12,44 @@
 namespace qipan::io {
 namespace {
 
-// These two read their kind of move, and name its other keys by that of its list.
-
-void read_item(const Json& item, const JsonFields& fields, const char* list, Claims& claims,
-               ClaimedMove& move) {
+ClaimedMove stones_in(const Json& item, const JsonFields& fields) {
+  ClaimedMove move;
   const auto place_in = [&](const char* key, const Json& value) {
     const std::optional<std::int64_t> place = read_integer(text_of(value));
     if (!place || *place < 0) fields.refuse(key);
     return static_cast<std::uint64_t>(*place);
   };
-  fields.doubt_others({"player", "row", "stones", "split_after"}, claims, list);
   if (fields.has("row")) move.row = place_in("row", fields.at("row"));
   move.splits = fields.has("split_after");
   if (move.splits && fields.has("stones") && !fields.at("stones").empty()) fields.refuse("stones");
   const Json& stones = move.splits            ? fields.at("split_after")
                        : fields.has("stones") ? fields.at("stones")
                                               : item;
-  if (!stones.is_array()) {
-    move.stones.push_back(place_in("stones", stones));
-    return;
-  }
+  if (!stones.is_array()) return {{}, move.row, {place_in("stones", stones)}, move.splits};
   for (const Json& stone : stones) move.stones.push_back(place_in("stones", stone));
+  return move;
 }
 
-void read_item(const Json& item, const JsonFields& fields, const char* list, Claims& claims,
-               ClaimedPlacement& move) try {
-  fields.doubt_others({"player", "cells", "piece"}, claims, list);
-  move = read_placement(text_of(fields.has("cells") ? fields.at("cells") : item));
+ClaimedMove placement_in(const Json& item, const JsonFields& fields) try {
+  ClaimedMove move = read_placement(text_of(fields.has("cells") ? fields.at("cells") : item));
   if (const std::optional<Statement> name = fields.sentence("piece")) move.piece = name->text;
+  return move;
 } catch (const Mistyped&) {
   fields.refuse("cells");
 }
 
 }  // namespace
 
-template <class Claimed>
-void read_game_json(TextReader& reader, PlayClaims<Claimed>& claims) {
+void read_game_json(TextReader& reader, GameClaims& claims) {
+  // A move's other keys are named by that of its list.
   const auto move_in = [&](const Json& item, const char* list) {
     const JsonFields fields(item, reader.line());
-    Claimed move;
-    read_item(item, fields, list, claims, move);
+    if (claims.places_pieces()) {
+      fields.doubt_others({"player", "cells", "piece"}, claims, list);
+    } else {
+      fields.doubt_others({"player", "row", "stones", "split_after"}, claims, list);
+    }
+    ClaimedMove move = (claims.places_pieces() ? placement_in : stones_in)(item, fields);
     if (fields.has("player")) move.player = player_in(text_of(fields.at("player")), reader.line());
     return move;
   };
@@ -101,8 +100,5 @@ void read_game_json(TextReader& reader, PlayClaims<Claimed>& claims) {
                       claims);
   claims.state(figures);
 }
-
-template void read_game_json(TextReader&, GameClaims&);
-template void read_game_json(TextReader&, PlacementClaims&);
 
 }  // namespace qipan::io

@@ -3,7 +3,7 @@
 #include "core/utf8.hpp"
 #include "io/answers/captions.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/answers/game_json.hpp"
+#include "io/answers/json_readers.hpp"
 #include "io/answers/readers.hpp"
 #include "io/games/move_text.hpp"
 #include "io/games/placement_text.hpp"
@@ -12,16 +12,8 @@
 namespace qipan::io {
 namespace {
 
-// These two read their kind of move, or say why the text is none.
-
-Message read_move(std::string_view text, std::optional<MoveLine>& said, ClaimedMove& move) {
-  if (!said) return why_not_a_move(text);
-  move = std::move(said->move);
-  return {};
-}
-
-Message read_move(std::string_view text, std::optional<MoveLine>& /*said*/,
-                  ClaimedPlacement& move) try {
+// Says why the text is no move, if it is none.
+Message read_placed_piece(std::string_view text, ClaimedMove& move) try {
   const std::size_t start = std::min(text.find_first_of("0123456789(["), text.size());
   std::string mover = lower_case(trim(text.substr(0, start)));
   for (const std::string_view verb : {":", "places", "plays", "covers", "放在", "放"}) {
@@ -43,8 +35,9 @@ bool names_a_side(std::string_view text) {
   return rest != name && (rest.empty() || rest == " player");
 }
 
-template <class Claimed>
-void read_play(Input& answer, PlayClaims<Claimed>& claims, const Budget& budget) {
+}  // namespace
+
+void read_game(Input& answer, GameClaims& claims, const Budget& budget) {
   TextReader reader(answer, &budget);
   skip_clutter(reader);
   if (reader.skip_blanks() == '{') {
@@ -62,10 +55,16 @@ void read_play(Input& answer, PlayClaims<Claimed>& claims, const Budget& budget)
     if (captions.read(line)) continue;
     const std::string_view text = without_line_number(line.text);
     std::optional<MoveLine> said = read_move_line(text);
-    Claimed move;
+    ClaimedMove move;
+    const auto read_move = [&] {
+      if (claims.places_pieces()) return read_placed_piece(text, move);
+      if (!said) return why_not_a_move(text);
+      move = std::move(said->move);
+      return Message();
+    };
     if (said && said->says_won && said->move.player) {
       claims.winner(*said->move.player, line.line);
-    } else if (const Message fault = read_move(text, said, move); !fault.empty()) {
+    } else if (const Message fault = read_move(); !fault.empty()) {
       if (lines > 1 || title || !(names_a_side(text) || is_title_of_game(line.text))) {
         reject("unreadable", fault, line.line);
       }
@@ -87,16 +86,6 @@ void read_play(Input& answer, PlayClaims<Claimed>& claims, const Budget& budget)
     pass_title(title->text, claims);
   }
   captions.finish(lines, line.line);
-}
-
-}  // namespace
-
-void read_game(Input& answer, GameClaims& claims, const Budget& budget) {
-  read_play(answer, claims, budget);
-}
-
-void read_game(Input& answer, PlacementClaims& claims, const Budget& budget) {
-  read_play(answer, claims, budget);
 }
 
 }  // namespace qipan::io

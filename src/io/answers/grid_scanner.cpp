@@ -285,7 +285,7 @@ void GridScanner::scan_bracketed_rows() {
     }
     if (next == TextReader::kEnd) reject("unreadable", msg::unclosed_grid(), reader_.line());
     if (next != ']') {
-      reject("unreadable", msg::unexpected_text(excerpt(reader_.peek_line(1))), reader_.line());
+      reject_text(reader_.peek_line(1), reader_.line());
     }
     reader_.get();
     end_row(line);

@@ -131,6 +131,10 @@ class ObjectParser {
 
 }  // namespace
 
+std::string text_of(const Json& value) {
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
 Json stream_next_json_object(TextReader& reader, const JsonLists& lists) {
   try {
     return ObjectParser(reader, lists).parse();

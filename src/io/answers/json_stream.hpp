@@ -13,9 +13,7 @@ namespace qipan::io {
 using Json = nlohmann::json;
 
 /// A string as it is, and anything else as JSON.
-inline std::string text_of(const Json& value) {
-  return value.is_string() ? value.get<std::string>() : value.dump();
-}
+std::string text_of(const Json& value);
 
 /// What to do with the lists under certain keys of the object. They are empty in the result. A key
 /// of an inner object is written `outer/inner`.

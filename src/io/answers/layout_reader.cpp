@@ -29,16 +29,6 @@ constexpr std::string_view kOtherWords =
     "room hall name id class group date size problem question spare removed empty unused broken "
     "教室 考场 姓名 学号 班级 日期 搬走 空出 空位";
 
-std::string without_colors(std::string_view text) {
-  std::string plain;
-  for (std::size_t start = text.find("\x1B["); start != std::string_view::npos;
-       start = text.find("\x1B[")) {
-    plain += text.substr(0, start);
-    text.remove_prefix(std::min(text.find('m', start), text.size() - 1) + 1);
-  }
-  return plain += text;
-}
-
 // `Row A`, `B` or `第一排`.
 bool names_a_row(const std::vector<std::string_view>& caption) {
   if (caption.empty() || caption.size() > 3) return false;
@@ -58,8 +48,7 @@ class LayoutText {
     if (!is_ascii(text)) text = fold_width(text);
     if (!take_off_borders(text)) return;
     if (is_clutter(text)) {
-      const bool is_blank = text.find_first_not_of(",;\t ") == std::string::npos;
-      if (is_blank) lines_.push_back({std::move(text), number});
+      if (is_empty_row(text)) lines_.push_back({std::move(text), number});
       return;
     }
     if (answer_.has_legend && venue_.rooms.size() > 1 && text.ends_with(':')) {

@@ -10,6 +10,5 @@ namespace qipan::io {
 void read_cover(Input& answer, LabelNames& names, CoverClaims& claims, const Budget& budget);
 
 void read_game(Input& answer, GameClaims& claims, const Budget& budget);
-void read_game(Input& answer, PlacementClaims& claims, const Budget& budget);
 
 }  // namespace qipan::io

@@ -7,6 +7,7 @@
 
 #include "board/answers.hpp"
 #include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/seating/plan_file.hpp"
 #include "io/tables/columns.hpp"
 #include "io/text/numbers.hpp"
@@ -16,9 +17,7 @@
 namespace qipan::io {
 namespace {
 
-bool is_blank_row(const DrawnLine& line) {
-  return line.text.find_first_not_of(",;\t ") == std::string::npos;
-}
+bool is_blank_row(const DrawnLine& line) { return is_empty_row(line.text); }
 
 // The marks of a row, empty for a blank, and without the blanks at its end.
 std::vector<std::string_view> places_of(std::string_view row, std::int64_t cols) {

@@ -17,10 +17,9 @@ namespace {
 
 class MoveScanner {
  public:
-  explicit MoveScanner(std::string_view text) : rest_(trim(text)) {}
+  explicit MoveScanner(std::string_view text) : rest_(io::without_line_number(trim(text))) {}
 
   std::optional<io::MoveLine> scan() {
-    skip_move_number();
     while (!rest_.empty()) {
       const char next = rest_.front();
       unread_ = rest_;
@@ -44,16 +43,6 @@ class MoveScanner {
  private:
   // One stone, or the two beside the split.
   bool is_one_split() const { return line_.move.stones.size() <= 2 && !line_.says_won; }
-
-  // "12. " or "12) " before the move itself.
-  void skip_move_number() {
-    const std::size_t end = rest_.find_first_not_of("0123456789");
-    if (end == 0 || end == std::string_view::npos) return;
-    const std::string_view after = rest_.substr(end);
-    if (after.size() > 1 && (after[0] == '.' || after[0] == ')') && !is_digit(after[1])) {
-      rest_ = after.substr(1);
-    }
-  }
 
   bool take(std::initializer_list<std::string_view> words) {
     for (const std::string_view word : words) {
@@ -176,6 +165,13 @@ std::uint64_t first_of_neighbours(std::vector<std::uint64_t> stones, std::size_t
 }
 
 }  // namespace
+
+std::string_view io::without_line_number(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("0123456789");
+  if (end == 0 || end == std::string_view::npos || end + 1 == text.size()) return text;
+  const bool is_numbered = (text[end] == '.' || text[end] == ')') && !is_digit(text[end + 1]);
+  return is_numbered ? trim(text.substr(end + 1)) : text;
+}
 
 Message io::why_not_a_move(std::string_view text) {
   text = trim(text);

@@ -15,6 +15,9 @@ struct MoveLine {
   bool says_won = false;
 };
 
+/// Without a leading `12. ` or `12) `.
+std::string_view without_line_number(std::string_view text);
+
 /// Reads qipan's own lines, the plain program's, and the short forms that people type.
 std::optional<MoveLine> read_move_line(std::string_view text);
 

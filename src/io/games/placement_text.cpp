@@ -16,7 +16,7 @@ class CellScanner {
  public:
   explicit CellScanner(std::string_view text) : text_(text) {}
 
-  ClaimedPlacement scan() {
+  ClaimedMove scan() {
     skip(kBetween);
     do {
       const Cell first = cell();
@@ -25,7 +25,7 @@ class CellScanner {
       skip(kBetween);
     } while (next_ < text_.size() && !is_piece_name());
     const std::string_view name = text_.substr(next_);
-    return {std::move(cells_), {}, std::string(name.substr(0, name.size() - 1))};
+    return {.cells = std::move(cells_), .piece = std::string(name.substr(0, name.size() - 1))};
   }
 
  private:
@@ -93,7 +93,7 @@ class CellScanner {
 
 }  // namespace
 
-ClaimedPlacement io::read_placement(std::string_view text) { return CellScanner(text).scan(); }
+ClaimedMove io::read_placement(std::string_view text) { return CellScanner(text).scan(); }
 
 std::vector<Cell> parse_placement(std::string_view text) {
   constexpr std::size_t kLongestEcho = 72;

@@ -15,6 +15,6 @@ struct Mistyped {
 };
 
 /// Reads cells, with any brackets and a piece's name after them. Throws `Mistyped`.
-ClaimedPlacement read_placement(std::string_view text);
+ClaimedMove read_placement(std::string_view text);
 
 }  // namespace qipan::io

@@ -10,7 +10,7 @@
 #include <bit>
 #include <numeric>
 
-#include "core/relay.hpp"
+#include "core/parallel.hpp"
 #include "tile/frontier/lookahead.hpp"
 
 namespace qipan::tiling::frontier {

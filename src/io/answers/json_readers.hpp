@@ -1,14 +1,14 @@
-// Answers about tilings in JSON.
+// Answers in JSON. The reader stands at the opening brace.
 #pragma once
 
-#include "board/answers.hpp"
 #include "io/answers/grid_scanner.hpp"
-#include "io/text/text_reader.hpp"
 
 namespace qipan::io {
 
-/// One object, or a listing of several. The reader stands at the opening brace.
+/// One object, or a listing of several.
 void read_cover_json(TextReader& reader, GridScanner& grid, CoverClaims& claims,
                      const Budget& budget);
+
+void read_game_json(TextReader& reader, GameClaims& claims);
 
 }  // namespace qipan::io
