@@ -83,6 +83,7 @@ std::optional<Player> Match::winner() const {
 }
 
 Advice Match::advise(const Limits& limits) const {
+  // The winning moves to draw from: enough for variety, and quick to list in a row of any length.
   constexpr std::uint64_t kMostChoices = 100;
   if (winner()) throw Error(msg::game_over());
   // Drawn afresh for each turn, so that a hint or an undo changes no later choice.

@@ -68,6 +68,7 @@ class NumberSet {
   /// False if it was there already.
   bool insert(std::uint64_t number) {
     const std::uint64_t index = number / 64;
+    // Up to four words for each member, the bits take less than hash entries of 48 bytes would.
     if (index >= dense_.size() && index < 16 + 4 * size_) grow(static_cast<std::size_t>(index));
     std::uint64_t& word =
         index < dense_.size() ? dense_[static_cast<std::size_t>(index)] : sparse_[index];

@@ -50,6 +50,7 @@ class MisereReferee {
   std::uint64_t bytes() const { return 80 * wins_.size() + 2 * letters_; }
 
  private:
+  // Rough choices that bound the recursion, the time to a few seconds, and the keys to 32 MB.
   enum : std::uint64_t { MostStones = 2000, MostSteps = 10000000, MostLetters = 1 << 24 };
   enum Many { Even, Odd, One };
   struct Group {

@@ -53,6 +53,7 @@ class NimReferee {
   }
 
  private:
+  // Rough choices: a few seconds, at about a nanosecond an option, and 16 MB.
   enum : std::uint64_t { MostSteps = 3000000000, MostValues = 1 << 22 };
 
   std::uint64_t count_moves(Pile pile, std::uint64_t target) {
@@ -99,7 +100,7 @@ class NimReferee {
   Pause pause_;
   std::vector<std::uint32_t> table_{0};
   std::vector<std::uint32_t> is_option_{0};  // a power of two, above every value
-  std::size_t next_look_ = 384;
+  std::size_t next_look_ = 384;  // past the longest code, and enough for the period of Kayles
   std::uint64_t steps_ = 0;
   std::uint64_t settled_ = 0;
   std::uint64_t period_ = 0;

@@ -39,9 +39,6 @@ class PieceReferee {
     return {};
   }
 
-  std::uint64_t pieces() const { return pieces_; }
-  std::uint64_t bytes() const { return covered_.bytes(); }
-
  private:
   std::uint64_t index_of(Spot spot) const {
     return static_cast<std::uint64_t>(spot.row - view_.corner.row) *

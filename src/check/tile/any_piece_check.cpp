@@ -14,7 +14,7 @@ namespace qipan::check {
 namespace {
 
 constexpr Label kDone = ~Label{0};
-constexpr std::uint64_t kBytesPerCutCell = 160;
+constexpr std::uint64_t kBytesPerCutCell = 160;  // at worst a group and a map node each
 
 bool is_empty_mark(Label label) { return label == 0 || label >= LabelNames::kMinusOne; }
 bool is_number(Label label) { return (label & LabelNames::kLetter) == 0; }

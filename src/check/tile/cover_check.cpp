@@ -10,10 +10,12 @@
 namespace qipan::check {
 namespace {
 
+// A row of labels then takes 32 MB, and the whole grid hours to read.
 constexpr std::int64_t kMostColumns = std::int64_t{1} << 22;
 constexpr Number kMostCells = Number{1} << 40;
-constexpr std::uint64_t kBytesPerCover = 80;
-// Past this, a grid's numbers are hashed only if numbered steps came before it.
+constexpr std::uint64_t kBytesPerCover = 80;  // a node of `cover_by_print_`
+// Past this, a grid's numbers are hashed only if numbered steps came before it. It is the size from
+// which `TileRules::is_bulk` holds.
 constexpr Number kMostHashedCells = Number{1} << 14;
 
 }  // namespace

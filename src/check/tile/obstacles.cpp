@@ -37,6 +37,7 @@ class LocalSearch {
   bool is_sure() const { return tries_ <= kMostTries; }
 
  private:
+  // A rough choice, far below the steps of the whole search, which can still settle the claim.
   static constexpr std::uint64_t kMostTries = 1'000'000;
 
   const TileRules& rules_;

@@ -9,7 +9,8 @@
 
 namespace qipan::check {
 
-/// A few seconds' work. A step is about one test of one placement.
+/// A few seconds' work, which is what a person will wait for a verdict. It is counted in steps, of
+/// about one test of one placement, so that the verdict is the same on every machine.
 inline constexpr std::uint64_t kSearchSteps = 2'500'000'000;
 
 /// For a claim that the answer does not stand or fall by, such as a packing's bound.

@@ -12,6 +12,7 @@ namespace {
 constexpr int kRotations = 4;
 constexpr int kTurns = 8;
 
+// From 128 x 128 on, speed matters more than the details that the kernel drops. A rough choice.
 constexpr Number kLeastBulkPlaces = Number{1} << 14;
 
 Cell after_turn(Cell cell, int turn) {

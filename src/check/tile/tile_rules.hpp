@@ -19,7 +19,8 @@ namespace qipan::check {
 /// More copies than any board has cells.
 inline constexpr Number kUnlimited = Number{1} << 125;
 
-/// The most places of a board that the referee holds whole, or finds the symmetries of.
+/// The most places of a board that the referee holds whole, or finds the symmetries of: 4096 x
+/// 4096, as many as the searching solvers take.
 inline constexpr Number kMostHeldPlaces = Number{1} << 24;
 
 /// A piece as it lies: cells in reading order, the first at 0,0.

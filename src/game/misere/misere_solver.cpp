@@ -12,6 +12,8 @@
 namespace qipan::game {
 namespace {
 
+// The quotient's turn is as long as the search has had so far, at a rough guess of a visit's cost.
+// The first comes after some 13 ms, so that small positions never build a quotient.
 constexpr std::uint64_t kVisitsBeforeFirstTurn = 1 << 17;
 constexpr double kSecondsPerVisit = 1e-7;
 

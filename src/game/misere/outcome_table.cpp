@@ -3,6 +3,7 @@
 namespace qipan::game {
 namespace {
 
+// A slot's low bits reach 32 TB of keys; the other 20 hold hash, which spares most comparisons.
 constexpr std::uint64_t kPlaceBits = (std::uint64_t{1} << 44) - 1;
 
 std::uint64_t hash_of(std::u16string_view key) {
@@ -44,6 +45,7 @@ void OutcomeTable::make_room(std::size_t key_length, Budget& budget) {
     budget.require_memory(3 * pool_bytes + slot_bytes);
     pool_.reserve(2 * pool_.capacity() + key_length);
   }
+  // Linear probing slows sharply past three quarters full.
   if (4 * size_ < 3 * slots_.size()) return;
   budget.require_memory(pool_bytes + 3 * slot_bytes);
   std::vector<std::uint64_t> slots(2 * slots_.size());

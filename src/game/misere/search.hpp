@@ -22,7 +22,7 @@ namespace qipan::game {
 
 class MisereSearch {
  public:
-  /// It bounds the depth of the recursion too.
+  /// A rough choice, far past what a search finishes; it keeps the recursion within the stack.
   static constexpr std::uint64_t kMostStones = 2000;
 
   /// One character a heap, in order: so closed rings come last, and before them the largest heap.

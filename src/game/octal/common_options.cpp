@@ -34,7 +34,8 @@ CommonOptions::CommonOptions(const ValueStore& values, const SparseSpace& space,
     if (is_rare[2 * values[heap] + heap % 2] != 0) rare.push_back({heap, values[heap]});
   }
 
-  // The ring reaches back as far as the rare heaps do, but for a few stragglers.
+  // The ring reaches back as far as the rare heaps do, but for a few stragglers. Every heap writes
+  // to it, so it may take only 4 KB for each rare heap, and 8 MB in all. These are rough choices.
   constexpr std::size_t kStragglers = 8;
   constexpr std::size_t kSlabsPerRareHeap = 256;
   constexpr std::size_t kMostSlabs = std::size_t{1} << 19;
@@ -50,7 +51,8 @@ CommonOptions::CommonOptions(const ValueStore& values, const SparseSpace& space,
     remember(heap, values[heap]);
   }
 
-  // Far heaps go in groups whose part of the ring stays in the nearest cache.
+  // Far heaps go in groups whose part of the ring stays in the nearest cache: 1024 slabs are 16 KB.
+  // A group has enough heaps to pay for permuting its sums.
   constexpr std::size_t kGroupReach = 1024;
   constexpr std::size_t kLeastGroup = 64;
   std::size_t group_end = 0;

@@ -14,9 +14,9 @@ namespace qipan::game {
 /// A set of 128 numbers, as the bits of bytes.
 using Slab = std::array<std::uint8_t, 16>;
 inline constexpr std::uint32_t kSlabBits = 128;
-/// Totals whose slabs are gathered at once.
+/// Totals whose slabs are gathered at once: they fill eight AVX-512 registers.
 inline constexpr std::size_t kSlabBlock = 32;
-/// Totals whose witnesses are tried at once.
+/// Totals whose witnesses are tried at once: a bit each fills four AVX2 registers.
 inline constexpr std::size_t kWitnessBlock = 1024;
 
 struct RankedHeap {

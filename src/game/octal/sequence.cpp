@@ -9,10 +9,14 @@
 namespace qipan::game {
 namespace {
 
+// Work is in rough cycles: a poll comes each millisecond, and a thread gets more than its start
+// costs.
 constexpr std::size_t kWorkBetweenPolls = std::size_t{1} << 21;
 constexpr std::size_t kWorkPerThread = std::size_t{1} << 19;
+// The sample that says which values are frequent: a rough choice, many times the usual values.
 constexpr std::size_t kRecentHeaps = std::size_t{1} << 14;
-constexpr std::size_t kLongBatch = 2048;
+// Two blocks, for two threads. Rare heaps below a batch cannot be done ahead, so it stays short.
+constexpr std::size_t kLongBatch = 2 * kWitnessBlock;
 
 std::uint64_t word_of(const Slab& slab, std::size_t half) {
   std::uint64_t word = 0;
@@ -21,7 +25,8 @@ std::uint64_t word_of(const Slab& slab, std::size_t half) {
   return word;
 }
 
-// As many slabs as hold the values of most heaps; the other heaps mark their options one by one.
+// As many slabs as hold the values of four heaps in five, a rough balance: every heap pays for each
+// slab, and the other heaps mark their options one by one.
 std::uint32_t slabs_to_gather(const SparseSpace& space, const std::vector<std::uint32_t>& recent,
                               std::size_t sampled) {
   Nimber value = 0;
@@ -77,12 +82,14 @@ void Sequence::make_room(const Budget& budget) {
 
 void Sequence::plan(const Budget& budget) {
   constexpr std::size_t kLongestPlan = std::size_t{1} << 30;  // so that `mark_` never wraps
-  constexpr std::size_t kPlannedFrom = 2 * kWitnessBlock;
+  constexpr std::size_t kPlannedFrom =
+      2 * kWitnessBlock;  // a witness is a heap of at least a batch
   const std::size_t size = values_.size();
   const SparseSpace old_space = std::exchange(space_, {});
   common_.reset();
   witnesses_.reset();
   marks_.assign(std::size_t{span()} + 1, mark_ = 0);
+  // A plan costs O(size), so it serves until the values have grown by a quarter.
   const std::size_t end = size + std::clamp(size / 4, kWitnessBlock, kLongestPlan);
   if (splits_.empty() || size < kPlannedFrom) {
     schedule_.end = end;
@@ -99,6 +106,7 @@ void Sequence::plan(const Budget& budget) {
   const std::uint32_t slabs = slabs_to_gather(best.space, recent, sampled);
   const bool is_sparse =
       best.rare_heaps < size / 4 && best.rare_heaps * slabs < size / 8 * splits_.size();
+  // Upper estimates of the witnesses' bitmaps, the two batches' results, and the ring.
   constexpr std::uint64_t kWitnessBytes = 1 << 20;
   const std::uint64_t tables =
       kWitnessBytes + std::uint64_t{span()} * (schedule.batch / 2 + 1024) +
@@ -108,6 +116,7 @@ void Sequence::plan(const Budget& budget) {
   if (is_sparse) {
     space_ = best.space;
     common_.emplace(values_, space_, schedule, span(), slabs);
+    // A loose heap costs more than a gathered one; when to plan anew is a rough choice.
     most_loose_ = common_->loose().size() + best.rare_heaps / 16 + size / 4096 + 16;
     if (space_.mask != old_space.mask) {
       budget.log(msg::sparse_space_found(size, space_.mask, best.rare_heaps));

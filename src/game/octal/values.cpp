@@ -59,7 +59,7 @@ game::ValueStore load(const CheckpointKeeper& keeper) {
 // Grows the table until it covers the row, from the checkpoint and into it.
 Outcome fill(game::NimTable& table, std::uint64_t upto, const Budget& budget,
              const Checkpoint& checkpoint) {
-  constexpr std::uint64_t kHeapsBetweenSaves = 1024;
+  constexpr std::uint64_t kHeapsBetweenSaves = 1024;  // or rather, between looks at the clock
   if (upto > kMaxValuesRow) throw Error(msg::number_too_large(upto, kMaxValuesRow));
   game::Sequence& sequence = table.sequence();
   const OctalGame game = sequence.game();

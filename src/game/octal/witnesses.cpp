@@ -7,9 +7,11 @@
 namespace qipan::game {
 namespace {
 
+// These limits trade witnesses against searches of all splits, and change no result. They are rough
+// choices; the bitmaps come to 0.6 MB, so as to stay in a core's cache.
 constexpr std::size_t kMostBitmaps = 64;
 constexpr std::size_t kMostWitnesses = 1024;
-/// How many witnesses should succeed for a heap, on average.
+/// How many witnesses should succeed for a heap, on average. If independent, all fail once in e^8.
 constexpr std::size_t kSuccesses = 8;
 /// A value takes no turn while another is this many times as frequent.
 constexpr std::size_t kLeastShare = 8;
@@ -58,7 +60,8 @@ Witnesses::Witnesses(const ValueStore& values, const SparseSpace& space, const S
         target.common_lanes |= 0x5555'5555'5555'5555U << lane;
       }
     }
-    // Only heaps with a larger value ask for this one.
+    // Only heaps with a larger value ask for this one; if they are rarer than one a block, they
+    // search.
     const bool is_asked = ~target.common_lanes != 0 && above > sampled / 1024;
     if (is_asked) choose(value, frequent, heaps, recent, enough);
     target.end = offsets_.size();

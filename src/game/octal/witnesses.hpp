@@ -39,6 +39,8 @@ class Witnesses {
   }
 
  private:
+  // Witnesses are small heaps, so a bitmap needs only the latest heaps. It slides by eight times
+  // that reach, which makes the copying negligible.
   static constexpr std::size_t kLargestWitness = std::size_t{1} << 13;
   static constexpr std::size_t kSlide = std::size_t{1} << 16;
   static constexpr std::size_t kBitmapLength = kLargestWitness + kSlide + kWitnessBlock;

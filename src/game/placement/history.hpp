@@ -2,7 +2,8 @@
 //
 // A reply that keeps a position's value tends to do so whatever lies elsewhere on the board. This
 // is the history heuristic (Schaeffer) with countermoves; it changes the order of work, never a
-// result.
+// result. The weights and the lengths of memory are rough choices; judge a change by the positions
+// that the benchmark's boards open.
 #pragma once
 
 #include <cstdint>

@@ -46,7 +46,8 @@ class MoveStack {
   }
 
   /// Gives `take` the next few moves from `first` on, in round `round` from 0. Most searches end
-  /// on their first move or two; the others go quicker in batches, whose look-ups overlap.
+  /// on their first move or two; the others go quicker in batches, whose look-ups overlap. The
+  /// sizes are rough choices, as is leaving all but the first eight moves unordered.
   template <class Take>
   void pop_batch(std::size_t first, int round, Take&& take) {
     constexpr int kChosenRounds = 4;

@@ -102,7 +102,8 @@ class Rules {
   }
 
   /// About the logarithm of the work to solve `cells`; a cell more adds some 35. Cells and their
-  /// joints make moves. Compact shapes, whose cells lie in 2 x 2 blocks, recur more often.
+  /// joints make moves. Compact shapes, whose cells lie in 2 x 2 blocks, recur more often. The
+  /// weights are rough choices, and only order the search.
   int difficulty(const Bits& cells) const {
     const Links all = neighbours(cells);
     Bits blocks = all.across & all.across >> frame_.width();
@@ -215,7 +216,7 @@ class Rules {
         }
         part |= (part & all.across) << 1 | (part >> 1 & all.across);
       } else {
-        // A carry runs to the end of a row's links.
+        // A carry runs to the end of a row's links. Three rounds to a test is a rough choice.
         for (int round = 0; round < 3; ++round) {
           part |= (((part & all.across) + all.across) ^ all.across) | (part >> 1 & all.across);
           part |= (part & all.down) << row | (part >> row & all.down);

@@ -20,7 +20,7 @@ template <class Bits>
 class SumSearch {
  public:
   SumSearch(const Rules<Bits>& rules, Meter& meter)
-      : rules_(rules), meter_(meter), table_(*meter.budget(), 1 << 14, true) {}
+      : rules_(rules), meter_(meter), table_(*meter.budget()) {}
 
   bool is_worth(const Bits& cells, unsigned value) {
     options_.clear();
@@ -50,8 +50,11 @@ class SumSearch {
 
   static constexpr unsigned kAnyValue = ~0U;
   static constexpr int kSettled = 1 << 30;
+  // Rough choices. Parts up to the first size are valued as soon as they are seen, since they are
+  // few and cheap; those up to the second are so even when they are an option's largest.
   static constexpr int kMostEagerCells = 12;
   static constexpr int kMostTinyCells = 7;
+  // At most some 128 KB of small parts, which stay in a core's cache.
   static constexpr int kRecentBits = sizeof(Bits) == sizeof(Word) ? 13 : 10;
 
   Option option_of(const Bits& cells, Slot move) {
@@ -182,7 +185,8 @@ class SumSearch {
     }
   }
 
-  // The lower the likelier to be worth `value`, and the quicker to prove so.
+  // The lower the likelier to be worth `value`, and the quicker to prove so. The weights are rough
+  // choices, on the scale of `Rules::difficulty`.
   int cost_of(const Option& option, Slot previous, unsigned value) const {
     const int promise = 100 * history_.promise(previous, option.move) / History::kCertain;
     if (any(option.waiting)) {

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "core/budget.hpp"
@@ -45,10 +46,10 @@ class Knowledge {
 template <class Key>
 class Table {
  public:
-  /// With `grows` false it keeps its first size, which is some `first_bytes`.
-  Table(const Budget& budget, std::size_t first_bytes, bool grows)
-      : budget_(budget), grows_(grows) {
-    while (size() * 2 * sizeof(Bucket) <= first_bytes) --shift_;
+  /// Unless its size is fixed it starts small, so that a small game clears little memory.
+  explicit Table(const Budget& budget, std::optional<std::size_t> fixed_bytes = {})
+      : budget_(budget), grows_(!fixed_bytes) {
+    while (2 * bytes() <= fixed_bytes.value_or(1 << 14)) --shift_;
     budget.require_memory(bytes());
     pages_ = Pages(size() * sizeof(Bucket));
     std::uninitialized_fill_n(buckets(), size(), Bucket{});
@@ -68,6 +69,7 @@ class Table {
   }
 
   void store(const Key& key, Knowledge known) {
+    // At half full, few buckets have overflowed yet.
     if (grows_ && used_ > size() * kWays / 2) grow();
     Bucket& bucket = bucket_of(key);
     std::size_t way = 0;

@@ -34,8 +34,8 @@ class WholeSearch {
         misere_(misere),
         has_stock_(rules.stock().full() != 0),
         meter_(meter),
-        table_(*meter.budget(), 1 << 14, true),
-        heaps_(*meter.budget(), has_stock_ ? 0 : 1 << 19, false) {}
+        table_(*meter.budget()),
+        heaps_(*meter.budget(), has_stock_ ? 0 : kHeapBytes) {}
 
   /// In misère play `value` must be 0.
   bool is_worth(const Bits& cells, Word stock, unsigned value) {
@@ -53,6 +53,10 @@ class WholeSearch {
     int cost = 0;
   };
 
+  // Rough choices. Parts up to this size are quick to try for a heap, and the results stay in
+  // cache.
+  static constexpr int kMostHeapCells = 12;
+  static constexpr std::size_t kHeapBytes = 1 << 19;
   static constexpr unsigned kNoHeap = 32;
   static constexpr Slot kHeapMove = 255;
 
@@ -124,6 +128,7 @@ class WholeSearch {
     moves_.drop_to(first);
   }
 
+  // Cheapest first, by rough weights on the scale of `Rules::difficulty`.
   void sort_options(std::size_t first, Slot previous) {
     const auto begin = options_.begin() + static_cast<std::ptrdiff_t>(first);
     std::for_each(begin, options_.end(), [&](Option& option) {
@@ -180,10 +185,9 @@ class WholeSearch {
 
   // The nim heap that can stand for `part` in every misère sum, or `kNoHeap` if none is known.
   unsigned heap_of(const Bits& part) {
-    constexpr int kMostCells = 12;
     const int size = count(part);
     if (size < 2 * rules_.smallest()) return 1;
-    if (size > kMostCells) return kNoHeap;
+    if (size > kMostHeapCells) return kNoHeap;
     const Bits key = canonical(part);
     if (const Knowledge known = heaps_.find(key); known.is_exact()) return known.value();
     Word reached = 0;

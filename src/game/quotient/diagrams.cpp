@@ -6,6 +6,8 @@
 namespace qipan::game {
 namespace {
 
+// Rough choices that end the work on an infinite quotient at about a gigabyte: nodes and their
+// index take 320 MB, their children 512 MB, and the memos 128 MB.
 constexpr std::size_t kMostNodes = std::size_t{1} << 24;
 constexpr std::size_t kMostMemos = std::size_t{1} << 23;
 constexpr std::uint64_t kOdd = 0x9E37'79B9'7F4A'7C15;
@@ -97,6 +99,7 @@ void Diagrams::require_memory(std::size_t more) const {
 void Diagrams::count_step() {
   if (++steps_ % 4096 != 0) return;
   budget_->poll();
+  // The memos double once each has been overwritten about four times.
   if (steps_ < 4 * memos_.size() || memos_.size() >= kMostMemos) return;
   require_memory(2 * memos_.size() * sizeof(Memo));
   // An entry's place in the larger table is its old one or the same in the new half.

@@ -21,7 +21,8 @@ class Diagrams {
   using Set = std::uint32_t;
   static constexpr Set kNone = 0;
   static constexpr Set kAll = 1;
-  /// The most children of a node.
+  /// The most children of a node. A rough choice: counts of one heap that have not repeated by then
+  /// are taken as the sign of an infinite quotient.
   static constexpr std::uint32_t kLongestSequence = 256;
 
   /// Counts from `length` on repeat those from `lead` on.

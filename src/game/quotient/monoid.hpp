@@ -19,6 +19,7 @@ namespace qipan::game {
 class Monoid {
  public:
   using Element = std::uint32_t;
+  /// A rough choice, past which the quotient is given up as perhaps infinite.
   static constexpr std::size_t kLargestOrder = 65535;
 
   /// The quotient of the empty heap alone.

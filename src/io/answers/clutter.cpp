@@ -11,6 +11,7 @@
 namespace qipan::io {
 namespace {
 
+// Longer lines are data, which is not worth scanning for words.
 constexpr std::size_t kLongestClutter = 1024;
 
 }  // namespace

@@ -15,6 +15,7 @@
 namespace qipan::io {
 namespace {
 
+// More than the line of any piece: 64 cells, with coordinates of 19 digits.
 constexpr std::size_t kSampleBytes = 4096;
 
 // `3,4`, `(3, 4)` or `A: 3,4`, and nothing more.

@@ -17,6 +17,7 @@ namespace {
 constexpr std::string_view kSeparators = " \t,;|\"'";
 constexpr std::string_view kWordEnds = " \t,;|\"'\n[]\x1B";
 constexpr std::array<std::string_view, 9> kBlanks{".", "#", "*", "-", "_", "·", "■", "×", "null"};
+// Labels that are no plain numbers: one for each place of the largest puzzle.
 constexpr std::size_t kMostNames = std::size_t{1} << 24;
 constexpr std::size_t kBytesPerName = 160;
 

@@ -12,6 +12,7 @@
 namespace qipan::io {
 namespace {
 
+// Far past any answer of qipan's, but small enough for the stack and the memory.
 constexpr int kMostDepth = 64;
 constexpr std::size_t kMostHeldBytes = std::size_t{1} << 22;
 
