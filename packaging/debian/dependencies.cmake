@@ -12,8 +12,7 @@ foreach(link ${CPACK_QIPAN_LOADED_LIBRARIES})
   string(REGEX MATCH "^[^:]+" package "${owner}")
   string(APPEND depends ", ${package}")
 endforeach()
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "${depends}")
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "${depends}, libpng-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "${depends}")
 
 # Large, and needed only for Chinese in a PDF and for students' sources; qipan says if they are absent.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, g++, gcc, python3")

@@ -30,9 +30,6 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "${description}This package has the static C++20 library and its headers.")
 
 # These are loaded on first use, so dpkg-shlibdeps cannot see them.
-foreach(name Clp CbcSolver pangocairo-1.0 zip expat icui18n)
-  find_library(loaded_${name} ${name} NO_CACHE)
-  list(APPEND CPACK_QIPAN_LOADED_LIBRARIES ${loaded_${name}})
-endforeach()
+get_property(CPACK_QIPAN_LOADED_LIBRARIES GLOBAL PROPERTY QIPAN_LOADED_FILES)
 
 include(CPack)

@@ -6,7 +6,7 @@
 
 namespace qipan::draw {
 
-std::optional<std::vector<std::string>> sort_keys(std::span<const std::string> texts) {
+std::vector<std::string> sort_keys(std::span<const std::string> texts) {
   constexpr std::size_t kRankBytes = 4;
   std::string lines;
   for (const std::string& text : texts) {

@@ -9,8 +9,6 @@
 
 namespace qipan {
 
-bool LinearProgram::is_available() { return true; }
-
 std::optional<LinearProgram::Optimum> LinearProgram::solve(std::uint64_t& effort,
                                                            const Budget& budget) const {
   constexpr std::uint64_t kLargestTableau = 1 << 21;

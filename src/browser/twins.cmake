@@ -1,8 +1,9 @@
 # In a browser, the files of this folder stand in for the adapters of native libraries.
 
 set(native_only
-  core/machine core/unicode draw/papers/collator draw/pdf_canvas draw/png_encoder engines/cbc
-  engines/clp engines/sat io/files io/tables/archive io/text/converter "judge/grade/[a-z_]+")
+  core/machine core/shared_library core/unicode draw/papers/collator draw/pdf_canvas
+  draw/png_encoder engines/cbc engines/clp engines/sat io/files io/tables/xlsx/archive
+  io/text/converter "judge/grade/[a-z_]+")
 list(JOIN native_only "|" native_only)
 list(FILTER sources EXCLUDE REGEX "/src/(${native_only})\\.cpp$")
 

@@ -1,23 +1,18 @@
 #include "core/utf8.hpp"
 
 #include <algorithm>
+#include <boost/nowide/utf/utf.hpp>
 
 #include "core/unicode.hpp"
 
 namespace qipan {
 namespace {
 
-unsigned byte_at(std::string_view text, std::size_t index) {
-  return static_cast<unsigned char>(text[index]);
-}
+using Utf8 = boost::nowide::utf::utf_traits<char>;
 
 char32_t code_point(std::string_view character) {
-  if (character.size() == 1) return byte_at(character, 0);
-  char32_t code = byte_at(character, 0) & (0xFFU >> (character.size() + 1));
-  for (std::size_t i = 1; i < character.size(); ++i) {
-    code = code << 6 | (byte_at(character, i) & 0x3F);
-  }
-  return code;
+  const char* bytes = character.data();
+  return character.size() == 1 ? static_cast<unsigned char>(*bytes) : Utf8::decode_valid(bytes);
 }
 
 // Line breaks past ASCII, and the marks that turn the direction of all that follows them.
@@ -54,19 +49,10 @@ char plain_form(char32_t code) {
 }  // namespace
 
 std::string_view first_character(std::string_view text) {
-  const unsigned lead = byte_at(text, 0);
-  std::size_t length = 1;
-  if (lead >= 0xC2 && lead <= 0xDF) length = 2;
-  if (lead >= 0xE0 && lead <= 0xEF) length = 3;
-  if (lead >= 0xF0 && lead <= 0xF4) length = 4;
-  for (std::size_t i = 1; i < length; ++i) {
-    if (i >= text.size() || (byte_at(text, i) & 0xC0) != 0x80) return text.substr(0, 1);
-  }
-  if (length < 3) return text.substr(0, length);
-  const char32_t code = code_point(text.substr(0, length));
-  const bool overlong = code < (length == 3 ? 0x800U : 0x10000U);
-  const bool reserved = (code >= 0xD800 && code <= 0xDFFF) || code > 0x10FFFF;
-  return text.substr(0, overlong || reserved ? 1 : length);
+  const char* end = text.data();
+  const char32_t code = Utf8::decode(end, end + text.size());
+  return boost::nowide::utf::is_valid_codepoint(code) ? std::string_view(text.data(), end)
+                                                      : text.substr(0, 1);
 }
 
 std::vector<std::string_view> characters(std::string_view text) {

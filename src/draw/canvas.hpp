@@ -37,7 +37,6 @@ class Canvas {
     Rgb color = kOutline;
     bool bold = false;
     Align align = Align::Left;
-    double most_width = 0;  ///< Wider text shrinks, and is never cut. 0 for any width.
   };
 
   /// Of a digit or a capital, as a share of the text's size.
@@ -49,7 +48,8 @@ class Canvas {
   virtual void begin_page(double width, double height) = 0;
   /// Boxes with round corners, filled and then outlined.
   virtual void tiles(std::span<const Box> boxes, double radius, Rgb fill, const Pen& pen) = 0;
-  /// One line of plain text, never markup, fitted to the width of `box` and centred in its height.
+  /// One line of plain text, never markup, centred in the height of `box`. If it is wider, it
+  /// shrinks, and is never cut.
   virtual void text_in(const Box& box, std::string_view text, TextStyle style) = 0;
 };
 

@@ -47,19 +47,13 @@ Frame::Frame(const Scene& scene) : area(scene.area()) {
   column_step = round_step(column_number_width + advance, cell);
 }
 
-bool Frame::numbers_column(std::int64_t col) const {
-  const auto index = static_cast<int>(col - area.left);
-  return index % column_step == 0 && left + index * cell + (cell + column_number_width) / 2 < width;
-}
-
 std::vector<Frame::RulerNumber> Frame::ruler_numbers() const {
   std::vector<RulerNumber> numbers;
   for (int col = 0; col < area.width; ++col) {
-    if (!numbers_column(area.left + col)) continue;
+    if (!numbers_column(col)) continue;
     numbers.push_back({centre_x(col), top - kRulerGap, area.left + col, true});
   }
-  for (int row = 0; row < area.height; ++row) {
-    if (!numbers_row(area.top + row)) continue;
+  for (int row = 0; row < area.height; row += row_step) {
     numbers.push_back({left - kRulerGap, baseline(row, kRulerHeight), area.top + row, false});
   }
   return numbers;

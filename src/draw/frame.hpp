@@ -21,11 +21,11 @@ struct Frame {
   explicit Frame(const Scene& scene);
 
   bool has_grid_lines() const { return cell >= 10; }
-  /// Whether the column's number is written above it, centred.
-  bool numbers_column(std::int64_t col) const;
-  bool numbers_row(std::int64_t row) const { return (row - area.top) % row_step == 0; }
 
-  /// Rows and columns count from the area's corner.
+  /// Rows and columns count from the area's corner. A column's number is centred above it.
+  bool numbers_column(int col) const {
+    return col % column_step == 0 && left + col * cell + (cell + column_number_width) / 2 < width;
+  }
   int centre_x(int col) const { return left + col * cell + cell / 2; }
   int baseline(int row, int digit_height) const {
     return top + row * cell + (cell + digit_height) / 2;

@@ -34,8 +34,10 @@ Stroke joined(Stroke first, const Stroke& second) {
   return first;
 }
 
+constexpr std::string_view kCharacters = "0123456789-.G(n)";
+
 // Each is one stroke within 6 x 10.
-std::array<Stroke, 11> digit_strokes() {
+std::array<Stroke, kCharacters.size()> character_strokes() {
   const Stroke six =
       joined(arc({4.6, 6.9}, {4.2, 6.9}, 273, 180), arc({3, 6.9}, {2.6, 3.1}, 180, 540));
   Stroke nine = six;
@@ -50,7 +52,12 @@ std::array<Stroke, 11> digit_strokes() {
           {{0.4, 0}, {5.7, 0}, {2.2, 10}},
           joined(arc({3, 2.3}, {2.3, 2.3}, 90, 450), arc({3, 7.3}, {2.7, 2.7}, 270, 630)),
           nine,
-          {{1.2, 5.6}, {5.2, 5.6}}};
+          {{1.2, 5.6}, {5.2, 5.6}},
+          arc({3, 9.6}, {0.4, 0.4}, 0, 360),
+          joined(arc({3.2, 5}, {3.4, 5}, 315, 30), {{6.1, 5.4}, {3.6, 5.4}}),
+          arc({6.4, 5}, {3.6, 5.6}, 245, 115),
+          joined(joined({{0.8, 3}, {0.8, 10}}, arc({3.1, 5.6}, {2.3, 2.6}, 180, 360)), {{5.4, 10}}),
+          arc({-0.4, 5}, {3.6, 5.6}, -65, 65)};
 }
 
 double distance_to_segment(Point point, Point from, Point to) {
@@ -83,19 +90,18 @@ Glyph trace(std::initializer_list<Stroke> strokes, int width, int height, double
 
 }  // namespace
 
-Digits digit_glyphs(int height) {
-  const int width = digit_advance(height);
-  const double pen = std::max(1.1, height / 8.5);
-  const double scale = (height - pen) / 10;
-  std::array<Stroke, 11> strokes = digit_strokes();
-  Digits glyphs;
-  for (std::size_t digit = 0; digit < glyphs.size(); ++digit) {
-    for (Point& point : strokes[digit]) {
-      point = {width / 2.0 + (point.x - 3) * scale, pen / 2 + point.y * scale};
-    }
-    glyphs[digit] = trace({strokes[digit]}, width, height, pen);
-  }
-  return glyphs;
+const Glyph& Font::operator[](char character) {
+  const std::size_t index = kCharacters.find(character);
+  Glyph& glyph = glyphs_.at(index);
+  if (glyph.width > 0) return glyph;
+  const int width = digit_advance(height_);
+  const double pen = std::max(1.1, height_ / 8.5);
+  const double scale = (height_ - pen) / 10;
+  static const auto strokes = character_strokes();
+  Stroke stroke = strokes.at(index);
+  for (Point& point : stroke)
+    point = {width / 2.0 + (point.x - 3) * scale, pen / 2 + point.y * scale};
+  return glyph = trace({stroke}, width, height_, pen);
 }
 
 Glyph cross_glyph(int side, int pen) {

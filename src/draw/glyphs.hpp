@@ -1,4 +1,4 @@
-// Digits and a cross, drawn as pen strokes, so that PNG needs no font on the machine.
+// Digits, a few signs and a cross, drawn as pen strokes, so that PNG needs no font on the machine.
 #pragma once
 
 #include <array>
@@ -15,11 +15,18 @@ struct Glyph {
   std::vector<std::uint8_t> shades;  ///< Row by row, from 0 to `kFullShade`.
 };
 
-/// 0 to 9 and then the minus sign.
-using Digits = std::array<Glyph, 11>;
+/// The digits, and the characters of `-.G(n)`.
+class Font {
+ public:
+  explicit Font(int height) : height_(height) {}
 
-/// Each is `height` pixels high and `digit_advance(height)` wide.
-Digits digit_glyphs(int height);
+  /// It is `digit_advance(height)` wide, and is traced when first asked for.
+  const Glyph& operator[](char character);
+
+ private:
+  int height_;
+  std::array<Glyph, 16> glyphs_;
+};
 
 Glyph cross_glyph(int side, int pen);
 

@@ -15,9 +15,9 @@ inline constexpr Rgb kOutline = 0x26303B;
 
 struct Paint {
   Rgb fill;
-  Rgb text;
-  int terminal;  ///< The nearest of xterm's 256 colours.
-  char mark;     ///< For a terminal's cell that has no label.
+  Rgb text = kOutline;
+  int terminal = 0;  ///< The nearest of xterm's 256 colours.
+  char mark = ' ';   ///< For a terminal's cell that has no label.
 };
 
 inline constexpr std::array<Paint, kInkCount> kPaints{{

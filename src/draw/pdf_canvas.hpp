@@ -7,6 +7,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "draw/canvas.hpp"
@@ -41,23 +42,27 @@ class PdfCanvas final : public Canvas {
   void stroke_line(const Line& line, const Pen& pen) { stroke({&line, 1}, pen); }
   void stroke_box(const Box& box, const Pen& pen);
   void tiles(std::span<const Box> boxes, double radius, Rgb fill, const Pen& pen) override;
-  void fill_polygon(std::span<const Point> corners, Rgb color);
-  /// The path is closed if it ends where it starts.
-  void stroke_path(std::span<const Point> points, const Pen& pen);
 
   /// One line of plain text, never markup, with its baseline through `anchor`. Control characters
   /// and broken bytes are spelled out, and text past 1000 characters is cut.
   void text(Point anchor, std::string_view text, const TextStyle& style);
   /// The same, fitted to the width of `box` and centred in its height.
   void text_in(const Box& box, std::string_view text, TextStyle style) override;
-  /// As drawn, so after any shrinking. This needs no page.
+  /// This needs no page.
   double text_width(std::string_view text, const TextStyle& style);
 
   /// Ends the document. Returns a remark for the user if a font was lacking, and else an empty one.
   [[nodiscard]] Message finish();
 
  private:
-  class State;
+  static std::string drawable(std::string_view text);
+  // The adapter's part of drawing text, which pdf_text.cpp fits and aligns.
+  void take_text(const std::string& text, bool bold);
+  double width_at(double size);
+  /// At the size that was last measured.
+  void show_text(Point start, Rgb color);
+
+  struct State;
   std::unique_ptr<State> state_;
 };
 

@@ -1,6 +1,6 @@
 #include "draw/svg_canvas.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include <iterator>
+#include <algorithm>
 #include <optional>
 
 #include "draw/painters.hpp"
@@ -45,7 +45,8 @@ void paint_terminal(Scene& scene, const TerminalStyle& style, Output& output,
         line += escape_for(cell.ink);
         current = cell.ink;
       }
-      fmt::format_to(std::back_inserter(line), "{:>{}}", text_of(cell, style), columns);
+      const std::string text = text_of(cell, style);
+      line.append(columns - std::min(columns, text.size()), ' ') += text;
       if (style.spaced) line += ' ';
     }
     if (style.spaced && !style.color) line.pop_back();

@@ -26,16 +26,13 @@
 #include "core/shared_library.hpp"
 #include "engines/integer_program.hpp"
 
+#define CBC(function) QIPAN_LOADED(Cbc, function)
+
 namespace qipan {
 namespace {
 
-constexpr int kMillisecondsBetweenPolls = 20;
-constexpr double kShareOfTime = 0.9;  // leaves CBC time to notice its limit
-
-const SharedLibrary& cbc() {
-  static const SharedLibrary library{"libCbcSolver.so.3", "libCbcSolver.so", "libCbcSolver.dylib"};
-  return library;
-}
+constexpr int kMillisecondsBetweenPolls = 20;  // too short for a person to notice at Ctrl-C
+constexpr double kShareOfTime = 0.9;           // leaves CBC time to notice its limit
 
 /// What comes before the variables' values, which are a byte each.
 struct Report {
@@ -113,7 +110,7 @@ class Child {
 
 }  // namespace
 
-bool IntegerProgram::is_available() { return static_cast<bool>(cbc()); }
+bool IntegerProgram::is_available() { return true; }
 
 // The model is never freed: its process ends.
 std::string IntegerProgram::run_cbc(const Options& options) const {
@@ -136,33 +133,31 @@ std::string IntegerProgram::run_cbc(const Options& options) const {
   std::vector<int> columns(width);
   std::iota(columns.begin(), columns.end(), 0);
 
-  Cbc_Model* const model = QIPAN_SYMBOL(cbc(), Cbc_newModel)();
-  const auto load = QIPAN_SYMBOL(cbc(), Cbc_loadProblem);
-  load(model, static_cast<int>(width), static_cast<int>(least_.size()), starts.data(), rows.data(),
-       weights.data(), nullptr, ones.data(), costs.data(), least_.data(), most_.data());
-  const auto set_integer = QIPAN_SYMBOL(cbc(), Cbc_setInteger);
-  for (const int column : columns) set_integer(model, column);
-  const auto set = QIPAN_SYMBOL(cbc(), Cbc_setParameter);
+  Cbc_Model* const model = CBC(Cbc_newModel)();
+  CBC(Cbc_loadProblem)
+  (model, static_cast<int>(width), static_cast<int>(least_.size()), starts.data(), rows.data(),
+   weights.data(), nullptr, ones.data(), costs.data(), least_.data(), most_.data());
+  for (const int column : columns) CBC(Cbc_setInteger)(model, column);
+  const auto set = CBC(Cbc_setParameter);
   set(model, "log", "0");
   set(model, "timeMode", "elapsed");
   // Preprocessing that is cut short by the time limit can be reported as infeasibility.
   set(model, "preprocess", "off");
-  if (options.seconds) QIPAN_SYMBOL(cbc(), Cbc_setMaximumSeconds)(model, *options.seconds);
+  if (options.seconds) CBC(Cbc_setMaximumSeconds)(model, *options.seconds);
   if (options.nodes) {
     const auto nodes = std::min<std::uint64_t>(*options.nodes, std::numeric_limits<int>::max());
     set(model, "maxNodes", std::to_string(nodes).c_str());
   }
   if (!options.start.empty()) {
     const std::vector<double> values(options.start.begin(), options.start.end());
-    const auto set_start = QIPAN_SYMBOL(cbc(), Cbc_setMIPStartI);
-    set_start(model, static_cast<int>(width), columns.data(), values.data());
+    CBC(Cbc_setMIPStartI)(model, static_cast<int>(width), columns.data(), values.data());
   }
-  QIPAN_SYMBOL(cbc(), Cbc_solve)(model);
+  CBC(Cbc_solve)(model);
 
-  const double* const best = QIPAN_SYMBOL(cbc(), Cbc_bestSolution)(model);
-  const Report report{-QIPAN_SYMBOL(cbc(), Cbc_getBestPossibleObjValue)(model),
-                      QIPAN_SYMBOL(cbc(), Cbc_isProvenOptimal)(model) != 0,
-                      QIPAN_SYMBOL(cbc(), Cbc_isProvenInfeasible)(model) != 0, best != nullptr};
+  const double* const best = CBC(Cbc_bestSolution)(model);
+  const Report report{-CBC(Cbc_getBestPossibleObjValue)(model),
+                      CBC(Cbc_isProvenOptimal)(model) != 0, CBC(Cbc_isProvenInfeasible)(model) != 0,
+                      best != nullptr};
   std::string bytes(sizeof report + width, 0);
   std::memcpy(bytes.data(), &report, sizeof report);
   for (std::size_t i = 0; best != nullptr && i < width; ++i) {
@@ -188,7 +183,8 @@ IntegerProgram::Answer IntegerProgram::solve(const Options& options, const Budge
   if (const auto left = budget.remaining().seconds) {
     given.seconds = std::min(*left * kShareOfTime, options.seconds.value_or(*left));
   }
-  if (!is_available() || given.seconds.value_or(1) <= 0) return answer;
+  if (given.seconds.value_or(1) <= 0) return answer;
+  load_library(Library::Cbc);  // before the fork, whose errors nobody sees
 
   std::optional<std::string> bytes;
   within([&] {

@@ -1,4 +1,4 @@
-// Programs in 0-1 variables, solved by COIN-OR's CBC where it is installed.
+// Programs in 0-1 variables, solved by COIN-OR's CBC.
 #pragma once
 
 #include <cstddef>
@@ -32,7 +32,7 @@ class IntegerProgram {
     double bound = kUnbounded;  ///< No solution gains more.
   };
 
-  /// Whether CBC can be loaded. The first call loads it.
+  /// False in a browser, where `solve` proves nothing.
   static bool is_available();
 
   /// Returns the variable's number, from 0.
@@ -42,8 +42,8 @@ class IntegerProgram {
   void add_row(std::span<const int> variables, double least, double most,
                std::span<const double> weights = {});
 
-  /// Proves nothing if CBC is absent. At a limit it returns the best so far, and does not throw:
-  /// poll the budget afterwards to learn of it.
+  /// At a limit it returns the best so far, and does not throw: poll the budget afterwards to learn
+  /// of it. Throws `Error` if CBC cannot be loaded.
   Answer solve(const Options& options, const Budget& budget) const;
 
  private:

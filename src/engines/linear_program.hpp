@@ -1,4 +1,4 @@
-// Linear programs, solved by COIN-OR's CLP where it is installed.
+// Linear programs, solved by COIN-OR's CLP.
 //
 // The answers are in floating point, so they are only hints: callers prove what they claim.
 #pragma once
@@ -24,8 +24,7 @@ class LinearProgram {
     std::vector<double> prices;  ///< By row: how the cost changes as the row's range moves up.
   };
 
-  /// Whether CLP can be loaded. The first call loads it.
-  static bool is_available();
+  static bool is_available() { return true; }
   /// About what solving holds at once.
   static std::uint64_t bytes_for(std::uint64_t rows, std::uint64_t columns, std::uint64_t entries);
 
@@ -34,8 +33,8 @@ class LinearProgram {
   /// The column has `value` in each of `rows`. A row that is repeated, side by side, adds up.
   void add_column(double cost, std::span<const int> rows, double value = 1);
 
-  /// Nothing if there is no optimum, CLP is absent, or `effort` runs out. That is in steps of about
-  /// a microsecond, and is lessened by those taken. Throws `Stopped` at a limit.
+  /// Nothing if there is no optimum, or `effort` runs out. That is in steps of about a microsecond,
+  /// and is lessened by those taken. Throws `Stopped` at a limit, and `Error` without CLP.
   std::optional<Optimum> solve(std::uint64_t& effort, const Budget& budget) const;
 
  private:

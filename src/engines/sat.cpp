@@ -2,26 +2,20 @@
 
 #include <algorithm>
 #include <cadical.hpp>
-#include <exception>
-#include <utility>
+
+#include "core/held_exception.hpp"
 
 namespace qipan {
 
-// An exception must not pass through CaDiCaL, so a stop is held until it has returned.
 struct SatSolver::Native : CaDiCaL::Terminator {
   explicit Native(const Budget& limits) : budget(limits) {}
 
   bool terminate() override {
-    try {
-      if (!stop) budget.poll();
-    } catch (...) {
-      stop = std::current_exception();
-    }
-    return stop != nullptr;
+    return !stop.attempt([&] { budget.poll(); });
   }
 
   const Budget& budget;
-  std::exception_ptr stop;
+  HeldException stop;
   CaDiCaL::Solver solver;
 };
 
@@ -58,7 +52,7 @@ SatSolver::Answer SatSolver::solve(std::uint64_t conflicts) {
     native_->budget.require_memory(literals_ * kBytesPerLiteral + learnt * kBytesPerLearntClause);
     native_->solver.limit("conflicts", static_cast<int>(std::min(conflicts, stint)));
     const int status = native_->solver.solve();
-    if (native_->stop) std::rethrow_exception(std::exchange(native_->stop, nullptr));
+    native_->stop.rethrow();
     if (status != 0) return status == 10 ? Answer::Satisfiable : Answer::Unsatisfiable;
     if (conflicts <= stint) return Answer::Unknown;
     conflicts -= stint;

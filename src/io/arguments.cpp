@@ -1,19 +1,18 @@
-// Sizes, cells, windows and choices, as people type them.
-
-#include "io/arguments.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+// Sizes, cells, windows, pitches and choices, as people type them.
 
 #include <algorithm>
 #include <filesystem>
 
 #include "board/method_names.hpp"
 #include "core/utf8.hpp"
+#include "io/mentions.hpp"
 #include "io/names.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/common.hpp"
+#include "messages/exam.hpp"
 #include "messages/tile.hpp"
+#include "qipan/encoding.hpp"
+#include "qipan/exam.hpp"
 #include "qipan/export.hpp"
 #include "qipan/judge.hpp"
 #include "qipan/parse.hpp"
@@ -22,7 +21,17 @@
 namespace qipan {
 namespace {
 
-using io::plain_argument;
+// Trimmed, narrow and in lower case, with `x` for a multiplication sign.
+std::string plain_argument(std::string_view text) {
+  const std::string folded = lower_case(fold_width(text));
+  std::string plain;
+  for (std::string_view rest = trim(folded); !rest.empty();) {
+    const std::string_view character = first_character(rest);
+    rest.remove_prefix(character.size());
+    plain += character == "×" || character == "✕" || character == "✖" ? "x" : character;
+  }
+  return plain;
+}
 
 std::int64_t parse_extent(std::string_view text, std::uint64_t least) {
   return static_cast<std::int64_t>(parse_whole_number(text, least, kMaxSide));
@@ -45,32 +54,25 @@ std::vector<std::int64_t> parse_coordinates(std::string_view text, std::size_t c
   return numbers;
 }
 
-template <class Enum, class Table>
-std::optional<Enum> find_name(const Table& names, std::string_view name) {
-  const auto found = std::find(names.begin(), names.end(), name);
-  if (found == names.end()) return std::nullopt;
-  return static_cast<Enum>(found - names.begin());
+std::size_t index_of_name(std::span<const std::string_view> names, std::string_view text) {
+  const auto found = std::find(names.begin(), names.end(), plain_argument(text));
+  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  io::Mentions choices;
+  for (const std::string_view name : names) choices.add(name);
+  throw Error(msg::not_a_choice(excerpt(text), choices.text()));
 }
 
-template <class Enum, class Table>
-Enum parse_name(const Table& names, std::string_view text) {
-  if (const std::optional<Enum> choice = find_name<Enum>(names, plain_argument(text)))
-    return *choice;
-  throw Error(msg::not_a_choice(excerpt(text), fmt::format("{}", fmt::join(names, ", "))));
+constexpr std::array<std::string_view, 3> kJudgeSystemNames{"testlib", "kattis", "luogu"};
+constexpr std::array<std::string_view, 2> kLabelsNames{"letters", "snake"};
+constexpr std::array<std::string_view, 3> kFillNames{"widest", "order", "even"};
+constexpr std::array<std::string_view, 2> kHiddenRowsNames{"read", "skip"};
+
+template <class Enum>
+Enum parse_name(std::span<const std::string_view> names, std::string_view text) {
+  return static_cast<Enum>(index_of_name(names, text));
 }
 
 }  // namespace
-
-std::string io::plain_argument(std::string_view text) {
-  const std::string folded = lower_case(fold_width(text));
-  std::string plain;
-  for (std::string_view rest = trim(folded); !rest.empty();) {
-    const std::string_view character = first_character(rest);
-    rest.remove_prefix(character.size());
-    plain += character == "×" || character == "✕" || character == "✖" ? "x" : character;
-  }
-  return plain;
-}
 
 bool looks_like_size(std::string_view text) {
   const std::string size = plain_argument(text);
@@ -126,8 +128,7 @@ ExportFormat parse_export_format(std::string_view name) {
 }
 
 JudgeSystem parse_judge_system(std::string_view name) {
-  return parse_name<JudgeSystem>(std::array<std::string_view, 3>{"testlib", "kattis", "luogu"},
-                                 name);
+  return parse_name<JudgeSystem>(kJudgeSystemNames, name);
 }
 
 Shard parse_shard(std::string_view text) {
@@ -141,6 +142,23 @@ Shard parse_shard(std::string_view text) {
 
 Rule parse_rule(std::string_view text) { return parse_name<Rule>(io::kRuleNames, text); }
 
+Labels parse_labels(std::string_view text) { return parse_name<Labels>(kLabelsNames, text); }
+
+Fill parse_fill(std::string_view text) { return parse_name<Fill>(kFillNames, text); }
+
+HiddenRows parse_hidden_rows(std::string_view word) {
+  return index_of_name(kHiddenRowsNames, word) == 0 ? HiddenRows::Read : HiddenRows::Skip;
+}
+
+Pitch parse_pitch(std::string_view text) {
+  const std::string folded = plain_argument(text);
+  const std::vector<std::string_view> parts = split(folded, ",x*");
+  if (parts.size() > 2 || parts.front().empty() || parts.back().empty()) {
+    throw Error(msg::not_a_pitch(excerpt(text)));
+  }
+  return {parse_positive_number(parts.front()), parse_positive_number(parts.back())};
+}
+
 Format parse_format(std::string_view name) { return parse_name<Format>(io::kFormatNames, name); }
 
 Format format_for_path(std::string_view path) {
@@ -148,7 +166,9 @@ Format format_for_path(std::string_view path) {
   for (const std::string_view text : {"", ".txt", ".out", ".ans", ".log", ".dlx", ".cnf"}) {
     if (extension == text) return Format::Text;
   }
-  if (const auto format = find_name<Format>(io::kFormatNames, extension.substr(1))) return *format;
+  for (const std::string_view name : io::kFormatNames) {
+    if (extension.substr(1) == name) return parse_format(name);
+  }
   throw Error(msg::unknown_extension(path));
 }
 

@@ -12,8 +12,6 @@ inline constexpr Phrase<> no_parts{"there are no parts to merge", "没有可合�
 inline constexpr Phrase<> not_a_count{
     "this is not what qipan tile --count --shard I/N --format json writes",
     "这不是 qipan tile --count --shard I/N --format json 的输出"};
-inline constexpr Phrase<1> part_too_large{
-    "this is over the limit of {0} bytes for parts of a count", "超过了计数分片 {0} 字节的上限"};
 inline constexpr Phrase<1> newer_part{"this part has format version {0}; upgrade qipan to read it",
                                       "这个分片的格式版本为 {0}；请升级 qipan 后再读取"};
 inline constexpr Phrase<2> part_stopped{"part {0}/{1} was stopped before its end; run it again",

@@ -80,11 +80,6 @@ inline constexpr Phrase<> paper_invigilator{"Invigilator", "监考签名"};
 inline constexpr Phrase<2> too_many_to_draw{
     "{0} seats are over this format's limit of {1}; write CSV or JSON",
     "共 {0} 个座位，超过了此格式 {1} 个的上限；请输出 CSV 或 JSON"};
-inline constexpr Phrase<> png_needs_library{
-    "a PNG of a room needs Cairo and Pango, which could not be loaded; install them (on Debian or "
-    "Ubuntu, the package libpangocairo-1.0-0), or write SVG",
-    "把教室输出为 PNG 需要 Cairo 和 Pango，但无法加载；请安装它们（Debian、Ubuntu 上的软件包是 "
-    "libpangocairo-1.0-0），或改用 SVG"};
 
 // People and lines
 inline constexpr Phrase<2> name_with_id{"{0} ({1})", "{0}（{1}）"};

@@ -31,10 +31,6 @@ inline constexpr Phrase<1> broken_workbook{
     "工作簿已损坏或不完整（{0}）；请重新保存"};
 inline constexpr Phrase<1> workbook_too_large{"the workbook unpacks to over the limit of {0} bytes",
                                               "工作簿解压后超过了 {0} 字节的上限"};
-inline constexpr Phrase<1> workbook_library_absent{
-    "XLSX needs a library that could not be loaded; install it (on Debian or Ubuntu, the package "
-    "{0}), or use CSV",
-    "XLSX 所需的库无法加载；请安装它（Debian、Ubuntu 上的软件包是 {0}），或改用 CSV"};
 inline constexpr Phrase<1> workbook_failed{"the workbook could not be packed: {0}",
                                            "无法生成工作簿：{0}"};
 inline constexpr Phrase<2> no_such_sheet{"there is no sheet '{0}'; the sheets are: {1}",

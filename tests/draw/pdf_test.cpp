@@ -49,21 +49,16 @@ TEST_F(Pdf, HasPagesOfTheirOwnSizesAndATitle) {
 
 TEST_F(Pdf, DrawsShapesWhereTheyArePut) {
   draw_pdf([](PdfCanvas& canvas) {
-    using Points = std::vector<PdfCanvas::Point>;
     canvas.begin_page(100, 100);
     canvas.text({80, 20}, "x", {});
-    canvas.fill_polygon(Points{{0, 60}, {40, 100}, {0, 100}}, 0x00FFFF);
     canvas.fill({10, 10, 20, 10}, 0xFF0000);
     canvas.stroke_box({40, 10, 20, 20}, {.color = 0x00FF00, .width = 4});
     canvas.stroke_line({{0, 50}, {100, 50}}, {.color = 0x0000FF, .width = 4, .dash = 10});
-    canvas.stroke_path(Points{{60, 60}, {90, 60}, {90, 90}}, {.color = 0xFF00FF, .width = 4});
   });
   const DecodedPng png = pixels();
   EXPECT_EQ(png.at(25, 15), 0xFF0000U);
   EXPECT_EQ(png.at(40, 20), 0x00FF00U);
   EXPECT_EQ(png.at(5, 50), 0x0000FFU);
-  EXPECT_EQ(png.at(5, 90), 0x00FFFFU);
-  EXPECT_EQ(png.at(90, 75), 0xFF00FFU);
   for (const Cell blank : {Cell{20, 50}, {50, 15}, {75, 75}, {62, 20}}) {
     EXPECT_EQ(png.at(blank.col, blank.row), 0xFFFFFFU) << blank;
   }
@@ -88,23 +83,25 @@ TEST_F(Pdf, KeepsAnyTextAsText) {
 
 TEST_F(Pdf, ShrinksTextAndNeverCutsIt) {
   const std::string name = "Wolfeschlegelsteinhausen";
+  double whole = 0;
   draw_pdf([&](PdfCanvas& canvas) {
-    const double whole = canvas.text_width(name, {.size = 12});
+    whole = canvas.text_width(name, {.size = 12});
     EXPECT_NEAR(canvas.text_width(name, {.size = 24}), 2 * whole, 0.5);
     EXPECT_GT(canvas.text_width(name, {.size = 12, .bold = true}), whole);
     canvas.begin_page(400, 100);
     double baseline = 0;
     for (const double share : {2.0, 0.7, 0.3}) {
-      const PdfCanvas::TextStyle style{.size = 12, .most_width = share * whole};
-      const double width = canvas.text_width(name, style);
-      EXPECT_LE(width, share * whole);
-      EXPECT_GT(width, 0.8 * std::min(share, 1.0) * whole);
-      canvas.text({10, baseline += 20}, name, style);
+      canvas.text_in({10, (baseline += 20) - 10, share * whole, 12}, name, {.size = 12});
     }
   });
   EXPECT_EQ(text(), name + "\n" + name + "\n" + name + "\n\f");
   const DecodedPng png = pixels();
-  for (std::int64_t x = 70; x < 400; ++x) ASSERT_EQ(png.at(x, 58), 0xFFFFFFU);
+  for (const auto& [y, share] : {std::pair{17, 1.0}, {36, 0.7}, {56, 0.3}}) {
+    std::int64_t end = 399;
+    while (end > 0 && png.at(end, y) == 0xFFFFFF) --end;
+    EXPECT_LE(static_cast<double>(end - 10), share * whole);
+    EXPECT_GT(static_cast<double>(end - 10), 0.8 * share * whole);
+  }
 }
 
 TEST_F(Pdf, AlignsTextWithinABox) {
@@ -180,14 +177,6 @@ TEST_F(Pdf, IsWrittenByTileAndSeat) {
   EXPECT_TRUE(has(text(), "8x8 board"));
   EXPECT_TRUE(has(run_on_terminal("qipan seat 6x10 --format pdf").err, "binary"));
   EXPECT_TRUE(has(run("qipan tile 1024 --missing 0,0 -o c.pdf").err, "limit of 262144"));
-}
-
-TEST_F(Pdf, NamesThePackageWhenTheLibraryDoesNotLoad) {
-  folder.put("libpangocairo-1.0.so.0", "not a library");
-  const Ran ran = run("LD_LIBRARY_PATH=. qipan seat 6x10 -o a.pdf");
-  EXPECT_EQ(ran.code, 2);
-  EXPECT_TRUE(has(ran.err, "libpangocairo-1.0-0"));
-  EXPECT_EQ(folder.names().size(), 1U);
 }
 
 }  // namespace

@@ -65,7 +65,6 @@ IntegerProgram ring() {
 }
 
 TEST(IntegerProgram, AgreesWithTryingEverySet) {
-  if (!IntegerProgram::is_available()) GTEST_SKIP();
   Random random(1);
   for (int round = 0; round < 60; ++round) {
     SCOPED_TRACE(round);
@@ -81,7 +80,6 @@ TEST(IntegerProgram, AgreesWithTryingEverySet) {
 }
 
 TEST(IntegerProgram, ImprovesOnAnyStartInSilence) {
-  if (!IntegerProgram::is_available()) GTEST_SKIP();
   testing::internal::CaptureStdout();
   for (const std::vector<bool>& start : {std::vector<bool>(5, false), std::vector<bool>(5, true),
                                          std::vector<bool>{true, false, true, false, false}}) {

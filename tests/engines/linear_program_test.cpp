@@ -21,7 +21,6 @@ std::optional<LinearProgram::Optimum> solved(const LinearProgram& program,
 }
 
 TEST(LinearProgram, GivesTheCostAndPricesInSilence) {
-  ASSERT_TRUE(LinearProgram::is_available());
   testing::internal::CaptureStdout();
   const auto optimum = solved(cycle(5));
   EXPECT_EQ(testing::internal::GetCapturedStdout(), "");

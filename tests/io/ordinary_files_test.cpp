@@ -1,7 +1,7 @@
 // Tables and answers as people save them: each reads as the clean file does, or says why not.
 
-#include "io/tables/filled_count.hpp"
 #include "io/tables/table.hpp"
+#include "io/tables/xlsx/filled_count.hpp"
 #include "io/text/numbers.hpp"
 #include "support/exam_files.hpp"
 

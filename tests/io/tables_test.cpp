@@ -1,7 +1,7 @@
-#include "io/tables/archive.hpp"
 #include "io/tables/columns.hpp"
 #include "io/tables/table.hpp"
 #include "io/tables/table_writer.hpp"
+#include "io/tables/xlsx/archive.hpp"
 #include "support/support.hpp"
 
 namespace qipan::test {

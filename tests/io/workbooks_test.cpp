@@ -1,9 +1,9 @@
 // A workbook's cells are what the spreadsheet shows, and what it hides or cannot work out is
 // refused only where it is used.
 
-#include "io/tables/archive.hpp"
 #include "io/tables/columns.hpp"
-#include "io/tables/number_format.hpp"
+#include "io/tables/xlsx/archive.hpp"
+#include "io/tables/xlsx/number_format.hpp"
 #include "support/support.hpp"
 
 namespace qipan::test {

@@ -1,4 +1,3 @@
-#include "engines/integer_program.hpp"
 #include "seat/spacing/anneal.hpp"
 #include "seat/spacing/clique_model.hpp"
 #include "seat/spacing/nearby.hpp"
@@ -160,7 +159,6 @@ TEST(Spacing, LocalSearchesKeepTheRules) {
 }
 
 TEST(Spacing, TheCliqueModelHasTheSameOptimum) {
-  if (!IntegerProgram::is_available()) GTEST_SKIP();
   for_random_cases(15, [](const Case& made, std::size_t most, Meter& meter) {
     const Cliques cliques = find_cliques(made.graph, made.points, meter);
     std::vector<Vertex> layout = greedy_layout(made.graph);

@@ -59,20 +59,16 @@ std::vector<NameKey> name_keys(std::span<const std::string> names) {
   for (const char letter : kLatinInitials) texts.push_back(lower_case({&letter, 1}));
   // CLDR puts U+FDD0 and a letter before the first character whose pinyin starts with it.
   for (const char letter : kPinyinInitials) texts.push_back(std::string("\xEF\xB7\x90") + letter);
-  const std::optional<std::vector<std::string>> sorting = sort_keys(texts);
+  const std::vector<std::string> sorting = sort_keys(texts);
 
   std::vector<NameKey> keys;
   for (std::size_t at = 0; at < names.size(); ++at) {
     const std::string& text = texts[at];
     if (text.empty()) {
       keys.push_back({NameKey::kOther, names[at]});
-    } else if (sorting) {
-      const std::string& key = (*sorting)[at];
-      keys.push_back({initial_of(text, key, std::span(*sorting).subspan(names.size())), key});
     } else {
-      const char first = text.front();
-      keys.push_back({is_letter(first) ? static_cast<char>(first & ~0x20) : NameKey::kOther,
-                      lower_case(text)});
+      const std::span starts = std::span(sorting).subspan(names.size());
+      keys.push_back({initial_of(text, sorting[at], starts), sorting[at]});
     }
   }
   return keys;

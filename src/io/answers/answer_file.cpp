@@ -6,7 +6,6 @@
 #include "core/utf8.hpp"
 #include "io/answers/npy_reader.hpp"
 #include "io/tables/table.hpp"
-#include "io/tables/whole_file.hpp"
 #include "messages/answer_files.hpp"
 #include "messages/common.hpp"
 #include "messages/tables.hpp"

@@ -8,8 +8,6 @@
 
 namespace qipan::io {
 
-inline constexpr std::string_view kNpyMagic = "\x93NUMPY";
-
 /// `input` stands just past the magic bytes.
 void read_cover_npy(Input& input, LabelNames& names, CoverClaims& claims, const Budget& budget);
 

@@ -109,27 +109,20 @@ bool is_title(std::string_view line, std::string_view row, std::string_view mark
   return foreign >= own && foreign > dots && different.size() >= (is_size ? 1U : 2U);
 }
 
-std::optional<std::string> without_delimiter(std::string_view text, char delimiter) {
+std::optional<std::string> without_delimiter(std::string_view text, std::string_view delimiter) {
   if (text.find(delimiter) == std::string_view::npos) return std::nullopt;
-  const std::array ends{delimiter, '\n'};
   std::string compact;
-  bool has_mark = false;
   while (!text.empty()) {
-    const auto end = std::find_first_of(text.begin(), text.end(), ends.begin(), ends.end());
-    std::string_view field = trim({text.begin(), end});
-    if (field.size() >= 2 && field.starts_with('"') && field.ends_with('"')) {
-      field = trim(field.substr(1, field.size() - 2));
+    for (FieldScanner fields(take_line(text), delimiter); !fields.at_end();) {
+      const std::string_view mark = trim(fields.next().text);
+      if (!mark.empty() && first_character(mark) != mark) return std::nullopt;
+      compact += mark.empty() ? " " : mark;
     }
-    if (!field.empty() && first_character(field) != field) return std::nullopt;
-    has_mark = has_mark || !field.empty();
-    compact += field.empty() ? " " : field;
-    if (end == text.end() || *end == '\n' || end + 1 == text.end()) {
-      compact.erase(compact.find_last_not_of(' ') + 1) += '\n';
-    }
-    text = {end == text.end() ? end : end + 1, text.end()};
+    compact.erase(compact.find_last_not_of(' ') + 1) += '\n';
   }
-  if (!has_mark) return std::nullopt;
-  return compact.erase(compact.find_last_not_of('\n') + 1);
+  compact.erase(compact.find_last_not_of('\n') + 1);
+  if (compact.empty()) return std::nullopt;
+  return compact;
 }
 
 }  // namespace
@@ -146,13 +139,8 @@ std::string read_drawing_text(Input& input, std::string_view cells) {
   std::size_t bytes = 0;
   Cell pair;  // of spaces; the column is as from `paired_spaces`
   while (const std::optional<std::string_view> line = reader.read_line()) {
-    if (line->find('\0') != std::string_view::npos) {
-      fail(msg::drawing_is_not_text());
-    }
     bytes += line->size() + kBytesPerLine;
-    if (bytes > kMaxDrawingBytes) {
-      fail(msg::drawing_too_large(kMaxDrawingBytes));
-    }
+    if (bytes > kMaxDrawingBytes) fail(msg::drawing_too_large(kMaxDrawingBytes));
     if (pair.col >= 0 && line->find(' ') != std::string_view::npos) {
       const std::int64_t column = paired_spaces(*line);
       if (column < 0 || pair.col == 0)
@@ -167,7 +155,7 @@ std::string read_drawing_text(Input& input, std::string_view cells) {
     text += '\n';
   }
   text.erase(text.find_last_not_of('\n') + 1);
-  if (declared_separator(std::string_view(text).substr(0, text.find('\n'))) == '|') {
+  if (declared_separator(std::string_view(text).substr(0, text.find('\n'))) == "|") {
     std::replace(text.begin(), text.end(), '|', ';');
   }
   if (pair.col > 0)
@@ -215,17 +203,6 @@ std::string_view between_titles(std::string_view text, std::string_view cells) {
   return text;
 }
 
-std::optional<char> declared_separator(std::string_view line) {
-  constexpr std::string_view kKey = "sep=";
-  if (line.starts_with('"')) line.remove_prefix(1);
-  if (lower_case(line.substr(0, kKey.size())) != kKey) return std::nullopt;
-  line.remove_prefix(kKey.size());
-  // Trimming takes a tab away.
-  if (line.empty()) return '\t';
-  if (line.find_first_not_of("\",;\t ", 1) != std::string_view::npos) return std::nullopt;
-  return line.front();
-}
-
 std::optional<SpacedColumns> find_spaced_columns(std::string_view text) {
   std::int64_t first = -1;
   std::int64_t step = 0;
@@ -248,7 +225,7 @@ std::optional<SpacedColumns> find_spaced_columns(std::string_view text) {
 }
 
 std::optional<std::string> without_delimiters(std::string_view text) {
-  for (const char delimiter : {'\t', ';', ','}) {
+  for (const std::string_view delimiter : {"\t", ";", ","}) {
     if (std::optional<std::string> compact = without_delimiter(text, delimiter)) return compact;
   }
   return std::nullopt;

@@ -9,6 +9,7 @@
 
 #include "core/utf8.hpp"
 #include "io/mentions.hpp"
+#include "io/text/delimited.hpp"
 #include "qipan/board.hpp"
 
 namespace qipan::io {
@@ -44,9 +45,6 @@ bool is_word_character(std::string_view mark);
 /// `text` less the blank lines and titles above and below the drawing. A title ends in a colon, or
 /// is mostly letters or digits that the drawing does not use, at least two different ones.
 std::string_view between_titles(std::string_view text, std::string_view cells);
-
-/// The character that a line such as Excel's `sep=;` names.
-std::optional<char> declared_separator(std::string_view line);
 
 /// One character a place, if commas, semicolons or tabs part the places.
 std::optional<std::string> without_delimiters(std::string_view text);

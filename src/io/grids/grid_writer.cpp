@@ -1,6 +1,6 @@
 #include "io/grids/grid_writer.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>

@@ -8,7 +8,6 @@
 #include "io/answers/answer_file.hpp"
 #include "io/answers/clutter.hpp"
 #include "io/seating/plan_file.hpp"
-#include "io/tables/whole_file.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 #include "messages/saved_plans.hpp"

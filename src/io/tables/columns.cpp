@@ -136,13 +136,11 @@ std::optional<std::size_t> Header::find_named(std::string_view name) const {
 }
 
 std::string Header::listed() const {
-  constexpr std::size_t kMostBytes = 200;
-  std::string names;
+  Mentions names;
   for (const std::string& name : names_) {
-    if (names.size() > kMostBytes) return names + ", ...";
-    if (!name.empty()) names += (names.empty() ? "" : ", ") + excerpt(name);
+    if (!name.empty()) names.add(name);
   }
-  return names;
+  return names.text();
 }
 
 void Header::fail_for_lack_of(std::string_view name) const {

@@ -1,4 +1,4 @@
-// Delimited text, as RFC 4180 has it and as spreadsheets and people bend it.
+// Text that is delimited or aligned becomes a sheet.
 #pragma once
 
 #include <string>

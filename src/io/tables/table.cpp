@@ -7,8 +7,7 @@
 #include "core/utf8.hpp"
 #include "io/tables/columns.hpp"
 #include "io/tables/csv_reader.hpp"
-#include "io/tables/whole_file.hpp"
-#include "io/tables/xlsx_reader.hpp"
+#include "io/tables/xlsx/xlsx_reader.hpp"
 #include "io/text/sampled_input.hpp"
 #include "io/text/text_reader.hpp"
 #include "messages/common.hpp"
@@ -67,14 +66,9 @@ void drop_hidden_rows(Sheet& sheet) {
 }  // namespace
 
 std::string read_whole(Input& input) {
-  constexpr std::size_t kChunkBytes = std::size_t{1} << 16;
-  std::string bytes;
-  std::string chunk(kChunkBytes, '\0');
-  while (const std::size_t count = input.read(chunk)) {
-    if (bytes.size() + count > kMaxTableBytes) {
-      throw Error(msg::about(input.name(), msg::table_file_too_large(kMaxTableBytes)));
-    }
-    bytes.append(chunk, 0, count);
+  std::string bytes = read_up_to(input, kMaxTableBytes);
+  if (bytes.size() == kMaxTableBytes && !read_up_to(input, 1).empty()) {
+    throw Error(msg::about(input.name(), msg::table_file_too_large(kMaxTableBytes)));
   }
   return bytes;
 }
@@ -167,23 +161,6 @@ std::vector<Sheet> TableFile::sheets(std::string_view wanted, Mentions* hidden) 
     sheet.source = all.size() > 1 ? msg::in_sheet(name_, sheet.name).english : name_;
   }
   return all;
-}
-
-std::string_view trim_cell(std::string_view text) {
-  // Text that is copied from a phone comes between marks of its direction.
-  constexpr std::array<std::string_view, 11> kBlanks{
-      "\u00A0", "\u3000", "\u200B",       "\uFEFF",       "\u2009",      "\u202F",
-      "\u2003", "\u200E", "\xE2\x80\xAA", "\xE2\x80\xAC", "\xE2\x80\xAD"};  // NOLINT(misc-misleading-bidirectional)
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    text = trim(text);
-    if (text.empty() || ((text.front() | text.back()) & 0x80) == 0) break;
-    for (const std::string_view blank : kBlanks) {
-      if (text.starts_with(blank)) text.remove_prefix(blank.size());
-      if (text.ends_with(blank)) text.remove_suffix(blank.size());
-    }
-  }
-  return text;
 }
 
 TableCell* RowBuilder::put(std::size_t column, std::string_view text, std::uint32_t line) {

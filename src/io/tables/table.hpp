@@ -10,7 +10,8 @@
 #include <vector>
 
 #include "io/mentions.hpp"
-#include "qipan/stream.hpp"
+#include "io/text/delimited.hpp"
+#include "io/text/sampled_input.hpp"
 
 namespace qipan::io {
 
@@ -86,6 +87,9 @@ struct Sheet {
   std::string_view label(const TableRow& row, std::size_t column) const;
 };
 
+/// Refuses more than `kMaxTableBytes`.
+std::string read_whole(Input& input);
+
 /// A whole file, held so that it can be tried in more than one way.
 class TableFile {
  public:
@@ -112,9 +116,6 @@ class TableFile {
 
 /// What a spreadsheet calls a cell, such as `B3`. `column` is from 0, and `row` from 1.
 std::string cell_name(std::size_t column, std::uint32_t row);
-
-/// Without blanks at either end, wide and invisible ones included.
-std::string_view trim_cell(std::string_view text);
 
 /// Gathers a file's rows within the limits.
 class RowBuilder {

@@ -6,6 +6,7 @@
 #include "core/utf8.hpp"
 #include "io/printer.hpp"
 #include "io/text/decoder.hpp"
+#include "io/text/delimited.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
@@ -26,9 +27,11 @@ bool is_fragile_number(std::string_view text) {
 
 void append_field(std::string& csv, std::string_view text) {
   // Any of these may be the separator where the file is opened.
-  const bool is_quoted = text.find_first_of(",;|\t\"\n\r") != std::string_view::npos ||
-                         text.find("，") != std::string_view::npos ||
-                         text.find("；") != std::string_view::npos;
+  const auto is_in_text = [&](std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+  };
+  const bool is_quoted = text.find_first_of("\"\n\r") != std::string_view::npos ||
+                         std::any_of(kFieldSeparators.begin(), kFieldSeparators.end(), is_in_text);
   if (is_quoted) csv += '"';
   if (needs_guard(text)) csv += '\'';
   for (const char c : text) csv.append(c == '"' ? 2 : 1, c);

@@ -8,6 +8,7 @@
 #include "core/utf8.hpp"
 #include "messages/common.hpp"
 #include "messages/encoding.hpp"
+#include "qipan/encoding.hpp"
 
 namespace qipan::io {
 namespace {
@@ -41,14 +42,7 @@ bool starts_json(std::string_view bytes) {
   return string < bytes.size() && bytes[string] == '"' && bytes.find_first_of("{[") < string;
 }
 
-}  // namespace
-
-bool is_ascii(std::string_view bytes) {
-  unsigned char all = 0;
-  for (const char byte : bytes) all |= static_cast<unsigned char>(byte);
-  return all < 0x80;
-}
-
+// None for UTF-8. Throws `Error` for an encoding that is not known.
 std::unique_ptr<Converter> converter_from(std::string_view encoding) {
   std::string key = lower_case(encoding);
   std::erase_if(key, [](char c) { return !is_letter(c) && !is_digit(c); });
@@ -61,6 +55,14 @@ std::unique_ptr<Converter> converter_from(std::string_view encoding) {
     if (spellings.find(key) != std::string_view::npos) encoding = name;
   }
   return encoding == "UTF-8" ? nullptr : std::make_unique<Converter>(std::string(encoding));
+}
+
+}  // namespace
+
+bool is_ascii(std::string_view bytes) {
+  unsigned char all = 0;
+  for (const char byte : bytes) all |= static_cast<unsigned char>(byte);
+  return all < 0x80;
 }
 
 void Decoder::read_more() {
@@ -170,3 +172,8 @@ std::string_view Decoder::next() {
 }
 
 }  // namespace qipan::io
+
+std::string qipan::parse_encoding(std::string_view name) {
+  io::converter_from(name);
+  return std::string(name);
+}

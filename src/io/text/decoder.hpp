@@ -16,9 +16,6 @@ namespace qipan::io {
 
 bool is_ascii(std::string_view bytes);
 
-/// None for UTF-8. Throws `Error` for an encoding that is not known.
-std::unique_ptr<Converter> converter_from(std::string_view encoding);
-
 class Decoder {
  public:
   /// What becomes of bytes that do not decode: an `Error` with their line, which a zero is too, or

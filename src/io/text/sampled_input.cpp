@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "io/answers/npy_reader.hpp"
-#include "io/tables/whole_file.hpp"
-
 namespace qipan::io {
 
 std::size_t read_fully(Input& input, std::span<char> buffer) {
@@ -18,6 +15,18 @@ std::size_t read_fully(Input& input, std::span<char> buffer) {
   return filled;
 }
 
+std::string read_up_to(Input& input, std::size_t most) {
+  std::string bytes;
+  std::string chunk(std::min(most, std::size_t{1} << 16), '\0');
+  while (bytes.size() < most) {
+    const std::size_t count =
+        input.read({chunk.data(), std::min(chunk.size(), most - bytes.size())});
+    if (count == 0) break;
+    bytes.append(chunk, 0, count);
+  }
+  return bytes;
+}
+
 bool starts_binary_file(std::string_view bytes) {
   constexpr std::array<std::string_view, 13> kMarks{
       kWorkbookMark,  kOldWorkbookMark, kNpyMagic, "%PDF-",  "\x89PNG\r",
@@ -27,9 +36,9 @@ bool starts_binary_file(std::string_view bytes) {
                      [&](std::string_view mark) { return bytes.starts_with(mark); });
 }
 
-SampledInput::SampledInput(Input& input, std::size_t count) : input_(input), sample_(count, '\0') {
+SampledInput::SampledInput(Input& input, std::size_t count)
+    : input_(input), sample_(read_up_to(input, count)) {
   set_reading(input.reading());
-  sample_.resize(read_fully(input, sample_));
 }
 
 std::size_t SampledInput::read(std::span<char> buffer) {

@@ -10,8 +10,14 @@
 
 namespace qipan::io {
 
+inline constexpr std::string_view kWorkbookMark = "PK\x03\x04";
+inline constexpr std::string_view kOldWorkbookMark = "\xD0\xCF\x11\xE0";
+inline constexpr std::string_view kNpyMagic = "\x93NUMPY";
+
 /// Reads bytes until `buffer` is full or the input ends, and returns how many.
 std::size_t read_fully(Input& input, std::span<char> buffer);
+/// The next `most` bytes, or all that are left.
+std::string read_up_to(Input& input, std::size_t most);
 
 /// Whether these are the first bytes of a workbook, an array, a document, a picture or an archive.
 bool starts_binary_file(std::string_view bytes);

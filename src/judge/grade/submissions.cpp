@@ -1,11 +1,11 @@
 #include "judge/grade/submissions.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
 #include "core/utf8.hpp"
+#include "io/text/sampled_input.hpp"
 #include "judge/texts.hpp"
 #include "messages/common.hpp"
 #include "messages/grade.hpp"
@@ -152,15 +152,7 @@ std::string stem_of(const fs::path& entry) {
 
 std::string read_start(const fs::path& path, std::size_t most) {
   FileInput file(fs::absolute(path));
-  std::string bytes;
-  std::array<char, std::size_t{1} << 16> buffer{};
-  while (bytes.size() < most) {
-    const std::size_t count =
-        file.read(std::span(buffer).first(std::min(buffer.size(), most - bytes.size())));
-    if (count == 0) break;
-    bytes.append(buffer.data(), count);
-  }
-  return bytes;
+  return io::read_up_to(file, most);
 }
 
 std::string read_source(const fs::path& path) {

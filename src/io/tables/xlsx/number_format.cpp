@@ -1,6 +1,6 @@
-#include "io/tables/number_format.hpp"
+#include "io/tables/xlsx/number_format.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/utf8.hpp"
-#include "io/tables/dates.hpp"
+#include "io/tables/xlsx/dates.hpp"
 #include "io/text/decimal.hpp"
 
 namespace qipan::io {

@@ -1,4 +1,4 @@
-#include "io/tables/xlsx_reader.hpp"
+#include "io/tables/xlsx/xlsx_reader.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,10 +6,11 @@
 #include <optional>
 
 #include "core/utf8.hpp"
-#include "io/tables/archive.hpp"
-#include "io/tables/dates.hpp"
-#include "io/tables/filled_count.hpp"
-#include "io/tables/number_format.hpp"
+#include "io/tables/xlsx/archive.hpp"
+#include "io/tables/xlsx/dates.hpp"
+#include "io/tables/xlsx/filled_count.hpp"
+#include "io/tables/xlsx/number_format.hpp"
+#include "io/tables/xlsx/xlsx_text.hpp"
 #include "io/text/decimal.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/common.hpp"
@@ -62,17 +63,15 @@ class Workbook {
   };
 
   Workbook(std::string_view bytes, const std::string& source)
-      : archive_(bytes, source), source_(source), builder_(source) {
+      : archive_(bytes), source_(source), builder_(source) {
+    if (!archive_) fail("ZIP");
     const std::string main = path_of(links_of(""), "/officeDocument");
     if (!main.ends_with(".xml")) throw Error(msg::about(source, msg::foreign_archive()));
     const Links links = links_of(main);
     read_tabs(main, links);
     if (tabs_.empty()) throw Error(msg::about(source, msg::foreign_archive()));
-    if (const std::string path = path_of(links, "/sharedStrings"); archive_.has(stored(path))) {
-      read_strings(path);
-    }
-    if (const std::string path = path_of(links, "/styles"); archive_.has(stored(path)))
-      read_styles(path);
+    if (const std::string path = path_of(links, "/sharedStrings"); has(path)) read_strings(path);
+    if (const std::string path = path_of(links, "/styles"); has(path)) read_styles(path);
   }
 
   const std::vector<Tab>& tabs() const { return tabs_; }
@@ -126,7 +125,7 @@ class Workbook {
       }
     };
     FilledCount filled(source_);
-    archive_.parse(stored(tab.path), {open, close, [&](std::string_view xml) { filled.add(xml); }});
+    parse(tab.path, open, close, [&](std::string_view xml) { filled.add(xml); });
     std::stable_sort(sheet.rows.begin(), sheet.rows.end(),
                      [](const TableRow& a, const TableRow& b) { return a.index < b.index; });
     return sheet;
@@ -141,13 +140,53 @@ class Workbook {
 
   // Some exports made on Windows name their parts with backslashes.
   std::string stored(std::string path) const {
-    if (!archive_.has(path)) std::replace(path.begin(), path.end(), '/', '\\');
+    if (!archive_.size_of(path)) std::replace(path.begin(), path.end(), '/', '\\');
     return path;
+  }
+
+  bool has(const std::string& part) const { return archive_.size_of(stored(part)).has_value(); }
+
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw Error(msg::about(source_, msg::broken_workbook(cause)));
+  }
+
+  // Streams one part. `preview` is shown the bytes of a large one first, since unpacking is far
+  // quicker than parsing.
+  void parse(const std::string& part, const OnOpenTag& open, const OnCloseTag& close = {},
+             const TakeBytes& preview = {}) {
+    constexpr int kMostDepth = 64;
+    constexpr std::size_t kMostBetweenTags = std::size_t{1} << 22;
+    constexpr std::uint64_t kLargePart = std::uint64_t{1} << 24;
+    const std::string path = stored(part);
+    const std::optional<std::uint64_t> size = archive_.size_of(path);
+    if (!size) fail(path);
+    if (*size > kMaxUnpackedBytes - unpacked_) {
+      throw Error(msg::about(source_, msg::workbook_too_large(kMaxUnpackedBytes)));
+    }
+    unpacked_ += *size;
+    if (preview && *size > kLargePart && !archive_.unpack(path, preview)) fail(path);
+    int depth = 0;
+    std::size_t since_tag = 0;
+    const XmlParser parser = xml_parser(
+        [&](const XmlTag& tag) {
+          if (++depth > kMostDepth) fail(path);
+          since_tag = 0;
+          open(tag);
+        },
+        [&](std::string_view name, std::string_view text) {
+          --depth;
+          if (close) close(name, text);
+        });
+    const auto feed = [&](std::string_view bytes) {
+      if (!parser(bytes) || (since_tag += bytes.size()) > kMostBetweenTags) fail(path);
+    };
+    if (!archive_.unpack(path, feed)) fail(path);
+    feed({});
   }
 
   Place place(std::string_view reference) const {
     const std::optional<Place> found = place_of(reference);
-    if (!found) archive_.fail(excerpt(reference));
+    if (!found) fail(excerpt(reference));
     return *found;
   }
 
@@ -155,15 +194,14 @@ class Workbook {
     const std::string folder = part.substr(0, part.rfind('/') + 1);
     const std::string list = folder + "_rels/" + part.substr(folder.size()) + ".rels";
     Links links;
-    if (!archive_.has(stored(list))) return links;
-    archive_.parse(stored(list), {[&](const XmlTag& tag) {
-                     if (tag.name() != "Relationship") return;
-                     if (links.size() == kMostListed) archive_.fail(list);
-                     const std::string target(tag["Target"]);
-                     links[std::string(tag["Id"])] = {
-                         std::string(tag["Type"]),
-                         target.starts_with('/') ? target.substr(1) : folder + target};
-                   }});
+    if (!has(list)) return links;
+    parse(list, [&](const XmlTag& tag) {
+      if (tag.name() != "Relationship") return;
+      if (links.size() == kMostListed) fail(list);
+      const std::string target(tag["Target"]);
+      links[std::string(tag["Id"])] = {
+          std::string(tag["Type"]), target.starts_with('/') ? target.substr(1) : folder + target};
+    });
     return links;
   }
 
@@ -175,19 +213,19 @@ class Workbook {
   }
 
   void read_tabs(const std::string& path, const Links& links) {
-    archive_.parse(stored(path), {[&](const XmlTag& tag) {
-                     if (tag.name() == "workbookPr") {
-                       dates_from_1904_ |= is_set(tag["date1904"]);
-                     }
-                     // Excel lists the modules of old macros as sheets that have no part.
-                     if (tag.name() != "sheet" || tag["id"].empty()) return;
-                     const auto link = links.find(tag["id"]);
-                     const bool is_shown = tag["state"].empty() || tag["state"] == "visible";
-                     if (link == links.end() && !is_shown) return;
-                     if (link == links.end() || tabs_.size() == kMostListed) archive_.fail(path);
-                     if (!link->second.type.ends_with("/worksheet")) return;
-                     tabs_.push_back({plain_text(tag["name"]), link->second.path, !is_shown});
-                   }});
+    parse(path, [&](const XmlTag& tag) {
+      if (tag.name() == "workbookPr") {
+        dates_from_1904_ |= is_set(tag["date1904"]);
+      }
+      // Excel lists the modules of old macros as sheets that have no part.
+      if (tag.name() != "sheet" || tag["id"].empty()) return;
+      const auto link = links.find(tag["id"]);
+      const bool is_shown = tag["state"].empty() || tag["state"] == "visible";
+      if (link == links.end() && !is_shown) return;
+      if (link == links.end() || tabs_.size() == kMostListed) fail(path);
+      if (!link->second.type.ends_with("/worksheet")) return;
+      tabs_.push_back({plain_text(tag["name"]), link->second.path, !is_shown});
+    });
   }
 
   void read_strings(const std::string& path) {
@@ -200,7 +238,8 @@ class Workbook {
       }
       strings_.push_back(text.take());
     };
-    archive_.parse(stored(path), {[&](const XmlTag& tag) { text.open(tag.name()); }, close});
+    parse(
+        path, [&](const XmlTag& tag) { text.open(tag.name()); }, close);
   }
 
   void read_styles(const std::string& path) {
@@ -217,7 +256,7 @@ class Workbook {
     const auto close = [&](std::string_view name, std::string_view /*text*/) {
       if (name == "cellXfs") in_cell_styles = false;
     };
-    archive_.parse(stored(path), {open, close});
+    parse(path, open, close);
   }
 
   TableCell show(const StoredCell& cell, std::string inline_text) const {
@@ -233,7 +272,7 @@ class Workbook {
     if (cell.type.empty() || cell.type == "n") return show_number(value, format);
     if (cell.type == "s") {
       const Number index = read_digits(value).value_or(strings_.size());
-      if (index >= strings_.size()) archive_.fail("sharedStrings");
+      if (index >= strings_.size()) fail("sharedStrings");
       return {format.show_text(strings_[static_cast<std::size_t>(index)])};
     }
     if (cell.type == "b") return {value == "0" || value == "false" ? "FALSE" : "TRUE"};
@@ -260,6 +299,7 @@ class Workbook {
 
   Archive archive_;
   std::string source_;
+  std::uint64_t unpacked_ = 0;
   RowBuilder builder_;
   std::vector<Tab> tabs_;
   std::vector<std::string> strings_;

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "io/tables/table.hpp"
-#include "io/tables/xlsx_text.hpp"
 
 namespace qipan::io {
 

@@ -1,17 +1,17 @@
 // The fewest parts that make a workbook (ECMA-376), built in memory so that no roster is left in a
 // temporary file. Text cells have the text format, and so stay text when they are edited too.
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
 #include "core/text_width.hpp"
 #include "core/utf8.hpp"
-#include "io/tables/archive.hpp"
 #include "io/tables/table.hpp"
 #include "io/tables/table_writer.hpp"
-#include "io/tables/xlsx_reader.hpp"
+#include "io/tables/xlsx/archive.hpp"
+#include "io/tables/xlsx/xlsx_text.hpp"
 
 namespace qipan::io {
 namespace {
@@ -27,25 +27,6 @@ constexpr std::string_view kLinks =
 constexpr int kNumberStyle = 0;
 constexpr int kTextStyle = 1;
 constexpr int kHeaderStyle = 2;
-
-std::string escaped(std::string_view text) {
-  std::string xml;
-  while (!text.empty()) {
-    const std::string_view character = first_character(text);
-    const auto byte = static_cast<unsigned char>(character.front());
-    if (byte == '<' || byte == '>' || byte == '&' || byte == '"') {
-      xml += fmt::format("&#{};", byte);
-    } else if ((byte < ' ' && byte != '\n' && byte != '\t') || starts_with_escape(text)) {
-      xml += fmt::format("_x{:04X}_", byte);
-    } else if (character == "\xEF\xBF\xBE" || character == "\xEF\xBF\xBF") {
-      xml += character.back() == '\xBE' ? "_xFFFE_" : "_xFFFF_";
-    } else {
-      xml += byte >= 0x80 && character.size() == 1 ? "\uFFFD" : character;
-    }
-    text.remove_prefix(character.size());
-  }
-  return xml;
-}
 
 std::string columns_xml(const List& list) {
   constexpr std::size_t kLeast = 6;
@@ -75,7 +56,7 @@ std::string rows_xml(const List& list, const Budget& budget) {
       } else {
         xml += fmt::format(R"( s="{}" t="inlineStr"><is><t{}>{}</t></is></c>)",
                            row == 0 ? kHeaderStyle : kTextStyle,
-                           trim(text) == text ? "" : R"( xml:space="preserve")", escaped(text));
+                           trim(text) == text ? "" : R"( xml:space="preserve")", stored_text(text));
       }
     }
     xml += "</row>";
@@ -119,7 +100,7 @@ std::string workbook_part(std::string_view sheet_name) {
       R"(<sheets><sheet name="{3}" sheetId="1" r:id="rId1"/></sheets><definedNames>)"
       R"(<definedName name="_xlnm.Print_Titles" localSheetId="0">'{3}'!$1:$1</definedName>)"
       R"(</definedNames></workbook>)",
-      kProlog, kMain, kLinks, escaped(sheet_name));
+      kProlog, kMain, kLinks, stored_text(sheet_name));
 }
 
 std::string types_part() {

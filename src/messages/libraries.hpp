@@ -1,15 +1,16 @@
-// Writing PDF.
+// What goes wrong in the libraries that are loaded on first use.
 #pragma once
 
 #include "messages/phrase.hpp"
 
 namespace qipan::msg {
 
-inline constexpr Phrase<> pdf_library_absent{
-    "PDF needs Cairo and Pango, which could not be loaded; install them (on Debian or Ubuntu, the "
-    "package libpangocairo-1.0-0), or write SVG or PNG",
-    "输出 PDF 需要 Cairo 和 Pango，但无法加载；请安装它们（Debian、Ubuntu 上的软件包是 "
-    "libpangocairo-1.0-0），或改用 SVG、PNG"};
+inline constexpr Phrase<3> library_absent{
+    "this needs the library {0}, which could not be loaded ({1}); install it (on Debian or Ubuntu, "
+    "the package {2})",
+    "这需要 {0} 库，但无法加载（{1}）；请安装它（Debian、Ubuntu 上的软件包是 {2}）"};
+inline constexpr Phrase<> or_use_csv{"or use CSV", "或改用 CSV"};
+inline constexpr Phrase<> or_write_svg{"or write SVG", "或改用 SVG"};
 inline constexpr Phrase<1> pdf_failed{"the PDF library failed: {0}", "PDF 库出错：{0}"};
 inline constexpr Phrase<1> pdf_lacks_font{
     "no installed font has all the characters of '{0}', so the PDF shows boxes for some; for "

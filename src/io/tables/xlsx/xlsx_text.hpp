@@ -7,8 +7,8 @@
 
 namespace qipan::io {
 
-/// Whether `text` starts with the form `_x000D_`, by which workbooks spell any character.
-bool starts_with_escape(std::string_view text);
+/// Valid XML, with the form `_x000D_` for what XML cannot hold.
+std::string stored_text(std::string_view text);
 
 /// With its escapes undone, and '\n' for each line break.
 std::string plain_text(std::string_view stored);

@@ -1,6 +1,6 @@
-#include "io/tables/dates.hpp"
+#include "io/tables/xlsx/dates.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <chrono>
 #include <cmath>
