@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/diagnosis.hpp"
+#include "judge/mistakes/diagnosis.hpp"
 
 namespace qipan::judge {
 

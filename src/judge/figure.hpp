@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "draw/scene.hpp"
-#include "judge/mistakes.hpp"
+#include "judge/mistakes/theory.hpp"
 
 namespace qipan {
 

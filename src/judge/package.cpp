@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
 #include "core/utf8.hpp"
+#include "io/text/text_reader.hpp"
 #include "judge/embedded.hpp"
 #include "judge/examiner.hpp"
 #include "judge/generate.hpp"
@@ -20,8 +20,8 @@ void append_header(std::string_view name, std::set<std::string>& seen, std::stri
   const std::vector<Embedded> files = kernel_files();
   const auto file = std::find_if(files.begin(), files.end(),
                                  [&](const Embedded& next) { return next.name == name; });
-  std::istringstream lines{std::string(file->text)};
-  for (std::string line; std::getline(lines, line);) {
+  for (std::string_view rest = file->text; !rest.empty();) {
+    const std::string_view line = io::take_line(rest);
     if (line.starts_with("#include \"")) {
       const std::size_t end = line.rfind('.');
       const std::size_t start = line.find_last_of("/\"", end) + 1;

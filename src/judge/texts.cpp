@@ -50,8 +50,7 @@ std::string read_answer(Input& file, const Budget& budget) {
 }
 
 std::string clean_text(std::string_view text) {
-  std::string clean =
-      std::any_of(text.begin(), text.end(), is_past_ascii) ? fold_width(text) : std::string(text);
+  std::string clean = io::is_ascii(text) ? std::string(text) : fold_width(text);
   for (std::size_t at = 0; (at = clean.find('\r', at)) != std::string::npos; ++at) {
     if (clean[at + 1] != '\n') clean[at] = '\n';
   }

@@ -6,7 +6,6 @@
 namespace qipan::msg {
 
 // Files
-inline constexpr Phrase<2> in_sheet{"{0}[{1}]", "{0}[{1}]"};
 inline constexpr Phrase<1> table_file_too_large{"the file is over the limit of {0} bytes",
                                                 "文件超过了 {0} 字节的上限"};
 inline constexpr Phrase<2> table_too_large{

@@ -158,7 +158,7 @@ std::vector<Sheet> TableFile::sheets(std::string_view wanted, Mentions* hidden) 
   if (all.empty()) throw Error(msg::about(name_, msg::empty_table()));
   for (Sheet& sheet : all) {
     sheet.hidden_rows = hidden_rows_;
-    sheet.source = all.size() > 1 ? msg::in_sheet(name_, sheet.name).english : name_;
+    sheet.source = all.size() > 1 ? printable(name_ + '[' + sheet.name + ']') : name_;
   }
   return all;
 }

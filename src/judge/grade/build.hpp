@@ -7,7 +7,7 @@
 
 #include "judge/grade/sandbox.hpp"
 #include "judge/grade/submissions.hpp"
-#include "judge/mistakes.hpp"
+#include "judge/mistakes/theory.hpp"
 
 namespace qipan::judge {
 

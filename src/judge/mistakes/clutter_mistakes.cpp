@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
-#include "judge/mistakes.hpp"
+#include "judge/mistakes/theory.hpp"
 #include "messages/mistakes.hpp"
 
 namespace qipan::judge {

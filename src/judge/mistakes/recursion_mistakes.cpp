@@ -4,7 +4,7 @@
 #include <array>
 
 #include "io/names.hpp"
-#include "judge/mistakes.hpp"
+#include "judge/mistakes/theory.hpp"
 #include "messages/mistakes.hpp"
 #include "messages/tile.hpp"
 

@@ -49,6 +49,8 @@ inline Fit undecided() { return Mistake{}; }
 inline Fit fit_if(bool fits, const char* name, const Message& explanation) {
   return fits ? Fit({name, explanation}) : std::nullopt;
 }
+/// Names the presets whose layout `fits` the output.
+Fit in_other_format(const std::function<bool(const Layout&)>& fits);
 
 struct Theory {
   std::function<Fit(const Clues&)> fit;

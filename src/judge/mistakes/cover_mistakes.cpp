@@ -4,7 +4,7 @@
 
 #include "io/names.hpp"
 #include "judge/answers.hpp"
-#include "judge/mistakes.hpp"
+#include "judge/mistakes/theory.hpp"
 #include "messages/mistakes.hpp"
 
 namespace qipan::judge {
@@ -100,15 +100,10 @@ void add_shape_theories(Theories& theories) {
 }
 
 Fit other_cover_format(const Clues& clues) {
-  std::string names;
-  for (const Preset& other : presets()) {
-    if (other.layout.is_cover() && other.layout.heading.empty() &&
-        other.layout.answer != clues.preset.layout.answer &&
-        is_cover_in(clues, other.layout, clues.problem())) {
-      names.append(names.empty() ? "" : ", ").append(other.about.name);
-    }
-  }
-  return fit_if(!names.empty(), "other_format", msg::other_format(names));
+  return in_other_format([&](const Layout& other) {
+    return other.is_cover() && other.heading.empty() && other.answer != clues.preset.layout.answer &&
+           is_cover_in(clues, other, clues.problem());
+  });
 }
 
 Fit piece_missing(const Clues& clues) {

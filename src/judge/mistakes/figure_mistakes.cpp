@@ -6,7 +6,7 @@
 
 #include "core/utf8.hpp"
 #include "judge/answers.hpp"
-#include "judge/mistakes.hpp"
+#include "judge/mistakes/theory.hpp"
 #include "messages/mistakes.hpp"
 
 namespace qipan::judge {
@@ -85,12 +85,7 @@ Fit other_word(const Clues& clues) {
   if (lower_case(found) == lower_case(layout.win) || lower_case(found) == lower_case(layout.lose)) {
     return Mistake{"letter_case", msg::letter_case()};
   }
-  std::string names;
-  for (const Preset& other : presets()) {
-    if (found == other.layout.win || found == other.layout.lose)
-      names.append(names.empty() ? "" : ", ").append(other.about.name);
-  }
-  return fit_if(!names.empty(), "other_format", msg::other_format(names));
+  return in_other_format([&](const Layout& other) { return found == other.win || found == other.lose; });
 }
 
 Fit moves_from_zero(const Clues& clues) {

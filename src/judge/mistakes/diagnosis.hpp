@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "judge/mistakes.hpp"
+#include "judge/mistakes/theory.hpp"
 
 namespace qipan::judge {
 

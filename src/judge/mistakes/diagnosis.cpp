@@ -1,6 +1,6 @@
-#include "judge/diagnosis.hpp"
+#include "judge/mistakes/diagnosis.hpp"
 
-#include <set>
+#include <algorithm>
 
 #include "messages/mistakes.hpp"
 
@@ -17,6 +17,14 @@ Clues::Clues(const Evidence& evidence) : Evidence(evidence) {
     reader.read(words);
     grid = reader.labels();
   }
+}
+
+Fit in_other_format(const std::function<bool(const Layout&)>& fits) {
+  std::string names;
+  for (const Preset& other : presets()) {
+    if (fits(other.layout)) names.append(names.empty() ? "" : ", ").append(other.about.name);
+  }
+  return fit_if(!names.empty(), "other_format", msg::other_format(names));
 }
 
 Diagnosis::Diagnosis(const Preset& preset) {
@@ -43,18 +51,13 @@ void Diagnosis::weigh(const Clues& clues) {
 
 std::optional<Mistake> Diagnosis::mistake() const {
   std::optional<Mistake> found;
-  std::set<std::string> said;
+  std::vector<Message> said;
   for (const bool is_broad : {false, true}) {
     for (const auto& [theory, shown] : suspects_) {
-      if (theory.is_broad != is_broad || shown.name.empty() || cases_ < theory.least_cases ||
-          !said.insert(shown.explanation.english).second) {
-        continue;
-      }
-      if (found) {
-        found->explanation = msg::fits_as_well(found->explanation, shown.explanation);
-      } else {
-        found = shown;
-      }
+      const bool is_shown = theory.is_broad == is_broad && !shown.name.empty() && cases_ >= theory.least_cases;
+      if (!is_shown || std::count(said.begin(), said.end(), shown.explanation) > 0) continue;
+      said.push_back(shown.explanation);
+      found = found ? Mistake{found->name, msg::fits_as_well(found->explanation, shown.explanation)} : shown;
     }
     if (found) break;
   }
