@@ -101,8 +101,8 @@ void add_shape_theories(Theories& theories) {
 
 Fit other_cover_format(const Clues& clues) {
   return in_other_format([&](const Layout& other) {
-    return other.is_cover() && other.heading.empty() && other.answer != clues.preset.layout.answer &&
-           is_cover_in(clues, other, clues.problem());
+    return other.is_cover() && other.heading.empty() &&
+           other.answer != clues.preset.layout.answer && is_cover_in(clues, other, clues.problem());
   });
 }
 

@@ -54,10 +54,12 @@ std::optional<Mistake> Diagnosis::mistake() const {
   std::vector<Message> said;
   for (const bool is_broad : {false, true}) {
     for (const auto& [theory, shown] : suspects_) {
-      const bool is_shown = theory.is_broad == is_broad && !shown.name.empty() && cases_ >= theory.least_cases;
+      const bool is_shown =
+          theory.is_broad == is_broad && !shown.name.empty() && cases_ >= theory.least_cases;
       if (!is_shown || std::count(said.begin(), said.end(), shown.explanation) > 0) continue;
       said.push_back(shown.explanation);
-      found = found ? Mistake{found->name, msg::fits_as_well(found->explanation, shown.explanation)} : shown;
+      found = found ? Mistake{found->name, msg::fits_as_well(found->explanation, shown.explanation)}
+                    : shown;
     }
     if (found) break;
   }

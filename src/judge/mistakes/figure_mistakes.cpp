@@ -85,7 +85,8 @@ Fit other_word(const Clues& clues) {
   if (lower_case(found) == lower_case(layout.win) || lower_case(found) == lower_case(layout.lose)) {
     return Mistake{"letter_case", msg::letter_case()};
   }
-  return in_other_format([&](const Layout& other) { return found == other.win || found == other.lose; });
+  return in_other_format(
+      [&](const Layout& other) { return found == other.win || found == other.lose; });
 }
 
 Fit moves_from_zero(const Clues& clues) {

@@ -1,7 +1,7 @@
 // A drawing has the room's size. Only one that shows its empty places as blanks or empty cells may
 // stop short, since editors and spreadsheets drop those at the ends.
 
-#include "io/answers/seat_drawing.hpp"
+#include "io/seating/layouts/seat_drawing.hpp"
 
 #include <algorithm>
 
@@ -31,10 +31,10 @@ std::vector<std::string_view> places_of(std::string_view row, std::int64_t cols)
   }
   const bool has_brackets = row.find_first_of("[]()") != std::string_view::npos;
   if (!has_brackets && row.find_first_of(",;\t") != std::string_view::npos) {
-    places = split(row, row.find_first_of(",;") == std::string_view::npos ? "\t" : ",;");
-    for (std::string_view& place : places) {
-      if (place.size() >= 2 && place.starts_with('"')) place = place.substr(1, place.size() - 2);
-    }
+    // A spreadsheet may pad the row with a separator of its own.
+    row = row.substr(0, row.find_last_not_of(",;\t ") + 1);
+    const std::size_t first = row.find_first_of(",;");
+    places = split_fields(row, first == std::string_view::npos ? "\t" : row.substr(first, 1));
   } else {
     places = characters(row.substr(0, row.find_last_not_of(' ') + 1));
     if (has_brackets || std::ssize(places) > cols) places = words(row, kListSeparators);

@@ -9,7 +9,7 @@
 #include "board/seat_label.hpp"
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/answers/seat_drawing.hpp"
+#include "io/seating/layouts/seat_drawing.hpp"
 #include "io/seating/plan_file.hpp"
 #include "io/tables/columns.hpp"
 #include "io/text/numbers.hpp"
