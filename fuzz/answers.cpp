@@ -5,8 +5,8 @@
 namespace qipan::fuzz {
 namespace {
 
-const std::vector<SeatProblem>& seat_problems() {
-  static const std::vector<SeatProblem> kProblems{{Board(3, 4)},
+const std::vector<ExamProblem>& seat_problems() {
+  static const std::vector<ExamProblem> kProblems{{Board(3, 4)},
                                                   {Board(3, 3, {{1, 1}}), Rule::Rook},
                                                   {Board(2, 5), Rule::King, 2.5},
                                                   {Board(kMaxSide, kMaxSide), Rule::King, 1e18}};

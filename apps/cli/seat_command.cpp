@@ -7,14 +7,11 @@
 #include "messages/cli_seat.hpp"
 #include "messages/papers.hpp"
 #include "parameters.hpp"
-#include "request/seat_check.hpp"
 #include "request/seat_request.hpp"
 #include "seat_parameters.hpp"
 
 namespace qipan::cli {
 namespace {
-
-using request::SeatRequest;
 
 bool is_sheet(Format format) { return format == Format::Csv || format == Format::Xlsx; }
 
@@ -51,29 +48,23 @@ void tell_moves(Context& context, const ExamPlan& plan) {
 
 Status run_seat(Context& context) {
   context.set_default_time_limit(request::kDefaultSeatSeconds);
-  const auto needs_no_search = [&](const SeatProblem& problem) {
-    return request::is_classic_room(problem) && !is_sheet(context.options().format);
-  };
-  const SeatRequest asked = seat_request(context, needs_no_search, kept_plan(context));
-  if (const SeatProblem* const classic = std::get_if<SeatProblem>(&asked)) {
-    return context.deliver_result(seat(*classic, context.limits()));
-  }
+  const ExamProblem asked = seat_request(context, kept_plan(context));
   // A wrong format or folder must not wait until the end of a long search to be refused.
   context.require_writable_output();
   ExamPlan nothing;
   nothing.status = Status::Impossible;
   StringOutput unused;
   write(nothing, unused, context.options());
-  const ExamPlan plan = plan_exam(std::get<ExamProblem>(asked), context.limits());
+  const ExamPlan plan = plan_exam(asked, context.limits());
   for (const Message& remark : plan.notes) context.note(remark);
   tell_moves(context, plan);
   return context.deliver_result(plan, plan.chosen.empty() ? Keep::IfAnswered : Keep::BestEffort);
 }
 
 Status run_check_seat(Context& context) {
-  const SeatRequest asked = seat_request(context, [](const SeatProblem& /*any*/) { return true; });
+  const ExamProblem asked = seat_request(context);
   const std::unique_ptr<Input> answer = context.open_text(context.arguments().text("--answer"));
-  return context.deliver_verdict(request::check_seating(asked, *answer, context.limits()));
+  return context.deliver_verdict(check_seat(asked, *answer, context.limits()));
 }
 
 }  // namespace

@@ -37,13 +37,13 @@ std::vector<Room> rooms_of_word(Request& request, const std::string& word, RoomO
   options.on_note = [&](const Message& line) { request.note_input(line, false); };
   if (looks_like_size(word)) {
     const Board board = parse_board(word);
-    return {room_of(board, size_of(board.rows(), board.cols()), options.pitch, options.labels)};
+    return {room_of(board, size_name(board.rows(), board.cols()), options.pitch, options.labels)};
   }
   if (request.lacks_input(word)) throw Error(msg::neither_size_nor_file(word));
   const std::unique_ptr<Input> file = request.open_text(word);
   std::vector<Room> rooms = read_rooms(*file, options);
   if (const std::optional<RoomGrid>& grid = rooms.front().grid; word == "-" && rooms.size() == 1) {
-    if (grid) rooms.front().name = size_of(grid->rows, grid->cols);
+    if (grid) rooms.front().name = size_name(grid->rows, grid->cols);
   }
   return rooms;
 }
@@ -175,31 +175,9 @@ bool is_read_as_board(const Request& request, const std::string& word) {
   return looks_like_size(word) || (word.ends_with(".txt") && request.input_size(word) > kMaxSeats);
 }
 
-// The board of which `room` is no more than the list of cells.
-std::optional<Board> board_of(const Room& room) {
-  if (!room.grid) return std::nullopt;
-  const Room whole = room_of(Board(room.grid->rows, room.grid->cols), room.name);
-  Board board(room.grid->rows, room.grid->cols);
-  auto seat = room.seats.begin();
-  for (const RoomSeat& place : whole.seats) {
-    if (seat == room.seats.end() || seat->cell != place.cell) {
-      board.remove(place.cell);
-    } else if ((seat++)->label != place.label) {
-      return std::nullopt;
-    }
-  }
-  return board;
-}
-
 }  // namespace
 
-std::string size_of(std::int64_t rows, std::int64_t cols) {
-  return std::to_string(rows) + "x" + std::to_string(cols);
-}
-
-SeatRequest seat_request(Request& request,
-                         const std::function<bool(const SeatProblem&)>& suits_board,
-                         std::optional<SavedPlan> kept) {
+ExamProblem seat_request(Request& request, std::optional<SavedPlan> kept) {
   const Arguments& arguments = request.arguments();
   arguments.require_at_most_one({"--rule", "--min-distance"});
   arguments.require_at_most_one({"--people", "--roster"});
@@ -220,27 +198,19 @@ SeatRequest seat_request(Request& request,
   }
   if (!asks_for_bare_grid(arguments)) return exam_problem(request, std::move(kept));
 
-  const Rule rule = arguments.get("--rule", parse_rule).value_or(Rule::King);
-  const std::optional<double> distance = arguments.get("--min-distance", parse_positive_number);
   const std::string word = arguments.text(kRooms);
   if (is_read_as_board(request, word)) {
     const std::string name =
         looks_like_size(word) ? "" : std::filesystem::path(word).stem().string();
-    SeatProblem problem{board_from(request, word), rule, distance, name};
-    if (suits_board(problem)) return problem;
-    return exam_problem(request);
+    ExamProblem problem{{bare_room(board_from(request, word), name)}};
+    take_rules(arguments, problem);
+    return problem;
   }
-  ExamProblem exam = exam_problem(request);
-  std::optional<Board> board = exam.rooms.size() == 1 ? board_of(exam.rooms.front()) : std::nullopt;
-  if (board) {
-    SeatProblem problem{std::move(*board), rule, distance, exam.rooms.front().name};
-    if (suits_board(problem)) return problem;
+  ExamProblem problem = exam_problem(request);
+  if (Room& room = problem.rooms.front(); problem.rooms.size() == 1 && is_lettered(room)) {
+    room.board = board_of(room);
   }
-  return exam;
-}
-
-bool is_classic_room(const SeatProblem& problem) {
-  return problem.room.gaps().empty() && problem.rule == Rule::King && !problem.min_distance;
+  return problem;
 }
 
 }  // namespace qipan::request

@@ -9,7 +9,6 @@
 #include "qipan/basics.hpp"
 #include "qipan/board.hpp"
 #include "qipan/game.hpp"
-#include "qipan/seat.hpp"
 #include "qipan/stream.hpp"
 #include "qipan/tile.hpp"
 
@@ -22,6 +21,8 @@ struct Fault {
   std::vector<Cell> cells{};
   std::vector<std::uint64_t> stones{};
   std::uint64_t line = 0;  ///< From 1; 0 when the fault has no one line.
+  std::uint64_t other_line = 0;  ///< Where the first of two entries that clash is, or 0.
+  Message what{};  ///< `message` without the file and the lines.
 };
 
 /// Something that an answer states, and that the referee could neither confirm nor refute.
@@ -50,8 +51,11 @@ Verdict check_tile(const TileProblem& problem, Input& answer, const Limits& limi
 /// The same, but a listing must hold every tiling, or with `pack` every best packing.
 Verdict check_listing(const TileProblem& problem, Input& answer, const Limits& limits = {});
 
-/// Any layout that keeps the rule, largest or not: a drawing, a list of seats, or JSON.
-Verdict check_seat(const SeatProblem& problem, Input& answer, const Limits& limits = {});
+struct ExamProblem;
+
+/// Any layout that keeps the rule and the walkways, and seats `people`, or each person of the roster
+/// once and as they need. It need not be the largest or the widest.
+Verdict check_seat(const ExamProblem& problem, Input& answer, const Limits& limits = {});
 
 /// The moves of one whole game, or an analysis of the position.
 Verdict check_game(const GameProblem& problem, Input& answer, const Limits& limits = {});

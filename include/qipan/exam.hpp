@@ -1,10 +1,12 @@
-// Seating real rooms: floor plans, rosters, plans and their papers.
+// Seating rooms: floor plans, rosters, plans and their papers.
 #pragma once
 
 #include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <iosfwd>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,7 +15,6 @@
 #include "qipan/basics.hpp"
 #include "qipan/board.hpp"
 #include "qipan/check.hpp"
-#include "qipan/seat.hpp"
 #include "qipan/stream.hpp"
 
 namespace qipan {
@@ -67,12 +68,27 @@ struct Room {
   std::vector<std::string> attributes{};  ///< What seats can be, such as `lefty`, in lower case.
   std::string source{};                   ///< What messages call its file.
   std::vector<RoomSeat> broken{};         ///< Taken out of `seats` by `break_seats`.
+  /// Set for a bare room, which is no more than these cells. Its `seats` need not be listed, so it
+  /// may be of any size.
+  std::optional<Board> board{};
 };
 
 /// From `X,Y`, or one number for both.
 Pitch parse_pitch(std::string_view text);
 /// From `letters` or `snake`.
 Labels parse_labels(std::string_view text);
+
+/// What a room with no name of its own is called, such as `6x10`.
+std::string size_name(std::int64_t rows, std::int64_t cols);
+
+/// Without a list of its seats. By default it is called by its size.
+Room bare_room(Board board, std::string name = {});
+/// Lists the seats of the bare rooms, which then are bare no longer. Throws as `room_of` does.
+void list_seats(std::vector<Room>& rooms);
+/// Whether the room is a grid with `Labels::Letters`.
+bool is_lettered(const Room& room);
+/// The cells of a grid that have a usable seat.
+Board board_of(const Room& room);
 
 /// A seat for each cell. A board of more than `kMaxSeats` places is an `Error`.
 Room room_of(const Board& board, std::string name, Pitch pitch = {},
@@ -210,10 +226,25 @@ enum class Fill { Widest, Order, Even };
 /// From `widest`, `order` or `even`.
 Fill parse_fill(std::string_view text);
 
+/// What two used seats may not share: an edge or a corner, an edge, or nothing.
+enum class Rule { King, Rook, None };
+
+/// From `king`, `rook` or `none`.
+Rule parse_rule(std::string_view text);
+
+/// A list of rooms, for which a board may stand as one bare room.
+struct Rooms : std::vector<Room> {
+  using vector::vector;
+  // NOLINTBEGIN(google-explicit-constructor): each is a way to write a problem's rooms
+  Rooms(std::vector<Room> rooms) : vector(std::move(rooms)) {}
+  Rooms(Board board) { push_back(bare_room(std::move(board))); }
+  // NOLINTEND(google-explicit-constructor)
+};
+
 /// With `people` or a `roster`, that many are spread as widely as possible; with neither, as many
 /// seats as possible are used.
 struct ExamProblem {
-  std::vector<Room> rooms;
+  Rooms rooms;
   std::optional<Rule> rule{};            ///< For grids. See `rule_in_force`.
   std::optional<double> min_distance{};  ///< Replaces `rule`; exactly this far is allowed.
   /// Every second row stays empty: the used rows of a room are all even or all odd. A table's rows
@@ -298,16 +329,33 @@ struct RoomFigures {
   std::optional<double> min_distance{};
 };
 
+/// A `Number` that a stream can print.
+struct SeatCount {
+  // NOLINTBEGIN(google-explicit-constructor): it stands wherever a number does
+  SeatCount(Number number = 0) : value(number) {}
+  operator Number() const { return value; }
+  // NOLINTEND(google-explicit-constructor)
+
+  template <class Traits>
+  friend auto& operator<<(std::basic_ostream<char, Traits>& stream, SeatCount count) {
+    return stream << to_string(count.value);
+  }
+
+  Number value;
+};
+
+class NumberGrid;
+
 /// `Solved`: the most seats, proved; the widest spacing for `people`, proved; or a whole roster
 /// validly seated. `Stopped` holds the best valid layout so far, if there is one. `Impossible` has
 /// no layout. A roster is never seated in part.
 struct ExamPlan : Outcome {
   ExamProblem problem{};
-  std::size_t seats = 0;
-  std::size_t used = 0;     ///< The size of `chosen`.
-  std::size_t removed = 0;  ///< `seats - used`.
+  SeatCount seats{};
+  SeatCount used{};
+  SeatCount removed{};  ///< `seats - used`.
   /// No layout seats more. It is the number of people once they are all seated.
-  std::size_t bound = 0;
+  SeatCount bound{};
   std::optional<double> min_distance{};  ///< Between the closest two in one room, if any two are.
   std::vector<ChosenSeat> chosen{};      ///< In the order of rooms and their seats.
   std::vector<SeatIndex> spare{};        ///< Likewise; none of them is in `chosen`.
@@ -332,22 +380,34 @@ struct ExamPlan : Outcome {
   bool fewest_moves = false;  ///< With `keep`: it is proved that no plan moves fewer.
 
   std::vector<Message> notes{};  ///< Remarks for the person who asked; no part of the result.
-  /// As in `SeatResult`, but in the units of the room's pitch.
+  /// For a whole rectangle under the king rule: the sum over the used seats of the distance to the
+  /// farthest other, rounded to nine decimals. No layout with as many seats has a larger one.
   std::string farthest_sum{};
+  /// Opaque. Where that rectangle is a bare room, this stands in for `chosen` and `rooms`.
+  std::shared_ptr<const NumberGrid> layout{};
 
   const RoomSeat& seat_at(SeatIndex at) const { return problem.rooms[at.room].seats[at.seat]; }
+  /// Of the first room, if it is a grid. False also for a place that has no seat.
+  bool is_used(Cell cell) const;
 };
 
-/// Plans the rooms. Without a time limit, proving the most seats or the widest spacing of a large
-/// room can take very long; a roster is seated with a bounded effort at spreading it.
-ExamPlan plan_exam(const ExamProblem& problem, const Limits& limits = {});
+/// Plans the rooms. One bare, whole rectangle under the king rule takes time that grows with the
+/// digits of its sides; other rooms are searched. Without a time limit, proving the most seats or
+/// the widest spacing can take very long; a roster is seated with a bounded effort at spreading it.
+///
+/// While a search gains, `on_better` is shown what an interrupt would leave, at most ten times a
+/// second. It runs on the calling thread, and does not change the result.
+ExamPlan plan_exam(const ExamProblem& problem, const Limits& limits = {},
+                   const std::function<void(const ExamPlan&)>& on_better = {});
+
+/// Is shown a used seat, and its person of the roster if there is one.
+using SeatVisitor = std::function<void(const Room&, const RoomSeat&, std::optional<std::size_t>)>;
+
+/// Visits the used seats in the order of `chosen`, also where `layout` stands in for it.
+Outcome for_each_seat(const ExamPlan& plan, const SeatVisitor& visit, const Limits& limits = {});
 
 /// As text, JSON, CSV, XLSX, SVG, PNG or PDF. Returns the plan's own outcome unless it is stopped.
 Outcome write(const ExamPlan& plan, Output& output, const WriteOptions& options = {},
               const Limits& limits = {});
-
-/// Any plan that keeps the rule and the walkways, and seats `people`, or each person of the roster
-/// once and as they need. It need not be the largest or the widest.
-Verdict check_seat(const ExamProblem& problem, Input& answer, const Limits& limits = {});
 
 }  // namespace qipan

@@ -12,6 +12,7 @@
 #include "io/names.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
+#include "messages/papers.hpp"
 
 namespace qipan {
 namespace {
@@ -77,6 +78,8 @@ Verdict api::judge(const Input& answer, const Limits& limits,
     verdict.cause = stopped.cause;
   } catch (const Rejection& rejection) {
     Fault& fault = verdict.fault.emplace(rejection.fault);
+    fault.what = fault.message;
+    if (fault.other_line != 0) fault.message = msg::also_on_line(fault.message, fault.other_line);
     fault.message = fault.line != 0 ? msg::at_line(answer.name(), fault.line, fault.message)
                                     : msg::about(answer.name(), fault.message);
     verdict.unverified.clear();

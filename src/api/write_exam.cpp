@@ -3,11 +3,16 @@
 #include <fmt/format.h>
 
 #include "api/exam_writers.hpp"
+#include "board/grid_board.hpp"
 #include "board/identity.hpp"
 #include "core/polling_output.hpp"
+#include "draw/layout_scene.hpp"
+#include "draw/painters.hpp"
+#include "io/grids/grid_writer.hpp"
 #include "io/seating/headings.hpp"
 #include "io/seating/plan_file.hpp"
 #include "messages/common.hpp"
+#include "messages/seat.hpp"
 
 namespace qipan {
 namespace api {
@@ -63,6 +68,41 @@ std::string place_of(const ExamPlan& plan, SeatIndex at) {
 
 namespace {
 
+// The classic problem speaks of desks that are kept, and streams its layout as a cover is streamed.
+Outcome write_desks(const ExamPlan& plan, Output& output, WriteOptions options,
+                    const Budget& budget) {
+  const Room& room = plan.problem.rooms.front();
+  const Window area = board_of(room).bounds();
+  const auto width = static_cast<Number>(area.width);
+  const bool is_text = options.format == Format::Text;
+  const bool overflows = is_text && !options.summary &&
+                         !fits_terminal(options, static_cast<Number>(area.height), width);
+  options.color = options.color && is_text;
+  options.summary = options.summary || overflows;
+  if (!options.summary) require_size(options, area, msg::try_summary());
+  Outcome outcome = write_text(output, plan, [&](io::Printer& printer) {
+    if (is_text) {
+      for (const Message& line :
+           {msg::room_line(room.name, plan.seats), msg::kept_line(plan.used),
+            msg::removed_line(plan.removed), msg::farthest_line(plan.farthest_sum)}) {
+        printer.line(line.in(options.language));
+      }
+      if (options.summary) return;
+      printer.line(msg::legend_line().in(options.language));
+      if (!options.color) return io::write_marks(*plan.layout, area, ".O", printer, budget);
+    }
+    draw::LayoutScene scene(*plan.layout, area,
+                            msg::layout_title(room.name, plan.used, plan.removed));
+    if (!is_text) return paint_picture(scene, printer, options, budget);
+    // Two columns make a terminal's cell about square.
+    draw::paint_terminal(scene, {.spaced = fits_terminal(options, 0, 2 * width)}, printer, budget);
+  });
+  if (overflows) {
+    note(options, msg::with_advice(msg::too_large_for_terminal(), msg::try_summary_or_file()));
+  }
+  return outcome;
+}
+
 void write_plan(const ExamPlan& plan, const WriteOptions& options, io::Printer& printer,
                 Budget& budget) {
   if (options.format == Format::Text) return write_plan_text(plan, options, printer, budget);
@@ -84,19 +124,27 @@ Outcome write(const ExamPlan& plan, Output& output, const WriteOptions& options,
                       {Format::Text, Format::Json, Format::Csv, Format::Xlsx, Format::Svg,
                        Format::Png, Format::Pdf});
   if (options.summary) api::require_format(options, "--summary", {Format::Text, Format::Json});
+  if (plan.layout && (options.format == Format::Csv || options.format == Format::Xlsx)) {
+    return write(plan_exam(with_seats_listed(plan.problem), limits), output, options, limits);
+  }
   const bool is_binary = api::is_binary(options.format);
   if (is_binary && options.terminal_columns) throw Error(msg::binary_on_terminal());
   if (!is_binary && options.format != Format::Text && !options.summary &&
-      !api::fits_terminal(options, plan.chosen.size(), 0)) {
+      !api::fits_terminal(options, plan.used, 0)) {
     api::refuse_terminal(msg::try_summary_or_file());
   }
 
   Budget budget(limits);
   if (options.format == Format::Json) {
+    if (plan.layout && !options.summary) {
+      api::require_size({Format::Json}, board_of(plan.problem.rooms.front()).bounds(),
+                        msg::try_summary());
+    }
     return api::write_json(output, options, plan, [&](io::JsonWriter& json, io::Printer&) {
       api::write_plan_json(plan, options.summary, json, budget);
     });
   }
+  if (plan.layout) return api::write_desks(plan, output, options, budget);
   return api::write_text(output, plan, [&](io::Printer& whole) {
     PollingOutput polling(whole, budget);
     io::Printer printer(polling);

@@ -23,16 +23,17 @@ class PlanJson {
         json_.field("cols", grid->cols);
       }
     }
-    json_.field("seats", plan_.seats);
-    json_.field("used", plan_.used);
-    json_.field("removed", plan_.removed);
-    json_.field("bound", plan_.bound);
+    json_.field("seats", plan_.seats.value);
+    json_.field("used", plan_.used.value);
+    json_.field("removed", plan_.removed.value);
+    json_.field("bound", plan_.bound.value);
     write_distance(plan_.min_distance);
     if (!plan_.farthest_sum.empty()) json_.field("farthest_sum", plan_.farthest_sum);
     if (plan_.distance_bound) json_.field("distance_bound", *plan_.distance_bound);
     if (plan_.every_other_seat) json_.field("every_other_seat", *plan_.every_other_seat);
     if (plan_.shortfall > 0) json_.field("shortfall", plan_.shortfall);
     if (plan_.fitting_distance) json_.field("fitting_distance", *plan_.fitting_distance);
+    if (plan_.layout) return;
     std::size_t room = 0;
     write_list("rooms", plan_.rooms, [&](const RoomFigures& figures) {
       json_.field("name", plan_.problem.rooms[room++].name);
@@ -44,7 +45,15 @@ class PlanJson {
   }
 
   void write_seats() {
-    write_list("chosen", plan_.chosen, [&](const ChosenSeat& chosen) { write_chosen(chosen); });
+    json_.key("chosen").open('[');
+    const auto write_used = [&](const Room& room, const RoomSeat& seat, auto person) {
+      json_.on_new_line().open('{');
+      write_seat(room, seat);
+      write_person(person);
+      json_.close();
+    };
+    pass_on_stop(for_each_seat(plan_, write_used, budget_.remaining()));
+    json_.close();
     if (plan_.problem.spare > 0 || !plan_.spare.empty()) {
       write_list("spare", plan_.spare, [&](SeatIndex at) { write_seat(at); });
     }
@@ -97,9 +106,10 @@ class PlanJson {
     }
   }
 
-  void write_seat(SeatIndex at) {
-    const RoomSeat& seat = plan_.seat_at(at);
-    json_.field("room", plan_.problem.rooms[at.room].name);
+  void write_seat(SeatIndex at) { write_seat(plan_.problem.rooms[at.room], plan_.seat_at(at)); }
+
+  void write_seat(const Room& room, const RoomSeat& seat) {
+    json_.field("room", room.name);
     json_.field("label", seat.label);
     json_.field("x", seat.x);
     json_.field("y", seat.y);

@@ -93,7 +93,8 @@ void write_plan_papers(const ExamPlan& plan, const WriteOptions& options, Output
   // A seat's sitter and place on the chart; a person's keys and rows in the lists.
   constexpr std::uint64_t kBytesPerSeat = 200;
   constexpr std::uint64_t kBytesPerPerson = 600;
-  budget.require_memory(kBytesPerSeat * plan.seats + kBytesPerPerson * plan.used);
+  budget.require_memory(
+      static_cast<std::uint64_t>(kBytesPerSeat * plan.seats + kBytesPerPerson * plan.used));
   const draw::Papers papers = papers_of(plan, options.language, budget);
   const Message remark = options.format == Format::Pdf
                              ? draw::print_papers(papers, output, budget)

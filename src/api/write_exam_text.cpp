@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "api/exam_writers.hpp"
-#include "board/seat_label.hpp"
 #include "core/utf8.hpp"
 #include "messages/apart.hpp"
 #include "messages/common.hpp"
@@ -68,7 +67,9 @@ class PlanText {
       say(msg::plan_spare_seats(places));
     }
     const bool is_drawn = write_drawings();
-    if (is_drawn && drawing_says_all()) return;
+    const bool drawing_says_all = rooms_.size() == 1 && !plan_.problem.roster &&
+                                  plan_.spare.empty() && is_lettered(rooms_.front());
+    if (is_drawn && drawing_says_all) return;
     if (!fits_terminal(options_, plan_.chosen.size(), 0)) {
       note(options_, msg::with_advice(msg::too_large_for_terminal(), msg::try_summary_or_file()));
       return;
@@ -145,14 +146,6 @@ class PlanText {
         say(msg::plan_arrival(who, place_of(plan_, *change.to)));
       }
     }
-  }
-
-  bool drawing_says_all() const {
-    const auto has_plain_label = [](const RoomSeat& seat) {
-      return seat.label == seat_label(seat.cell);
-    };
-    return rooms_.size() == 1 && !plan_.problem.roster && plan_.spare.empty() &&
-           std::all_of(rooms_.front().seats.begin(), rooms_.front().seats.end(), has_plain_label);
   }
 
   // Whether any room was drawn.

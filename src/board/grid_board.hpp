@@ -1,4 +1,4 @@
-// The board that a room's grid and seats make.
+// Rooms as boards.
 #pragma once
 
 #include "qipan/exam.hpp"
@@ -20,6 +20,15 @@ Board board_of(const RoomGrid& grid, const Seats& seats) {
     }
   }
   return board;
+}
+
+/// The board of a problem that has one bare room, a rule and nothing else; otherwise null.
+const Board* bare_board(const ExamProblem& problem);
+
+/// With no bare room left.
+inline ExamProblem with_seats_listed(ExamProblem problem) {
+  list_seats(problem.rooms);
+  return problem;
 }
 
 }  // namespace qipan

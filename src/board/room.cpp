@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "board/grid_board.hpp"
 #include "board/room_rows.hpp"
 #include "board/seat_label.hpp"
 #include "core/utf8.hpp"
@@ -15,7 +16,7 @@
 namespace qipan {
 namespace {
 
-constexpr double kFarthest = 1e15;
+constexpr double kFarthest = 1e15;  // up to here a double tells whole numbers apart
 
 void number_in_a_snake(std::vector<RoomSeat>& seats) {
   std::vector<RoomSeat*> order;
@@ -59,6 +60,42 @@ void require_apart(const Room& room) {
 }
 
 }  // namespace
+
+std::string size_name(std::int64_t rows, std::int64_t cols) {
+  return std::to_string(rows) + 'x' + std::to_string(cols);
+}
+
+Room bare_room(Board board, std::string name) {
+  return {.name = name.empty() ? size_name(board.rows(), board.cols()) : std::move(name),
+          .grid = RoomGrid{board.rows(), board.cols()},
+          .board = std::move(board)};
+}
+
+void list_seats(std::vector<Room>& rooms) {
+  for (Room& room : rooms) {
+    if (room.board && room.seats.empty()) room = room_of(*room.board, room.name);
+    room.board.reset();
+  }
+}
+
+const Board* bare_board(const ExamProblem& problem) {
+  const bool asks_more = problem.rooms.size() != 1 || problem.walkways || problem.people ||
+                         problem.roster || problem.keep || problem.spare > 0 ||
+                         problem.fill != Fill::Widest;
+  if (asks_more) return nullptr;
+  const std::optional<Board>& board = problem.rooms.front().board;
+  return board ? &*board : nullptr;
+}
+
+bool is_lettered(const Room& room) {
+  return room.grid && std::all_of(room.seats.begin(), room.seats.end(), [](const RoomSeat& seat) {
+           return seat.label == seat_label(seat.cell);
+         });
+}
+
+Board board_of(const Room& room) {
+  return room.board ? *room.board : board_of(room.grid.value_or(RoomGrid{}), room.seats);
+}
 
 Room room_of(const Board& board, std::string name, Pitch pitch, Labels labels) {
   if (board.bounds().area() > kMaxSeats) {

@@ -14,6 +14,7 @@ namespace {
 void move_named(std::vector<Room>& rooms, const std::vector<std::string>& names,
                 std::vector<RoomSeat> Room::*from, std::vector<RoomSeat> Room::*to) {
   if (names.empty()) return;
+  list_seats(rooms);
   const SeatFinder here(rooms, from);
   const SeatFinder there(rooms, to);
   const bool breaks = to == &Room::broken;

@@ -5,12 +5,12 @@
 namespace qipan::test {
 namespace {
 
-Verdict judged_layout(const std::string& text, const SeatProblem& problem = {Board(3, 4)}) {
+Verdict judged_layout(const std::string& text, const ExamProblem& problem = {Board(3, 4)}) {
   StringInput answer(text, "plan.txt");
   return check_seat(problem, answer);
 }
 
-std::string used_in(const std::string& text, const SeatProblem& problem = {Board(3, 4)}) {
+std::string used_in(const std::string& text, const ExamProblem& problem = {Board(3, 4)}) {
   const Verdict verdict = judged_layout(text, problem);
   return verdict.valid() ? to_string(verdict.used.value_or(0)) : verdict.reason.english;
 }
@@ -62,7 +62,7 @@ TEST(CheckSeat, AgreesWithComparingEveryPair) {
   Random random(1);
   int accepted = 0;
   for (int round = 0; round < 4000; ++round) {
-    SeatProblem problem{Board(9, 9), static_cast<Rule>(random.below(3))};
+    ExamProblem problem{Board(9, 9), static_cast<Rule>(random.below(3))};
     std::int64_t least_square = std::array{4, 2, 1}[static_cast<std::size_t>(problem.rule)];
     if (random.coin()) {
       least_square = 1 + pick(random, 20);

@@ -47,7 +47,7 @@ TEST(PlanCheck, APlansTextIsAlsoALayout) {
   for (const Language language : {Language::English, Language::Chinese}) {
     StringInput text(
         written(plan_with(problem, {{0, 0}, {0, 2}}, {{0, 8}}), {.language = language}));
-    const Verdict verdict = check_seat(SeatProblem{Board(3, 3)}, text);
+    const Verdict verdict = check_seat(ExamProblem{Board(3, 3)}, text);
     EXPECT_TRUE(verdict.valid() && verdict.used == 2U) << verdict.reason.english;
   }
 }

@@ -10,7 +10,7 @@ namespace {
 
 std::string seats_of(const std::string& text, const Board& room = Board(3, 3)) {
   StringInput answer(text, "plan.txt");
-  const Verdict verdict = check_seat(SeatProblem{room}, answer);
+  const Verdict verdict = check_seat(ExamProblem{room}, answer);
   return verdict.valid() ? to_string(verdict.used.value_or(0)) : kind_of(verdict);
 }
 
@@ -52,7 +52,7 @@ TEST(SavedAnswers, ARoomsOwnLabelsMayLookLikeWords) {
 TEST(SavedAnswers, ATitleThatSaysSomethingIsNamed) {
   for (const std::string title : {"No layout seats more", "Optimal", "这是最优解", "My answer"}) {
     StringInput answer(title + "\nB2\n");
-    const Verdict verdict = check_seat(SeatProblem{Board(3, 3)}, answer);
+    const Verdict verdict = check_seat(ExamProblem{Board(3, 3)}, answer);
     EXPECT_TRUE(verdict.valid()) << title;
     EXPECT_EQ(verdict.unverified.size(), title == "My answer" ? 0U : 1U) << title;
   }

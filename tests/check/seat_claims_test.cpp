@@ -58,7 +58,7 @@ TEST(SeatClaims, WhatIsNoLayoutIsRejected) {
   for (const char* const text :
        {"[", "]]]", "()", "[]\n", "K", "1\n", "x\n", "[[0,0],[0,2]", "O", "Segmentation fault\n",
         "room,label,x,y\n", "label,x,y\nA1,NaN,0\n", "row,col\nNaN,0\n0,2\n", "{}"}) {
-    EXPECT_FALSE(seat_verdict(SeatProblem{Board(4, 4)}, text).valid()) << text;
+    EXPECT_FALSE(seat_verdict(ExamProblem{Board(4, 4)}, text).valid()) << text;
     EXPECT_FALSE(seat_verdict(ExamProblem{{room_of(Board(4, 4), "r")}}, text).valid()) << text;
   }
 }
@@ -66,16 +66,16 @@ TEST(SeatClaims, WhatIsNoLayoutIsRejected) {
 TEST(SeatClaims, AnAnswerForAnotherRoomIsRejected) {
   const ExamPlan plan = plan_exam({{room_of(Board(3, 5), "3x5")}});
   for (const Format format : {Format::Text, Format::Json, Format::Csv, Format::Xlsx}) {
-    EXPECT_EQ(seat_ruling(SeatProblem{Board(9, 9)}, written(plan, {format})), "wrong_size");
+    EXPECT_EQ(seat_ruling(ExamProblem{Board(9, 9)}, written(plan, {format})), "wrong_size");
   }
-  EXPECT_EQ(seat_ruling(SeatProblem{Board(9, 9)}, "O.O.O\n.....\nO.O.O\n"), "wrong_size");
-  EXPECT_EQ(seat_ruling(SeatProblem{Board(3, 5)}, "O . O\n. . .\nO . O\n"), "wrong_size");
-  EXPECT_EQ(seat_ruling(SeatProblem{Board(3, 5)}, "room,label\nold hall,A1\n"), "valid room");
+  EXPECT_EQ(seat_ruling(ExamProblem{Board(9, 9)}, "O.O.O\n.....\nO.O.O\n"), "wrong_size");
+  EXPECT_EQ(seat_ruling(ExamProblem{Board(3, 5)}, "O . O\n. . .\nO . O\n"), "wrong_size");
+  EXPECT_EQ(seat_ruling(ExamProblem{Board(3, 5)}, "room,label\nold hall,A1\n"), "valid room");
 }
 
 TEST(SeatClaims, OnlyAClaimToBeTheBestIsHeldToIt) {
   for (const Rule rule : {Rule::King, Rule::Rook}) {
-    const SeatProblem problem{Board(5, 5), rule};
+    const ExamProblem problem{Board(5, 5), rule};
     EXPECT_EQ(seat_ruling(problem, R"({"chosen": ["B2"], "used": 1})"), "valid");
     EXPECT_EQ(seat_ruling(problem, R"({"chosen": ["B2"], "status": "solved"})"), "not_best");
     EXPECT_EQ(seat_ruling(problem, "Kept: 1 (no layout keeps more)\nB2\n"), "not_best");
@@ -107,7 +107,7 @@ TEST(SeatClaims, ImpossibleIsHeldToTheNeeds) {
   EXPECT_EQ(ruling("id,lefty\n1,yes\n2,yes\n", 2), "valid");
   EXPECT_EQ(ruling("id,seat\n1,B\n2,\n", 2), "unproved");
   EXPECT_EQ(ruling("id,seat\n1,B\n2,\n3,\n", 2), "valid");
-  EXPECT_EQ(seat_ruling(SeatProblem{Board(2, 2)}, "Impossible\n"), "unproved");
+  EXPECT_EQ(seat_ruling(ExamProblem{Board(2, 2)}, "Impossible\n"), "unproved");
 }
 
 TEST(SeatClaims, ABrokenRowIsStillARow) {
@@ -161,7 +161,7 @@ TEST(SeatClaims, TheFarthestSumAgreesWithAddingEveryTerm) {
   EXPECT_EQ(check::largest_farthest_sum({1'000'000'000, 1'000'000'000}).digits,
             "267611764953289414885183049.044575356");
   for (std::int64_t size = 0; size < 64; ++size) {
-    const SeatProblem problem{Board(1 + size / 8, 1 + size % 8)};
+    const ExamProblem problem{Board(1 + size / 8, 1 + size % 8)};
     EXPECT_EQ(
         seat_ruling(problem, written(seat(problem), {.format = Format::Json, .summary = true})),
         "valid");

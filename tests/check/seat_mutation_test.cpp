@@ -52,7 +52,7 @@ ExamProblem two_classes() {
 
 TEST(SeatMutants, WholeRectangles) {
   for (const Board& board : {Board(3, 5), Board(1, 1), Board(4, 2)}) {
-    const SeatProblem problem{board};
+    const ExamProblem problem{board};
     expect_all_forms_caught(problem, seat(problem), [&](const Mutant& mutant) {
       return board.rows() == 1 && mutant.place == "/chosen/0/room";
     });
@@ -60,7 +60,7 @@ TEST(SeatMutants, WholeRectangles) {
 }
 
 TEST(SeatMutants, TheSummaryOfAHugeRectangle) {
-  const SeatProblem problem{Board(1'000'000'000'000, 6)};
+  const ExamProblem problem{Board(1'000'000'000'000, 6)};
   for (const Format format : {Format::Text, Format::Json}) {
     expect_mutants_caught([&](Input& input) { return check_seat(problem, input); },
                           written(seat(problem), {.format = format, .summary = true}),

@@ -94,7 +94,7 @@ TEST(Svg, KeepsARoomsNameAsText) {
   const std::string name = "<script>&\"教室";
   pugi::xml_document svg;
   ASSERT_TRUE(
-      svg.load_string(written(seat({.room = Board(2, 2), .name = name}), {Format::Svg}).c_str()));
+      svg.load_string(written(seat({{bare_room(Board(2, 2), name)}}), {Format::Svg}).c_str()));
   EXPECT_TRUE(has(svg.child("svg").child_value("title"), name));
   EXPECT_TRUE(svg.select_nodes("//script").empty());
 }

@@ -25,7 +25,7 @@ TEST(OrdinaryFiles, AnswersComeWithClutter) {
   }
   for (const char* const text : {"Our layout\nO.O\n", "col,row\n0,0\n2,0\n", "```\nA1 A3\n```\n"}) {
     StringInput answer(text);
-    EXPECT_EQ(kind_of(check_seat(SeatProblem{Board(1, 3)}, answer)), "valid") << text;
+    EXPECT_EQ(kind_of(check_seat(ExamProblem{Board(1, 3)}, answer)), "valid") << text;
   }
   for (const auto& [first, kind] : {std::pair{"Final exam 2024", "valid"},
                                     {"期末（第一场）", "valid"},

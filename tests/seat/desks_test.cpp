@@ -60,8 +60,8 @@ std::string term_by_term(std::int64_t n, std::int64_t m) {
 
 std::vector<Cell> desks_of(const SeatResult& result) {
   std::vector<Cell> desks;
-  for_each_seat(result, [&](const Seat& used) {
-    desks.push_back({static_cast<std::int64_t>(used.y), static_cast<std::int64_t>(used.x)});
+  for_each_seat(result, [&](const Room&, const RoomSeat& used, auto) {
+    desks.push_back(used.cell);
   });
   return desks;
 }
@@ -135,11 +135,16 @@ TEST(Desks, OneLongLineHasAWholeSum) {
 }
 
 TEST(Desks, OtherRoomsAndRulesAreSearched) {
-  for (const SeatProblem& problem :
-       {SeatProblem{Board(3, 3, {{0, 0}})}, SeatProblem{Board(1, 7), Rule::Rook},
-        SeatProblem{Board(1, 10), Rule::King, 3}}) {
+  for (const ExamProblem& problem :
+       {ExamProblem{Board(3, 3, {{0, 0}})}, ExamProblem{Board(1, 7), Rule::Rook},
+        ExamProblem{Board(1, 10), Rule::King, 3}}) {
     const SeatResult result = seat(problem);
-    EXPECT_EQ(result.used, problem.room.rows() == 3 ? 3U : 4U);
+    EXPECT_EQ(result.used, board_of(problem.rooms[0]).rows() == 3 ? 3U : 4U);
+    const std::vector<Cell> desks = desks_of(result);
+    for (std::int64_t place = 0; place < 40; ++place) {
+      const Cell cell{place / 10, place % 10};
+      EXPECT_EQ(result.is_used(cell), std::count(desks.begin(), desks.end(), cell) == 1);
+    }
     for (const Format format : {Format::Text, Format::Json}) {
       StringInput answer(written(result, {format}));
       EXPECT_EQ(check_seat(problem, answer).used, result.used);
@@ -150,7 +155,7 @@ TEST(Desks, OtherRoomsAndRulesAreSearched) {
 
 TEST(Desks, ListingCanStop) {
   const Outcome listing = for_each_seat(
-      seat({Board(kMaxSide, kMaxSide)}), [](const Seat&) {}, stop_at_poll(3));
+      seat({Board(kMaxSide, kMaxSide)}), [](const auto&...) {}, stop_at_poll(3));
   EXPECT_EQ(listing.status, Status::Stopped);
 }
 

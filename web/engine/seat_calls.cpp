@@ -6,7 +6,6 @@
 #include <chrono>
 
 #include "calls.hpp"
-#include "messages/papers.hpp"
 #include "qipan/parse.hpp"
 #include "request/seat_request.hpp"
 #include "seat_json.hpp"
@@ -20,8 +19,9 @@ ExamProblem problem_of_flags(Question& question) {
     kept = read_plan(*question.open_text(question.arguments().text("--keep")));
     kept->problem.clear();  // the page's fields show all the rules that hold
   }
-  return std::get<ExamProblem>(request::seat_request(
-      question, [](const SeatProblem& /*any*/) { return false; }, std::move(kept)));
+  ExamProblem problem = request::seat_request(question, std::move(kept));
+  list_seats(problem.rooms);
+  return problem;
 }
 
 ExamProblem problem_with_rooms(Question& question) {
@@ -90,51 +90,30 @@ Json roster_table(Question& question) {
   return table;
 }
 
-// Only ending its worker stops a search, so it runs in ever longer rounds and posts the plan of
-// each. A round that ends early gives what the command line does.
-Json plan_in_rounds(Question& question) {
-  constexpr double kFirstSeconds = 0.25;
-  constexpr double kGrowth = 5;
-  constexpr double kEarly = 0.75;  // of a round; the planner holds a fifth back for `--apart`
+// Only ending its worker stops a search, so the best plan so far is posted now and then.
+Json plan_rooms(Question& question) {
   const ExamProblem problem = problem_with_rooms(question);
-  const Limits whole = question.limits();
-  const double allowed = whole.seconds.value_or(request::kDefaultSeatSeconds);
-  const auto spent = [start = std::chrono::steady_clock::now()] {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  };
-  Limits round = whole;
-  // A search may end at any moment, so the time that is allowed is no total.
-  round.on_progress = [&](const Progress& /*own*/) {
-    whole.on_progress({static_cast<std::uint64_t>(1000 * spent())});
-  };
-  for (double seconds = kFirstSeconds;; seconds *= kGrowth) {
-    const double began = spent();
-    const bool is_last = allowed - began < 3 * seconds;
-    round.seconds = is_last ? std::max(allowed - began, seconds / kGrowth) : seconds;
-    ExamPlan plan = plan_exam(problem, round);
+  const auto described = [&](ExamPlan plan) {
     if (problem.roster) plan.notes.push_back(describe(*problem.roster, problem.rooms));
-    if (is_last || spent() - began < kEarly * seconds) return plan_json(plan);
-    Question::post_best(plan_json(plan));
-  }
+    return plan_json(plan);
+  };
+  Limits limits = question.limits();
+  limits.seconds = limits.seconds.value_or(request::kDefaultSeatSeconds);
+  // A search may end at any moment, so the time that is allowed is no total.
+  limits.on_progress = [show = limits.on_progress,
+                        start = std::chrono::steady_clock::now()](const Progress& /*own*/) {
+    const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
+    show({static_cast<std::uint64_t>(spent.count())});
+  };
+  return described(plan_exam(problem, limits,
+                             [&](const ExamPlan& best) { Question::post_best(described(best)); }));
 }
 
-// The plan's file is the page's own, so its name and lines are taken out of the fault's words.
-Json fault_json(const Fault& fault, const std::string& file) {
-  Message words = fault.message;
+// The plan's file is the page's own, so its name and lines stay out of the fault's words.
+Json fault_json(const Fault& fault) {
   Json lines = Json::array({fault.line});
-  const auto strip = [&](const Message& frame) {
-    for (const auto text : {&Message::english, &Message::chinese}) {
-      const std::size_t at = (words.*text).rfind(frame.*text);
-      if (at == std::string::npos) return false;
-      (words.*text).erase(at, (frame.*text).size());
-    }
-    return true;
-  };
-  strip(fault.line == 0 ? msg::about(file, "") : msg::at_line(file, fault.line, ""));
-  for (std::uint64_t line = 1; line < fault.line; ++line) {
-    if (strip(msg::also_on_line("", line))) lines.push_back(line);
-  }
-  return {{"message", words}, {"lines", lines}};
+  if (fault.other_line != 0) lines.push_back(fault.other_line);
+  return {{"message", fault.what}, {"lines", lines}};
 }
 
 // The referee's fault in the plan of `--keep`; or that plan, with its figures.
@@ -142,7 +121,7 @@ Json review_plan(Question& question) {
   const ExamProblem problem = problem_with_rooms(question);
   const std::string file = question.arguments().text("--keep");
   const Verdict verdict = check_seat(problem, *question.open_text(file));
-  if (verdict.fault) return {{"fault", fault_json(*verdict.fault, file)}};
+  if (verdict.fault) return {{"fault", fault_json(*verdict.fault)}};
   ExamPlan plan = plan_exam(problem);
   plan.problem.keep.reset();
   return {{"plan", plan_json(plan)}};
@@ -163,7 +142,7 @@ Json write_plan(Question& question) {
 
 std::vector<Call> seat_calls() {
   return {{"seat.files", rooms_of_files}, {"seat.rooms", labelled_rooms},
-          {"seat.roster", roster_table},  {"seat.plan", plan_in_rounds},
+          {"seat.roster", roster_table},  {"seat.plan", plan_rooms},
           {"seat.review", review_plan},   {"seat.write", write_plan}};
 }
 

@@ -23,32 +23,6 @@ Json list_json(const std::vector<Item>& items, Convert convert) {
   return list;
 }
 
-bool has_usual_labels(const Room& room) {
-  if (!room.grid) return false;
-  const std::int64_t cols = room.grid->cols;
-  const Room whole = room_of(Board(room.grid->rows, cols), room.name);
-  return std::all_of(room.seats.begin(), room.seats.end(), [&](const RoomSeat& seat) {
-    return whole.seats[static_cast<std::size_t>(seat.cell.row * cols + seat.cell.col)].label ==
-           seat.label;
-  });
-}
-
-// The seats are in reading order.
-Board board_with(const std::vector<RoomSeat>& seats, const RoomGrid& grid) {
-  Board board(grid.rows, grid.cols);
-  auto next = seats.begin();
-  for (std::int64_t row = 0; row < grid.rows; ++row) {
-    for (std::int64_t col = 0; col < grid.cols; ++col) {
-      if (next != seats.end() && next->cell == Cell{row, col}) {
-        ++next;
-      } else {
-        board.remove({row, col});
-      }
-    }
-  }
-  return board;
-}
-
 Json place_json(const ExamPlan& plan, SeatIndex at, std::optional<std::size_t> person = {}) {
   return {{"room", at.room},
           {"seat", at.seat},
@@ -111,7 +85,7 @@ Json partners_json(const ExamPlan& plan) {
 }  // namespace
 
 Json room_json(const Room& room, bool bare) {
-  const bool omits_labels = bare && has_usual_labels(room);
+  const bool omits_labels = bare && is_lettered(room);
   const auto seat_json = [&](const RoomSeat& seat) {
     Json fields =
         Json::array({omits_labels ? "" : seat.label, room.grid ? Json(seat.cell.col) : Json(seat.x),
@@ -144,7 +118,7 @@ Room room_from(const Json& json, Pitch pitch, Labels labels) {
     room.seats.push_back(std::move(seat));
   }
   if (room.grid && !room.seats.empty() && room.seats.front().label.empty()) {
-    return room_of(board_with(room.seats, *room.grid), room.name, pitch, labels);
+    return room_of(board_of(room), room.name, pitch, labels);
   }
   require_valid(room);
   return room;
@@ -153,8 +127,8 @@ Room room_from(const Json& json, Pitch pitch, Labels labels) {
 Json plan_json(const ExamPlan& plan) {
   Json json = outcome_json(plan);
   json["notes"] = plan.notes;
-  json["seats"] = plan.seats;
-  json["bound"] = plan.bound;
+  json["seats"] = static_cast<std::size_t>(plan.seats);
+  json["bound"] = static_cast<std::size_t>(plan.bound);
   json["minDistance"] = or_null(plan.min_distance);
   json["distanceBound"] = or_null(plan.distance_bound);
   json["fittingDistance"] = or_null(plan.fitting_distance);
@@ -187,8 +161,8 @@ ExamPlan plan_from(const Json& json, ExamProblem problem) {
     json.at("reason").at("en").get_to(plan.reason.english);
     json.at("reason").at("zh").get_to(plan.reason.chinese);
   }
-  json.at("seats").get_to(plan.seats);
-  json.at("bound").get_to(plan.bound);
+  plan.seats = json.at("seats").get<std::size_t>();
+  plan.bound = json.at("bound").get<std::size_t>();
   plan.min_distance = unless_null<double>(json.at("minDistance"));
   plan.distance_bound = unless_null<double>(json.at("distanceBound"));
   plan.every_other_seat = unless_null<std::size_t>(json.at("everyOtherSeat"));

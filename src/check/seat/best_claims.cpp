@@ -16,7 +16,7 @@ constexpr double kNotablyWider = 1 + 10 * kDistanceSlack;
 }  // namespace
 
 const PlainSeating& BestClaims::seating() {
-  return seating_ ? *seating_ : seating_.emplace(*facts_.problem, facts_.layout, budget_);
+  return seating_ ? *seating_ : seating_.emplace(facts_.problem, facts_.layout, budget_);
 }
 
 std::optional<bool> BestClaims::fit(Number count) {
@@ -26,13 +26,13 @@ std::optional<bool> BestClaims::fit(Number count) {
     return count <= static_cast<Number>((facts_.grid->rows + 1) / 2) *
                         static_cast<Number>((facts_.grid->cols + 1) / 2);
   }
-  if (facts_.problem == nullptr) return std::nullopt;
-  return seating().fit(static_cast<std::size_t>(count), clearance_of(*facts_.problem));
+  if (facts_.is_bare()) return std::nullopt;
+  return seating().fit(static_cast<std::size_t>(count), clearance_of(facts_.problem));
 }
 
 std::optional<bool> BestClaims::fit_wider(Number count, double distance,
                                           std::optional<std::size_t> room) {
-  Clearance clearance = clearance_of(*facts_.problem);
+  Clearance clearance = clearance_of(facts_.problem);
   clearance.distance = std::max(clearance.distance, distance * kNotablyWider);
   const auto people = static_cast<std::size_t>(count);
   return room ? seating().fit(people, clearance, room) : seating().fit_as_needed(people, clearance);
@@ -41,7 +41,7 @@ std::optional<bool> BestClaims::fit_wider(Number count, double distance,
 void BestClaims::require_some_layout(const StatedFigure& used, Number count) {
   const std::optional<bool> fits =
       facts_.people()
-          ? seating().fit_as_needed(static_cast<std::size_t>(count), clearance_of(*facts_.problem))
+          ? seating().fit_as_needed(static_cast<std::size_t>(count), clearance_of(facts_.problem))
           : fit(count);
   if (!fits) throw Stopped{msg::seating::summary_out_of_reach()};
   if (!*fits) reject("wrong_figure", msg::seating::no_layout_seats(count), used.line);
@@ -49,14 +49,14 @@ void BestClaims::require_some_layout(const StatedFigure& used, Number count) {
 
 bool BestClaims::confirms_closest(std::optional<double>& closest) {
   const StatedFigure* const stated = claims_.answer().find("min_distance");
-  if (stated == nullptr || facts_.problem == nullptr || !other_problem_.empty()) return false;
+  if (stated == nullptr || facts_.is_bare() || !other_problem_.empty()) return false;
   const Number used = facts_.sum(&RoomFacts::used);
   const std::optional<double> distance = distance_in(*stated);
   if (!distance) {
     if (used > facts_.rooms.size()) reject_figure(*stated, msg::seating::some_distance());
     return used < 2;
   }
-  const double least = facts_.problem->min_distance.value_or(0);
+  const double least = facts_.problem.min_distance.value_or(0);
   if (*distance * kNotablyWider < least) reject_figure(*stated, msg::seating::at_least(least));
   const std::optional<bool> is_reached =
       fit_wider(used, *distance / (kNotablyWider * kNotablyWider));
@@ -64,7 +64,7 @@ bool BestClaims::confirms_closest(std::optional<double>& closest) {
     reject("wrong_figure", msg::seating::no_layout_so_wide(*distance), stated->line);
   }
   closest = distance;
-  return is_reached && facts_.people() && facts_.problem->spare == 0 &&
+  return is_reached && facts_.people() && facts_.problem.spare == 0 &&
          fit_wider(used, *distance) == false;
 }
 
@@ -101,7 +101,7 @@ void BestClaims::judge_most() {
   });
   if (is_solved && !(claims_.has("bound") && is_verified))
     judge_bound(*answer.find("status"), used);
-  if (facts_.problem == nullptr || !claims_.has("every_other_seat")) return;
+  if (facts_.is_bare() || !claims_.has("every_other_seat")) return;
   const Number pattern = std::min<Number>(seating().every_other_seat(), used);
   claims_.expect("every_other_seat", pattern);
   claims_.expect("gain", used - pattern);
@@ -114,7 +114,7 @@ void BestClaims::judge_solved_spread(const StatedFigure& status, std::size_t peo
     if (people > 1) claims_.doubt("status", msg::seating::figure_unverified("status", "solved"));
     return;
   }
-  if (facts_.problem->fill == Fill::Widest || facts_.rooms.size() == 1) {
+  if (facts_.problem.fill == Fill::Widest || facts_.rooms.size() == 1) {
     if (const std::optional<double> closest = facts_.least(&RoomFacts::closest_with_spares)) {
       judge_distance_bound(status, people + facts_.sum(&RoomFacts::spare), *closest);
     }
@@ -129,7 +129,7 @@ void BestClaims::judge_solved_spread(const StatedFigure& status, std::size_t peo
 
 void BestClaims::judge_widest(std::size_t people) {
   const SeatAnswer& answer = claims_.answer();
-  const bool needs_proof = !facts_.problem->roster && !claims_.has("moved");
+  const bool needs_proof = !facts_.problem.roster && !claims_.has("moved");
   const bool claims_proof = needs_proof && answer.says("status", "solved");
   const std::optional<double> closest = facts_.least(&RoomFacts::closest);
   bool is_reached = false;
@@ -169,7 +169,7 @@ void BestClaims::judge_best() {
 
 // A plan that is changed gives up its spare seats.
 std::size_t BestClaims::spares_needed() const {
-  return facts_.problem->keep || claims_.has("moved") ? 0 : facts_.problem->spare;
+  return facts_.problem.keep || claims_.has("moved") ? 0 : facts_.problem.spare;
 }
 
 void BestClaims::judge_shortfall(std::size_t people) {
@@ -225,7 +225,7 @@ void BestClaims::judge_impossible() {
   }
   if (!people) reject("unproved", msg::seating::impossible_without_people(), line);
   const std::optional<bool> fits =
-      seating().fit_as_needed(*people + spares_needed(), clearance_of(*facts_.problem));
+      seating().fit_as_needed(*people + spares_needed(), clearance_of(facts_.problem));
   if (fits == true) reject("unproved", msg::seating::plan_exists(), line);
   judge_shortfall(*people);
   if (!fits) throw Stopped{msg::seating::impossible_out_of_reach()};

@@ -62,9 +62,9 @@ struct RoomFacts {
 
 /// What the referee has found for itself, of the problem and of a valid layout if there is one.
 struct SeatFacts {
+  const ExamProblem& problem;
   std::vector<RoomFacts> rooms{};
   std::optional<RoomGrid> grid{};              ///< Of a single room.
-  const ExamProblem* problem = nullptr;        ///< Null for a bare board.
   std::vector<SeatIndex> layout{};             ///< With the spare seats.
   std::function<std::vector<Cell>()> cells{};  ///< Those used of `grid`, in reading order.
   bool is_classic = false;                     ///< A whole rectangle under the king rule alone.
@@ -90,9 +90,10 @@ struct SeatFacts {
   }
   /// How many are to be seated; nothing if the most seats are asked for.
   std::optional<std::size_t> people() const {
-    if (problem == nullptr) return std::nullopt;
-    return problem->roster ? problem->roster->people.size() : problem->people;
+    return problem.roster ? problem.roster->people.size() : problem.people;
   }
+  /// The seats of a bare board are not listed, so no search can be made among them.
+  bool is_bare() const { return problem.rooms.front().board.has_value(); }
 };
 
 /// What the answer says of the rooms themselves. A plan for other rooms should hear of that first.

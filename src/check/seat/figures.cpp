@@ -135,8 +135,8 @@ void require_whole_summary(const SeatFacts& facts, const SeatClaims& claims) {
   const bool is_plan = claims.has("empty");
   const auto rooms = std::count_if(answer.figures.begin(), answer.figures.end(),
                                    [](const StatedFigure& one) { return one.key == "name"; });
-  const bool has_groups = facts.problem != nullptr && facts.problem->roster &&
-                          !facts.problem->roster->group_columns.empty();
+  const bool has_groups = facts.problem.roster &&
+                          !facts.problem.roster->group_columns.empty();
   const bool lacks_line =
       !answer.says("status", "impossible") &&
       (lacks(true, "used") || lacks(!is_plan, "removed") ||
@@ -144,7 +144,7 @@ void require_whole_summary(const SeatFacts& facts, const SeatClaims& claims) {
        lacks(is_plan && count_in(*answer.find("used")) > facts.rooms.size(), "min_distance") ||
        lacks(facts.is_classic && !claims.has("seated") && !claims.has("moved"), "farthest_sum") ||
        lacks(has_groups, "close_pairs") ||
-       lacks(facts.problem != nullptr && facts.problem->keep, "moved") ||
+       lacks(facts.problem.keep.has_value(), "moved") ||
        (facts.rooms.size() > 1 && rooms < std::ssize(facts.rooms)));
   if (lacks_line || answer.has_legend || claims.has("spare_seats") || !answer.pairs.empty() ||
       !answer.changes.empty() || last.key == "title" ||
@@ -161,8 +161,8 @@ void adopt_summary(SeatFacts& facts, BestClaims& best, const SeatClaims& claims)
   if (const std::optional<std::size_t> people = facts.people()) require_count(*used, *people);
   RoomFacts& room = facts.rooms.front();
   room.used = count_in(*used);
-  room.spare = facts.problem != nullptr ? facts.problem->spare : 0;
-  if (facts.problem != nullptr && claims.has("moved")) {
+  room.spare = facts.problem.spare;
+  if (claims.has("moved")) {
     room.spare = spare != nullptr ? std::min(room.spare, count_in(*spare)) : 0;
   }
   best.require_some_layout(*used, room.used + room.spare);

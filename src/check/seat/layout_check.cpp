@@ -1,29 +1,24 @@
-#include "check/seat/layout_check.hpp"
+// Judges the layout of a bare board cell by cell, without listing the board's seats.
 
 #include <algorithm>
 #include <cmath>
 
 #include "board/answers.hpp"
 #include "check/kernel/spacing_referee.hpp"
-#include "check/seat/claims.hpp"
+#include "check/seat/plan_check.hpp"
 #include "check/spots.hpp"
 #include "messages/check.hpp"
-#include "messages/common.hpp"
 
 namespace qipan::check {
 namespace {
 
-bool is_classic(const SeatProblem& problem) {
-  return problem.room.gaps().empty() && problem.rule == Rule::King && !problem.min_distance;
-}
-
-double least_square_distance(const SeatProblem& problem) {
+double least_square_distance(const ExamProblem& problem) {
   if (problem.min_distance) return std::pow(*problem.min_distance * (1 - kDistanceSlack), 2);
-  if (problem.rule == Rule::King) return 4;
-  return problem.rule == Rule::Rook ? 2 : 1;
+  if (problem.rule_in_force() == Rule::King) return 4;
+  return problem.rule_in_force() == Rule::Rook ? 2 : 1;
 }
 
-[[noreturn]] void reject_cells(const SeatProblem& problem, const referee::Finding& finding,
+[[noreturn]] void reject_cells(const ExamProblem& problem, const referee::Finding& finding,
                                std::uint64_t line) {
   const std::vector<Cell> cells = cells_of(finding);
   if (finding.code == referee::Code::SeatRepeated) {
@@ -65,39 +60,14 @@ std::optional<double> closest_cells(const std::vector<StatedCell>& cells, Budget
 
 }  // namespace
 
-std::string room_name_of(const SeatProblem& problem) {
-  if (!problem.name.empty()) return problem.name;
-  return std::to_string(problem.room.rows()) + 'x' + std::to_string(problem.room.cols());
-}
-
-bool needs_list_of_seats(const SeatProblem& problem, const SeatAnswer& answer) {
-  const bool is_drawn = !answer.drawings.empty();
-  const bool claims_best = answer.find("bound") != nullptr || answer.find("status") != nullptr;
-  return !answer.plan.chosen.empty() || !answer.plan.spare.empty() || !answer.pairs.empty() ||
-         !answer.changes.empty() || answer.find("spare_seats") != nullptr ||
-         (is_drawn && (answer.has_list || !answer.drawings.front().spare.empty())) ||
-         (problem.room.bounds().area() <= kMaxSeats &&
-          ((claims_best && !is_classic(problem)) || answer.find("every_other_seat") != nullptr ||
-           answer.find("moved") != nullptr));
-}
-
-void judge_layout(const SeatProblem& problem, SeatAnswer answer,
-                  const std::vector<std::string>& differences, Verdict& verdict, Budget& budget) {
-  if (problem.min_distance && !(*problem.min_distance > 0)) {
-    throw Error(msg::not_positive_number(*problem.min_distance));
-  }
-  const Board& board = problem.room;
-  std::vector<StatedCell>& cells = answer.drawings.empty() ? answer.cells : answer.drawings[0].used;
-  SeatFacts facts{.rooms = {{room_name_of(problem), board.cell_count(), cells.size()}},
-                  .grid = RoomGrid{board.rows(), board.cols()},
-                  .is_classic = is_classic(problem),
-                  .differences = differences};
-  SeatClaims claims(answer, verdict);
-  judge_rooms(facts, claims);
+void judge_cells(const Board& board, std::vector<StatedCell>& cells, SeatFacts& facts,
+                 SeatClaims& claims, Verdict& verdict, Budget& budget) {
+  const ExamProblem& problem = facts.problem;
+  facts.rooms.front().used = cells.size();
   for (const auto& [cell, line] : cells) {
     if (!board.contains(cell)) reject("no_such_seat", msg::no_such_seat(cell), line, {cell});
   }
-  if (answer.has_layout()) verdict.used = cells.size();
+  if (claims.answer().has_layout()) verdict.used = cells.size();
   if (!std::is_sorted(cells.begin(), cells.end())) std::sort(cells.begin(), cells.end());
   referee::SpacingReferee spacing(least_square_distance(problem));
   for (const auto& [cell, line] : cells) {
@@ -106,14 +76,13 @@ void judge_layout(const SeatProblem& problem, SeatAnswer answer,
       reject_cells(problem, fault, line);
   }
   if (claims.has("min_distance")) facts.rooms.front().closest = closest_cells(cells, budget);
-  facts.cells = [&] {
+  facts.cells = [&cells] {
     std::vector<Cell> used;
     used.reserve(cells.size());
     for (const StatedCell& one : cells) used.push_back(one.cell);
     return used;
   };
   verdict.finding = msg::layout_found(cells.size(), board.cell_count());
-  judge_figures(std::move(facts), claims, verdict, budget);
 }
 
 }  // namespace qipan::check

@@ -3,24 +3,38 @@
 #include <algorithm>
 
 #include "board/answers.hpp"
+#include "board/grid_board.hpp"
 #include "core/utf8.hpp"
-#include "messages/papers.hpp"
 #include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
 
-SeatFacts facts_of(const ExamProblem& problem) {
-  SeatFacts facts{.problem = &problem};
-  for (const Room& room : problem.rooms) facts.rooms.push_back({room.name, room.seats.size()});
+SeatFacts facts_of(const ExamProblem& problem, const std::vector<std::string>& differences) {
+  SeatFacts facts{.problem = problem, .differences = differences};
+  for (const Room& room : problem.rooms) {
+    facts.rooms.push_back({room.name, room.board ? room.board->cell_count() : room.seats.size()});
+  }
   if (problem.rooms.size() == 1) facts.grid = problem.rooms.front().grid;
   facts.is_classic = facts.grid && problem.rule_in_force() == Rule::King && !problem.walkways &&
-                     std::ssize(problem.rooms.front().seats) == facts.grid->rows * facts.grid->cols;
+                     facts.rooms[0].seats == Window{0, 0, facts.grid->rows, facts.grid->cols}.area();
   return facts;
 }
 
+// Whether an answer about a bare board states more than its cells can settle.
+bool needs_list_of_seats(const SeatAnswer& answer, const Board& board, bool is_classic) {
+  const auto has = [&](std::string_view key) { return answer.find(key) != nullptr; };
+  const bool is_drawn = !answer.drawings.empty();
+  return !answer.plan.chosen.empty() || !answer.plan.spare.empty() || !answer.pairs.empty() ||
+         !answer.changes.empty() || has("spare_seats") ||
+         (is_drawn && (answer.has_list || !answer.drawings.front().spare.empty())) ||
+         (board.bounds().area() <= kMaxSeats &&
+          (((has("bound") || has("status")) && !is_classic) || has("every_other_seat") ||
+           has("moved")));
+}
+
 void add_layout(const std::vector<Placed>& placed, SeatFacts& facts, Budget& budget) {
-  const std::vector<Room>& rooms = facts.problem->rooms;
+  const std::vector<Room>& rooms = facts.problem.rooms;
   for (const Placed& seat : placed) {
     ++(seat.is_spare ? facts.rooms[seat.at.room].spare : facts.rooms[seat.at.room].used);
     facts.layout.push_back(seat.at);
@@ -44,7 +58,7 @@ void add_layout(const std::vector<Placed>& placed, SeatFacts& facts, Budget& bud
 
 // A list has no place for spare seats, and a plan that was changed may have used them up.
 void require_numbers(const SeatFacts& facts, SeatClaims& claims) {
-  const ExamProblem& problem = *facts.problem;
+  const ExamProblem& problem = facts.problem;
   const Number used = facts.sum(&RoomFacts::used);
   const Number spare = facts.sum(&RoomFacts::spare);
   if (!problem.roster && problem.people && used != *problem.people) {
@@ -62,7 +76,7 @@ Message finding_of(const SeatFacts& facts) {
   if (const std::optional<double> closest = facts.least(&RoomFacts::closest)) {
     finding = msg::seating::holds_apart(finding, *closest);
   }
-  return facts.problem->roster ? msg::seating::holds_all(finding) : finding;
+  return facts.problem.roster ? msg::seating::holds_all(finding) : finding;
 }
 
 }  // namespace
@@ -81,18 +95,25 @@ void reject_seats(const std::vector<Room>& rooms, std::string kind, Message mess
     const Cell cell = room.seats[seat.at.seat].cell;
     if (room.grid && (cells.empty() || cells.back() != cell)) cells.push_back(cell);
   }
-  const std::uint64_t first = seats.front().line;
-  const std::uint64_t last = seats.back().line;
-  if (first != last) message = msg::also_on_line(message, first);
-  reject(std::move(kind), std::move(message), last, std::move(cells));
+  Fault fault{std::move(kind), std::move(message), std::move(cells), {}, seats.back().line};
+  if (seats.front().line != fault.line) fault.other_line = seats.front().line;
+  throw Rejection{std::move(fault)};
 }
 
-void judge_plan(const ExamProblem& problem, const SeatAnswer& answer,
-                const std::vector<std::string>& differences, Verdict& verdict, Budget& budget) {
-  SeatFacts facts = facts_of(problem);
-  facts.differences = differences;
+void judge_seating(const ExamProblem& problem, SeatAnswer& answer,
+                   const std::vector<std::string>& differences, Verdict& verdict, Budget& budget) {
+  SeatFacts facts = facts_of(problem, differences);
+  const Board* const board = bare_board(problem);
+  if (board != nullptr && needs_list_of_seats(answer, *board, facts.is_classic)) {
+    return judge_seating(with_seats_listed(problem), answer, differences, verdict, budget);
+  }
   SeatClaims claims(answer, verdict);
   judge_rooms(facts, claims);
+  if (board != nullptr) {
+    judge_cells(*board, answer.drawings.empty() ? answer.cells : answer.drawings[0].used, facts,
+                claims, verdict, budget);
+    return judge_figures(std::move(facts), claims, verdict, budget);
+  }
   const EntryFinder seats(problem.rooms, budget);
   std::vector<Placed> placed = place_seats(problem, seats, claims, budget);
   const bool has_ended = answer.says("status", "impossible") || answer.says("status", "stopped");

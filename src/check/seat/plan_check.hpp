@@ -16,10 +16,14 @@ namespace qipan::check {
 
 /// Accepts, or throws the `Rejection`. `differences` are the keys in which the problem that the
 /// plan stores is not this one.
-void judge_plan(const ExamProblem& problem, const SeatAnswer& answer,
-                const std::vector<std::string>& differences, Verdict& verdict, Budget& budget);
+void judge_seating(const ExamProblem& problem, SeatAnswer& answer,
+                   const std::vector<std::string>& differences, Verdict& verdict, Budget& budget);
 
 // The parts of that, each in a file of its own.
+
+/// The layout of a bare board, which is sorted on the way, and must outlive `facts`.
+void judge_cells(const Board& board, std::vector<StatedCell>& cells, SeatFacts& facts,
+                 SeatClaims& claims, Verdict& verdict, Budget& budget);
 
 /// A seat of the answer's layout.
 struct Placed {

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "board/answers.hpp"
-#include "board/seat_label.hpp"
 #include "check/seat/plan_check.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
@@ -54,10 +53,8 @@ void require_as_drawn(const std::vector<Room>& rooms, const std::vector<Placed>&
 
 // A drawing under qipan's legend stands alone only where it tells the labels too.
 bool is_list_due(const ExamProblem& problem, const SeatAnswer& answer) {
-  const std::vector<RoomSeat>& seats = problem.rooms.front().seats;
   return problem.rooms.size() > 1 || problem.roster || answer.find("spare_seats") != nullptr ||
-         std::any_of(seats.begin(), seats.end(),
-                     [](const RoomSeat& seat) { return seat.label != seat_label(seat.cell); });
+         !is_lettered(problem.rooms.front());
 }
 
 }  // namespace

@@ -186,6 +186,7 @@ void keep_broken(const PlanTerms& terms, std::vector<Room>& rooms) {
     const std::optional<std::size_t> room =
         rooms.size() == 1 && earlier.size() == 1 ? 0 : names.find(before.name);
     if (!room || before.broken.empty()) continue;
+    list_seats(rooms);
     LooseIndex labels;
     const std::vector<RoomSeat>& seats = rooms[*room].seats;
     for (std::size_t seat = 0; seat < seats.size(); ++seat) labels.add(seats[seat].label, seat);

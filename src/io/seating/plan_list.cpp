@@ -50,16 +50,10 @@ void refuse_cut_end(const Header& header, std::string_view text) {
 }
 
 // A cell that is no number is a fault of the plan, to which its reader adds the place again.
-double coordinate_in(const Sheet& sheet, const DecimalReader& decimals, const TableRow& row,
-                     std::size_t column) try {
+double coordinate_in(const DecimalReader& decimals, const TableRow& row, std::size_t column) try {
   return decimals.read(row, column);
-} catch (const Error& error) {
-  const Message place = sheet.at(row.line(column), {});
-  const Message& whole = error.message();
-  if (!whole.english.starts_with(place.english) || !whole.chinese.starts_with(place.chinese)) throw;
-  reject("unreadable",
-         {whole.english.substr(place.english.size()), whole.chinese.substr(place.chinese.size())},
-         row.line(column));
+} catch (const CellError& error) {
+  reject("unreadable", error.cause, row.line(column));
 }
 
 void add_records(const Header& header, Form form, const std::string& default_room,
@@ -97,8 +91,8 @@ void add_records(const Header& header, Form form, const std::string& default_roo
                    label ? plain(sheet.label(row, *label)) : ""};
     seat.line = row.line();
     if (!position.empty() && !(row.text(position[0]).empty() && row.text(position[1]).empty())) {
-      seat.x = coordinate_in(sheet, decimals, row, position[0]);
-      seat.y = coordinate_in(sheet, decimals, row, position[1]);
+      seat.x = coordinate_in(decimals, row, position[0]);
+      seat.y = coordinate_in(decimals, row, position[1]);
     }
     if (seat.label.empty() && !seat.x) {
       reject("unreadable", msg::empty_cell(header.name(label.value_or(x.value_or(0)))), seat.line);

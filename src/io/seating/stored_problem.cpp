@@ -30,24 +30,23 @@ void write_labels(std::string_view key, const std::vector<RoomSeat>& seats, Json
   write_each(key, seats, json, [](const RoomSeat& seat) { return std::string_view(seat.label); });
 }
 
-void write_grid(const RoomGrid& grid, const std::vector<RoomSeat>& seats, JsonWriter& json) {
-  json.field("rows", grid.rows);
-  json.field("cols", grid.cols);
-  if (grid.pitch.x != 1 || grid.pitch.y != 1) {
-    json.list("pitch", std::array{grid.pitch.x, grid.pitch.y});
+void write_grid(const Board& board, Pitch pitch, JsonWriter& json) {
+  json.field("rows", board.rows());
+  json.field("cols", board.cols());
+  if (pitch.x != 1 || pitch.y != 1) json.list("pitch", std::array{pitch.x, pitch.y});
+  if (board.gaps().empty()) return;
+  std::vector<std::string> drawing(static_cast<std::size_t>(board.rows()),
+                                   std::string(static_cast<std::size_t>(board.cols()), '.'));
+  for (const Gap& gap : board.gaps()) {
+    std::fill_n(drawing[static_cast<std::size_t>(gap.row)].data() + gap.left, gap.width, '#');
   }
-  if (std::ssize(seats) < grid.rows * grid.cols) {
-    std::vector<std::string> drawing(static_cast<std::size_t>(grid.rows),
-                                     std::string(static_cast<std::size_t>(grid.cols), '#'));
-    for (const RoomSeat& seat : seats) {
-      drawing.at(static_cast<std::size_t>(seat.cell.row))
-          .at(static_cast<std::size_t>(seat.cell.col)) = '.';
-    }
-    json.list("drawing", drawing);
-  }
-  const auto is_lettered = [](const RoomSeat& seat) { return seat.label == seat_label(seat.cell); };
-  if (std::all_of(seats.begin(), seats.end(), is_lettered)) return;
-  const Room snake = room_of(board_of(grid, seats), "", {}, Labels::Snake);
+  json.list("drawing", drawing);
+}
+
+void write_grid_labels(const Board& board, const std::vector<RoomSeat>& seats, JsonWriter& json) {
+  const auto is_usual = [](const RoomSeat& seat) { return seat.label == seat_label(seat.cell); };
+  if (std::all_of(seats.begin(), seats.end(), is_usual)) return;
+  const Room snake = room_of(board, "", {}, Labels::Snake);
   if (std::equal(seats.begin(), seats.end(), snake.seats.begin(), snake.seats.end(),
                  [](const RoomSeat& a, const RoomSeat& b) { return a.label == b.label; })) {
     json.field("labels", "snake");
@@ -64,8 +63,11 @@ void write_room(const Room& room, JsonWriter& json) {
   }
   const std::vector<RoomSeat>& seats = room.broken.empty() ? room.seats : merged;
   json.field("name", room.name);
+  if (room.board) return write_grid(*room.board, {}, json);
   if (room.grid) {
-    write_grid(*room.grid, seats, json);
+    const Board board = board_of(*room.grid, seats);
+    write_grid(board, room.grid->pitch, json);
+    write_grid_labels(board, seats, json);
   } else {
     write_labels("labels", seats, json);
     write_each("x", seats, json, [](const RoomSeat& seat) { return seat.x; });
@@ -110,8 +112,7 @@ void write_rules(const ExamProblem& problem, JsonWriter& json) {
   if (!options.show.empty()) json.list("show", options.show);
 }
 
-template <class Problem>
-nlohmann::json json_of(const Problem& problem) {
+nlohmann::json json_of(const ExamProblem& problem) {
   StringOutput text;
   Printer printer(text);
   JsonWriter json(printer, Language::English);
@@ -122,44 +123,17 @@ nlohmann::json json_of(const Problem& problem) {
 }
 
 // A seat that is broken in one and absent from the other makes no difference.
-nlohmann::json usable_seats_of(ExamProblem problem) {
-  for (Room& room : problem.rooms) room.broken.clear();
-  return json_of(problem).at("rooms");
-}
-
-std::string room_name_of(const SeatProblem& problem) {
-  if (!problem.name.empty()) return problem.name;
-  return std::to_string(problem.room.rows()) + 'x' + std::to_string(problem.room.cols());
-}
-
-ExamProblem exam_of(const SeatProblem& problem) {
-  return {{room_of(problem.room, room_name_of(problem))}, problem.rule, problem.min_distance};
-}
-
-template <class Problem>
-std::vector<std::string> differing_keys(const std::string& stored, const Problem& problem,
-                                        const std::function<ExamProblem()>& listed) {
-  const nlohmann::json before = nlohmann::json::parse(stored, nullptr, false);
-  if (!before.is_object()) return {"problem"};
-  std::set<std::string> keys;
-  for (const nlohmann::json& change : nlohmann::json::diff(before, json_of(problem))) {
-    const std::string path = change.at("path");
-    keys.insert(path.substr(1, path.find('/', 1) - 1));
-  }
-  try {
-    if (keys.contains("rooms") &&
-        usable_seats_of(terms_of({.problem = stored}).problem) == usable_seats_of(listed())) {
-      keys.erase("rooms");
-    }
-  } catch (const Error&) {
-    keys.insert("rooms");  // damaged, or too many to list
-  }
-  return {keys.begin(), keys.end()};
+nlohmann::json usable_seats_of(std::vector<Room> rooms) {
+  list_seats(rooms);
+  for (Room& room : rooms) room.broken.clear();
+  return json_of({std::move(rooms)}).at("rooms");
 }
 
 }  // namespace
 
 void write_stored_problem(const ExamProblem& problem, JsonWriter& json) {
+  const Board* const board = bare_board(problem);
+  if (board != nullptr && board->bounds().area() > kMaxSeats) return;
   json.on_new_line().key("problem").open('{');
   json.key("rooms").open('[');
   for (const Room& room : problem.rooms) {
@@ -172,28 +146,24 @@ void write_stored_problem(const ExamProblem& problem, JsonWriter& json) {
   json.close();
 }
 
-void write_stored_problem(const SeatProblem& problem, JsonWriter& json) {
-  const Board& board = problem.room;
-  if (board.bounds().area() > kMaxSeats) return;
-  if (!board.gaps().empty()) return write_stored_problem(exam_of(problem), json);
-  json.on_new_line().key("problem").open('{');
-  json.key("rooms").open('[');
-  json.on_new_line().open('{');
-  json.field("name", room_name_of(problem));
-  json.field("rows", board.rows());
-  json.field("cols", board.cols());
-  json.close();
-  json.close();
-  write_rules({{}, problem.rule, problem.min_distance}, json);
-  json.close();
-}
-
-std::vector<std::string> differences(const std::string& stored, const ExamProblem& problem) {
-  return differing_keys(stored, problem, [&] { return ExamProblem{problem.rooms}; });
-}
-
-std::vector<std::string> differences(const std::string& stored, const SeatProblem& problem) {
-  return differing_keys(stored, problem, [&] { return exam_of(problem); });
+std::vector<std::string> differences(const SavedPlan& plan, const ExamProblem& problem) {
+  if (plan.problem.empty()) return {};
+  const nlohmann::json before = nlohmann::json::parse(plan.problem, nullptr, false);
+  if (!before.is_object()) return {"problem"};
+  std::set<std::string> keys;
+  for (const nlohmann::json& change : nlohmann::json::diff(before, json_of(problem))) {
+    const std::string path = change.at("path");
+    keys.insert(path.substr(1, path.find('/', 1) - 1));
+  }
+  try {
+    if (keys.contains("rooms") &&
+        usable_seats_of(terms_of(plan).problem.rooms) == usable_seats_of(problem.rooms)) {
+      keys.erase("rooms");
+    }
+  } catch (const Error&) {
+    keys.insert("rooms");  // damaged, or too many to list
+  }
+  return {keys.begin(), keys.end()};
 }
 
 }  // namespace qipan::io

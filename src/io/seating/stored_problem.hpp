@@ -9,12 +9,10 @@
 
 namespace qipan::io {
 
+/// Nothing for a bare room that is too large to be kept.
 void write_stored_problem(const ExamProblem& problem, JsonWriter& json);
-/// Nothing for a room that is too large to be kept.
-void write_stored_problem(const SeatProblem& problem, JsonWriter& json);
 
-/// The keys in which `stored`, a `SavedPlan::problem`, says other than `problem` does.
-std::vector<std::string> differences(const std::string& stored, const ExamProblem& problem);
-std::vector<std::string> differences(const std::string& stored, const SeatProblem& problem);
+/// The keys in which what `plan` stores, if anything, says other than `problem` does.
+std::vector<std::string> differences(const SavedPlan& plan, const ExamProblem& problem);
 
 }  // namespace qipan::io

@@ -276,7 +276,7 @@ DecimalReader::DecimalReader(const Header& header, std::span<const std::size_t> 
 
 double DecimalReader::read(const TableRow& row, std::size_t column) const {
   const auto failure = [&](const Message& cause) {
-    return Error(header_.sheet().at(row.line(column), cause));
+    return CellError(header_.sheet(), row.line(column), cause);
   };
   const std::string_view cell = header_.sheet().value(row, column);
   if (const std::optional<double> stored = row.number(column)) return *stored;

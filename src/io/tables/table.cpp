@@ -106,9 +106,9 @@ std::string_view Sheet::value(const TableRow& row, std::size_t column) const {
   const TableCell& cell = row.cells[column];
   if (cell.flaw == CellFlaw::None || cell.flaw == CellFlaw::UnknownFormat) return cell.text;
   const std::string place = cell_name(column, row.index + 1);
-  throw Error(at(cell.line, cell.flaw == CellFlaw::ErrorValue
-                                ? msg::error_cell(place, excerpt(cell.text))
-                                : msg::unsaved_formula(place)));
+  throw CellError(*this, cell.line,
+                  cell.flaw == CellFlaw::ErrorValue ? msg::error_cell(place, excerpt(cell.text))
+                                                    : msg::unsaved_formula(place));
 }
 
 std::string_view Sheet::label(const TableRow& row, std::size_t column) const {

@@ -90,6 +90,14 @@ struct Sheet {
 /// Refuses more than `kMaxTableBytes`.
 std::string read_whole(Input& input);
 
+/// A cell whose value cannot be read.
+struct CellError : Error {
+  CellError(const Sheet& sheet, std::uint64_t line, const Message& why)
+      : Error(sheet.at(line, why)), cause(why) {}
+
+  Message cause;  ///< The message without its place.
+};
+
 /// A whole file, held so that it can be tried in more than one way.
 class TableFile {
  public:

@@ -1,4 +1,4 @@
-// One whole rectangle under the king rule gets the classic layout, whatever its labels and pitch.
+// The most seats of one whole rectangle under the king rule, which needs no search.
 #pragma once
 
 #include "qipan/exam.hpp"
@@ -8,7 +8,7 @@ namespace qipan::seating {
 /// For a problem that asks for the most seats.
 bool is_whole_rectangle(const ExamProblem& problem);
 
-/// Sets `chosen`, `bound` and `farthest_sum`.
+/// Sets `bound` and `farthest_sum`; and `chosen`, or for a bare room `layout` and all the figures.
 void seat_whole_rectangle(ExamPlan& plan);
 
 }  // namespace qipan::seating
