@@ -29,7 +29,7 @@ int main(int argc, char** argv) {
   if (argc < 3) return 2;
   const std::vector<Point> points = seats_of(argv[1]);
   const qipan::Budget budget({1});
-  spacing::Meter meter;
+  qipan::Meter meter;
   const Graph graph = conflicts(points, std::stod(argv[2]), budget);
   const spacing::Cliques cliques = spacing::find_cliques(graph, points, meter);
   std::cout << "Maximize\n";

@@ -20,9 +20,9 @@ struct Fault {
   Message message;   ///< Starts with the file and the line.
   std::vector<Cell> cells{};
   std::vector<std::uint64_t> stones{};
-  std::uint64_t line = 0;  ///< From 1; 0 when the fault has no one line.
+  std::uint64_t line = 0;        ///< From 1; 0 when the fault has no one line.
   std::uint64_t other_line = 0;  ///< Where the first of two entries that clash is, or 0.
-  Message what{};  ///< `message` without the file and the lines.
+  Message what{};                ///< `message` without the file and the lines.
 };
 
 /// Something that an answer states, and that the referee could neither confirm nor refute.
@@ -53,8 +53,8 @@ Verdict check_listing(const TileProblem& problem, Input& answer, const Limits& l
 
 struct ExamProblem;
 
-/// Any layout that keeps the rule and the walkways, and seats `people`, or each person of the roster
-/// once and as they need. It need not be the largest or the widest.
+/// Any layout that keeps the rule and the walkways, and seats `people`, or each person of the
+/// roster once and as they need. It need not be the largest or the widest.
 Verdict check_seat(const ExamProblem& problem, Input& answer, const Limits& limits = {});
 
 /// The moves of one whole game, or an analysis of the position.

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "board/identity.hpp"
-#include "board/loose_index.hpp"
 #include "board/seat_finder.hpp"
 #include "board/sheet_spelling.hpp"
 #include "core/utf8.hpp"
@@ -22,19 +21,14 @@ std::string answer_spelling(std::string_view text) { return lower_case(trim(fold
 class Pins {
  public:
   Pins(const std::vector<Room>& rooms, const Roster& roster)
-      : rooms_(rooms), roster_(roster), seats_(rooms) {
-    for (std::size_t room = 0; room < rooms.size(); ++room) {
-      names_.add(rooms[room].name, room);
-      numbers_.add(rooms[room].name, room);
-    }
-  }
+      : rooms_(rooms), roster_(roster), seats_(rooms), names_(rooms) {}
 
   void settle(std::size_t index, Need& need) const {
     const Person& person = roster_.people[index];
     need.pin = person.seat;
     std::optional<std::size_t> room;
     if (!person.room.empty() && fold_width(need.pin).find(':') == std::string::npos) {
-      room = room_called(person.room);
+      room = names_.find(person.room);
       if (!room) {
         throw Error(at_person(
             roster_, index,
@@ -46,7 +40,7 @@ class Pins {
       need.pinned = seats_.find(need.pin);
       if (!need.pinned.empty()) return;
       const bool is_broken = !SeatFinder(rooms_, &Room::broken).find(need.pin).empty();
-      room = is_broken ? std::nullopt : names_.find(need.pin);
+      room = is_broken ? std::nullopt : names_.find_by_name(need.pin);
       if (!room) {
         const auto& phrase = is_broken ? msg::pinned_to_broken_seat : msg::pinned_to_no_seat;
         throw Error(at_person(roster_, index, phrase(excerpt(person.name), excerpt(need.pin))));
@@ -59,11 +53,6 @@ class Pins {
   }
 
  private:
-  std::optional<std::size_t> room_called(const std::string& name) const {
-    const std::optional<std::size_t> room = names_.find(name);
-    return room ? room : numbers_.find(name);
-  }
-
   std::string room_names() const {
     std::string all;
     for (const Room& room : rooms_) all += (all.empty() ? "" : ", ") + room.name;
@@ -73,8 +62,7 @@ class Pins {
   const std::vector<Room>& rooms_;
   const Roster& roster_;
   SeatFinder seats_;
-  LooseIndex names_;
-  NumberIndex numbers_;
+  RoomNames names_;
 };
 
 }  // namespace

@@ -145,27 +145,51 @@ std::optional<std::size_t> NumberIndex::find(std::string_view name) const {
   return found == indices_.end() ? std::nullopt : found->second;
 }
 
-void NumberedSeats::add(const RoomSeat& seat, std::size_t index) {
-  if (seat.label.empty() || !is_digit(seat.label.front())) return;
-  values_.add(seat.label, index);
-  has_date_forms_ = has_date_forms_ || could_become_date(seat.label);
-  // A short whole number is always found by its value.
-  constexpr std::size_t kLongestShown = 11;
-  if (is_all_digits(seat.label) && seat.label.size() <= kLongestShown && seat.label[0] != '0')
-    return;
-  places_.emplace(rough_place(seat.x, seat.y), std::pair(std::string_view(seat.label), index));
+bool is_same_name(std::string_view a, std::string_view b) {
+  if (a == b || loose_spelling(a) == loose_spelling(b)) return true;
+  const std::string number = number_spelling(a);
+  return !number.empty() && number == number_spelling(b);
 }
 
-std::optional<std::size_t> NumberedSeats::in_place(const SavedSeat& entry) const {
-  if (!entry.x || !entry.y) return std::nullopt;
-  const auto found = places_.find(rough_place(*entry.x, *entry.y));
-  if (found == places_.end() || !is_respelling_of(entry.label, found->second.first)) {
-    return std::nullopt;
+RoomNames::RoomNames(const std::vector<Room>& rooms) {
+  for (std::size_t room = 0; room < rooms.size(); ++room) {
+    names_.add(rooms[room].name, room);
+    numbers_.add(rooms[room].name, room);
   }
-  return found->second.second;
 }
 
-bool NumberedSeats::is_lost_to_date(const SavedSeat& entry) const {
+std::optional<std::size_t> RoomNames::find(const std::string& name) const {
+  const std::optional<std::size_t> room = names_.find(name);
+  return room ? room : numbers_.find(name);
+}
+
+SeatLabels::SeatLabels(const Room& room, Budget& budget) {
+  for (std::size_t index = 0; index < room.seats.size(); ++index) {
+    budget.tick();
+    const RoomSeat& seat = room.seats[index];
+    labels_.add(seat.label, index);
+    if (seat.label.empty() || !is_digit(seat.label.front())) continue;
+    values_.add(seat.label, index);
+    has_date_forms_ = has_date_forms_ || could_become_date(seat.label);
+    // A short whole number is always found by its value.
+    constexpr std::size_t kLongestShown = 11;
+    if (!is_all_digits(seat.label) || seat.label.size() > kLongestShown || seat.label[0] == '0') {
+      places_.emplace(rough_place(seat.x, seat.y), std::pair(std::string_view(seat.label), index));
+    }
+  }
+}
+
+std::optional<std::size_t> SeatLabels::find(const SavedSeat& entry) const {
+  const auto there =
+      entry.x && entry.y ? places_.find(rough_place(*entry.x, *entry.y)) : places_.end();
+  if (there != places_.end() && is_respelling_of(entry.label, there->second.first)) {
+    return there->second.second;
+  }
+  const std::optional<std::size_t> seat = labels_.find(entry.label);
+  return seat ? seat : values_.find(entry.label);
+}
+
+bool SeatLabels::is_lost_to_date(const SavedSeat& entry) const {
   const bool may_be_own_label = could_become_date(entry.label) && entry.label.size() < 8;
   return has_date_forms_ && !entry.x && is_shown_as_date(entry.label) && !may_be_own_label;
 }

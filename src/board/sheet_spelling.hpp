@@ -9,6 +9,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "board/loose_index.hpp"
+#include "core/budget.hpp"
 #include "qipan/exam.hpp"
 
 namespace qipan {
@@ -31,6 +33,9 @@ std::string class_spelling(std::string_view value);
 /// What `Seat No.` and `seat_no` share, or `是否左手` and `左手`.
 std::string column_spelling(std::string_view heading);
 
+/// Whether two names differ only in their spelling, or are one number.
+bool is_same_name(std::string_view a, std::string_view b);
+
 /// Finds names that are numbers by their value.
 class NumberIndex {
  public:
@@ -42,16 +47,29 @@ class NumberIndex {
   std::unordered_map<std::string, std::optional<std::size_t>> indices_;
 };
 
-/// The seats of a room whose labels a spreadsheet takes for numbers or dates. They must outlive it.
-class NumberedSeats {
+/// Finds a room by its name, or by the number that it has become.
+class RoomNames {
  public:
-  void add(const RoomSeat& seat, std::size_t index);
+  explicit RoomNames(const std::vector<Room>& rooms);
 
-  /// The seat at the entry's position, if its label could have turned into the entry's: `1.10` into
-  /// `1.1`, or `1-2` into `2-Jan`.
-  std::optional<std::size_t> in_place(const SavedSeat& entry) const;
-  /// `02` for `2`.
-  std::optional<std::size_t> by_value(std::string_view label) const { return values_.find(label); }
+  std::optional<std::size_t> find(const std::string& name) const;
+  std::optional<std::size_t> find_by_name(const std::string& name) const {
+    return names_.find(name);
+  }
+
+ private:
+  LooseIndex names_;
+  NumberIndex numbers_;
+};
+
+/// Finds a seat by what has become of its label. The room must outlive it.
+class SeatLabels {
+ public:
+  SeatLabels(const Room& room, Budget& budget);
+
+  /// The seat at the entry's position, if its label could have turned into the entry's, as `1.10`
+  /// into `1.1` or `1-2` into `2-Jan`. Failing that, the one with its label or its value.
+  std::optional<std::size_t> find(const SavedSeat& entry) const;
   /// Whether the label is a date that was one of these, with no position to say which.
   bool is_lost_to_date(const SavedSeat& entry) const;
 
@@ -60,6 +78,7 @@ class NumberedSeats {
   using Place = std::pair<float, float>;
 
   std::map<Place, std::pair<std::string_view, std::size_t>> places_;
+  LooseIndex labels_;
   NumberIndex values_;
   bool has_date_forms_ = false;
 };

@@ -44,7 +44,7 @@ Fixed evaluate(const Polynomial& polynomial, const Fixed& square, const FixedPoi
 }  // namespace
 
 std::vector<Node> gauss_rule(std::uint64_t points, std::size_t pairs, const FixedPoint& outer) {
-  constexpr unsigned kRoughBits = 44;
+  constexpr unsigned kRoughBits = 44;  // of a double's 53 that a bracketed root is taken to have
   // Summing powers of x cancels about 1.3 bits for each degree, but is four times as quick as the
   // recurrence.
   const FixedPoint math(outer.bits() + static_cast<unsigned>(3 * pairs));

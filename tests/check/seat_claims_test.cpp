@@ -3,8 +3,8 @@
 #include <bit>
 #include <cmath>
 
-#include "check/seat/farthest.hpp"
-#include "check/seat/plain_seating.hpp"
+#include "check/seat/best/farthest.hpp"
+#include "check/seat/best/plain_seating.hpp"
 #include "support/exam_files.hpp"
 
 namespace qipan::test {

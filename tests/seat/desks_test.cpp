@@ -60,9 +60,8 @@ std::string term_by_term(std::int64_t n, std::int64_t m) {
 
 std::vector<Cell> desks_of(const SeatResult& result) {
   std::vector<Cell> desks;
-  for_each_seat(result, [&](const Room&, const RoomSeat& used, auto) {
-    desks.push_back(used.cell);
-  });
+  for_each_seat(result,
+                [&](const Room&, const RoomSeat& used, auto) { desks.push_back(used.cell); });
   return desks;
 }
 

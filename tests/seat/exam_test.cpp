@@ -1,5 +1,7 @@
 // Rooms, the most seats, spreading, filling and needs.
 
+#include <thread>
+
 #include "seat/exam_cases.hpp"
 
 namespace qipan::test {
@@ -215,6 +217,43 @@ TEST(Exam, AStopLeavesEveryoneSeatedOrNoOne) {
     EXPECT_GE(some.bound, some.used);
   }
   EXPECT_EQ(plan_edited(most, stop_at_poll(0)).status, Status::Stopped);
+}
+
+TEST(Exam, DraftsPassTheRefereeAndLeaveTheResultAlone) {
+  const Rooms rooms{grid_room("9x11", "a"), grid_room("8x13", "b")};
+  const Roster classes = make_roster(roster_of(23, 3), {.apart = {"class"}});
+  const ExamProblem most{.rooms = rooms, .min_distance = 2.5};
+  ExamProblem again{.rooms = rooms, .min_distance = 3};
+  again.keep = saved(plan_exam(most));
+  for (const ExamProblem& problem :
+       {most, again, ExamProblem{.rooms = rooms, .people = 23, .spare = 2},
+        ExamProblem{.rooms = rooms, .walkways = true, .roster = classes}}) {
+    int polls = 0;
+    const auto dawdle = [&] {
+      if (++polls == 2 || polls == 9) std::this_thread::sleep_for(std::chrono::milliseconds(110));
+      return false;
+    };
+    int drafts = 0;
+    const ExamPlan plan = plan_exam(problem, {.should_stop = dawdle}, [&](const ExamPlan& draft) {
+      ++drafts;
+      StringInput answer(written(draft, {Format::Json}));
+      const Verdict verdict = check_seat(problem, answer);
+      EXPECT_TRUE(verdict.valid()) << verdict.reason.english;
+    });
+    EXPECT_GT(drafts, 0);
+    EXPECT_EQ(written(plan, {Format::Json}), written(plan_exam(problem), {Format::Json}));
+  }
+}
+
+TEST(Exam, DraftsGainWhileOneSearchGoesOn) {
+  std::vector<Number> gaps;
+  const ExamPlan plan =
+      plan_exam({.rooms = Board(100, 100), .min_distance = 2.5},
+                {.should_stop = [&] { return gaps.size() == 2; }},
+                [&](const ExamPlan& draft) { gaps.push_back(draft.bound - draft.used); });
+  ASSERT_EQ(gaps.size(), 2U);
+  EXPECT_TRUE(gaps[1] <= gaps[0] && plan.bound - plan.used <= gaps[1]);
+  EXPECT_EQ(plan.cause, StopCause::Interrupt);
 }
 
 }  // namespace

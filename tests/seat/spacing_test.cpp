@@ -1,10 +1,9 @@
-#include "seat/spacing/anneal.hpp"
-#include "seat/spacing/clique_model.hpp"
+#include "seat/spacing/cliques.hpp"
+#include "seat/spacing/layouts.hpp"
 #include "seat/spacing/nearby.hpp"
 #include "seat/spacing/reduce.hpp"
-#include "seat/spacing/starts.hpp"
-#include "seat/spacing/strips.hpp"
-#include "seat/spacing/sweep.hpp"
+#include "seat/sweep/strips.hpp"
+#include "seat/sweep/sweep.hpp"
 #include "spacing_support.hpp"
 
 namespace qipan::test {
@@ -49,7 +48,7 @@ void for_random_cases(int count, Check check) {
   for (int round = 0; round < count; ++round) {
     SCOPED_TRACE(round);
     const Case made = random_case(random);
-    Meter meter(budget, kAnyEffort);
+    Meter meter(budget, kAnyEffort, kSpacingPace);
     check(made, plain_most(made.graph), meter);
   }
 }

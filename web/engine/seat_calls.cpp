@@ -102,7 +102,8 @@ Json plan_rooms(Question& question) {
   // A search may end at any moment, so the time that is allowed is no total.
   limits.on_progress = [show = limits.on_progress,
                         start = std::chrono::steady_clock::now()](const Progress& /*own*/) {
-    const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
+    const std::chrono::duration<double, std::milli> spent =
+        std::chrono::steady_clock::now() - start;
     show({static_cast<std::uint64_t>(spent.count())});
   };
   return described(plan_exam(problem, limits,

@@ -7,8 +7,8 @@
 #include "board/answers.hpp"
 #include "board/loose_index.hpp"
 #include "board/sheet_spelling.hpp"
-#include "check/seat/best_claims.hpp"
-#include "check/seat/farthest.hpp"
+#include "check/seat/best/best_claims.hpp"
+#include "check/seat/best/farthest.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
 #include "messages/saved_plans.hpp"
@@ -18,12 +18,6 @@ namespace qipan::check {
 namespace {
 
 namespace say = msg::seating;
-
-bool is_same_name(const std::string& a, const std::string& b) {
-  NumberIndex number;
-  number.add(a, 0);
-  return loose_spelling(a) == loose_spelling(b) || number.find(b).has_value();
-}
 
 // A room's file may have been renamed since, but a size is a size.
 void judge_room_name(const StatedFigure& figure, const SeatFacts& facts, SeatClaims& claims) {
@@ -135,16 +129,14 @@ void require_whole_summary(const SeatFacts& facts, const SeatClaims& claims) {
   const bool is_plan = claims.has("empty");
   const auto rooms = std::count_if(answer.figures.begin(), answer.figures.end(),
                                    [](const StatedFigure& one) { return one.key == "name"; });
-  const bool has_groups = facts.problem.roster &&
-                          !facts.problem.roster->group_columns.empty();
+  const bool has_groups = facts.problem.roster && !facts.problem.roster->group_columns.empty();
   const bool lacks_line =
       !answer.says("status", "impossible") &&
       (lacks(true, "used") || lacks(!is_plan, "removed") ||
        lacks(is_plan && !claims.has("seated"), "gain") ||
        lacks(is_plan && count_in(*answer.find("used")) > facts.rooms.size(), "min_distance") ||
        lacks(facts.is_classic && !claims.has("seated") && !claims.has("moved"), "farthest_sum") ||
-       lacks(has_groups, "close_pairs") ||
-       lacks(facts.problem.keep.has_value(), "moved") ||
+       lacks(has_groups, "close_pairs") || lacks(facts.problem.keep.has_value(), "moved") ||
        (facts.rooms.size() > 1 && rooms < std::ssize(facts.rooms)));
   if (lacks_line || answer.has_legend || claims.has("spare_seats") || !answer.pairs.empty() ||
       !answer.changes.empty() || last.key == "title" ||

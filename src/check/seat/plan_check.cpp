@@ -16,8 +16,9 @@ SeatFacts facts_of(const ExamProblem& problem, const std::vector<std::string>& d
     facts.rooms.push_back({room.name, room.board ? room.board->cell_count() : room.seats.size()});
   }
   if (problem.rooms.size() == 1) facts.grid = problem.rooms.front().grid;
-  facts.is_classic = facts.grid && problem.rule_in_force() == Rule::King && !problem.walkways &&
-                     facts.rooms[0].seats == Window{0, 0, facts.grid->rows, facts.grid->cols}.area();
+  facts.is_classic =
+      facts.grid && problem.rule_in_force() == Rule::King && !problem.walkways &&
+      facts.rooms[0].seats == Window{0, 0, facts.grid->rows, facts.grid->cols}.area();
   return facts;
 }
 
@@ -28,9 +29,8 @@ bool needs_list_of_seats(const SeatAnswer& answer, const Board& board, bool is_c
   return !answer.plan.chosen.empty() || !answer.plan.spare.empty() || !answer.pairs.empty() ||
          !answer.changes.empty() || has("spare_seats") ||
          (is_drawn && (answer.has_list || !answer.drawings.front().spare.empty())) ||
-         (board.bounds().area() <= kMaxSeats &&
-          (((has("bound") || has("status")) && !is_classic) || has("every_other_seat") ||
-           has("moved")));
+         (board.bounds().area() <= kMaxSeats && (((has("bound") || has("status")) && !is_classic) ||
+                                                 has("every_other_seat") || has("moved")));
 }
 
 void add_layout(const std::vector<Placed>& placed, SeatFacts& facts, Budget& budget) {

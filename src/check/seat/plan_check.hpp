@@ -47,8 +47,7 @@ class EntryFinder {
 
  private:
   struct RoomIndex {
-    LooseIndex labels;
-    NumberedSeats numbered;
+    SeatLabels labels;
     std::map<double, std::map<double, std::size_t>> places;
   };
 
@@ -56,8 +55,7 @@ class EntryFinder {
   std::optional<std::size_t> find_in(std::size_t room, const SavedSeat& entry) const;
 
   const std::vector<Room>& rooms_;
-  LooseIndex names_;
-  NumberIndex numbers_;
+  RoomNames names_;
   std::deque<RoomIndex> indices_;
 };
 

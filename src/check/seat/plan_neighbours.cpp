@@ -9,7 +9,7 @@
 #include <cmath>
 
 #include "board/answers.hpp"
-#include "check/seat/capacity.hpp"
+#include "check/seat/best/capacity.hpp"
 #include "check/seat/plan_check.hpp"
 #include "check/seat/seat_tree.hpp"
 #include "core/utf8.hpp"

@@ -27,10 +27,7 @@ Message explain_stranger(const Roster& roster, const std::string& id) {
 
 // A spreadsheet respells numbers, and aligned text shows a dash for an empty cell.
 bool is_same_value(const std::string& stated, const std::string& value) {
-  if (stated == value || loose_spelling(stated) == loose_spelling(value)) return true;
-  NumberIndex number;
-  number.add(value, 0);
-  return number.find(stated) || (stated.empty() && value == "-");
+  return is_same_name(value, stated) || (stated.empty() && value == "-");
 }
 
 void require_suited(const std::vector<Room>& rooms, const Need& need, const Message& who,

@@ -59,34 +59,24 @@ bool is_list_due(const ExamProblem& problem, const SeatAnswer& answer) {
 
 }  // namespace
 
-EntryFinder::EntryFinder(const std::vector<Room>& rooms, Budget& budget) : rooms_(rooms) {
-  for (std::size_t room = 0; room < rooms.size(); ++room) {
-    names_.add(rooms[room].name, room);
-    numbers_.add(rooms[room].name, room);
-    RoomIndex& index = indices_.emplace_back();
-    for (std::size_t at = 0; at < rooms[room].seats.size(); ++at) {
+EntryFinder::EntryFinder(const std::vector<Room>& rooms, Budget& budget)
+    : rooms_(rooms), names_(rooms) {
+  for (const Room& room : rooms) {
+    RoomIndex& index = indices_.emplace_back(RoomIndex{{room, budget}, {}});
+    for (std::size_t at = 0; at < room.seats.size(); ++at) {
       budget.tick();
-      const RoomSeat& seat = rooms[room].seats[at];
-      index.labels.add(seat.label, at);
-      index.numbered.add(seat, at);
-      index.places[seat.y].emplace(seat.x, at);
+      index.places[room.seats[at].y].emplace(room.seats[at].x, at);
     }
   }
 }
 
 std::optional<std::size_t> EntryFinder::room_called(const std::string& name) const {
-  if (rooms_.size() == 1) return 0;
-  const std::optional<std::size_t> room = names_.find(name);
-  return room ? room : numbers_.find(name);
+  return rooms_.size() == 1 ? 0 : names_.find(name);
 }
 
 std::optional<std::size_t> EntryFinder::find_in(std::size_t room, const SavedSeat& entry) const {
   const RoomIndex& index = indices_[room];
-  if (!entry.label.empty()) {
-    if (const std::optional<std::size_t> seat = index.numbered.in_place(entry)) return seat;
-    if (const std::optional<std::size_t> seat = index.labels.find(entry.label)) return seat;
-    return index.numbered.by_value(entry.label);
-  }
+  if (!entry.label.empty()) return index.labels.find(entry);
   const double x = entry.x.value_or(0);
   const double y = entry.y.value_or(0);
   for (auto level = index.places.lower_bound(y - slack_at(y));
@@ -137,7 +127,7 @@ SeatIndex EntryFinder::require(const SavedSeat& entry) const {
     reject("no_such_seat", msg::seating::place_unknown(entry.x.value_or(0), entry.y.value_or(0)),
            entry.line);
   }
-  if (indices_[*room].numbered.is_lost_to_date(entry)) {
+  if (indices_[*room].labels.is_lost_to_date(entry)) {
     reject("no_such_seat", msg::plan_label_is_date(label), entry.line);
   }
   reject("no_such_seat",

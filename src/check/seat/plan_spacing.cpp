@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <functional>
 #include <limits>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "board/room_rows.hpp"
 #include "check/seat/plan_check.hpp"
@@ -48,14 +48,13 @@ std::vector<std::vector<Spot>> spots_by_room(const std::vector<Room>& rooms,
   return spots;
 }
 
-// Visits each pair that is at most `reach` apart. The visitor may shorten `reach`.
-void sweep(std::vector<Spot>& spots, const double& reach, Budget& budget,
-           const std::function<void(const Pair&)>& visit) {
+// Of equally close pairs, the first in the plan. It is `best` if none here is closer.
+Pair closest_pair(std::vector<Spot>& spots, Pair best, Budget& budget) {
   std::stable_sort(spots.begin(), spots.end(),
                    [](const Spot& a, const Spot& b) { return a.x < b.x; });
   std::set<std::pair<double, std::size_t>> behind;
-  std::size_t oldest = 0;
-  for (std::size_t next = 0; next < spots.size(); ++next) {
+  const double& reach = best.distance;
+  for (std::size_t next = 0, oldest = 0; next < spots.size(); ++next) {
     budget.tick();
     const Spot& spot = spots[next];
     for (; spot.x - spots[oldest].x > reach; ++oldest) behind.erase({spots[oldest].y, oldest});
@@ -63,21 +62,11 @@ void sweep(std::vector<Spot>& spots, const double& reach, Budget& budget,
          near != behind.end() && near->first <= spot.y + reach; ++near) {
       budget.tick();
       const Spot& other = spots[near->second];
-      const double distance = std::hypot(spot.x - other.x, spot.y - other.y);
-      if (distance > reach) continue;
-      visit({std::min(spot.seat, other.seat), std::max(spot.seat, other.seat), distance});
+      const Pair pair{std::min(spot.seat, other.seat), std::max(spot.seat, other.seat),
+                      std::hypot(spot.x - other.x, spot.y - other.y)};
+      if (std::tie(pair.distance, pair.second) < std::tie(best.distance, best.second)) best = pair;
     }
     behind.emplace(spot.y, next);
-  }
-}
-
-// Of equally close pairs, the first in the plan.
-Pair closest_pair(std::vector<std::vector<Spot>> rooms, Budget& budget) {
-  Pair best;
-  for (std::vector<Spot>& spots : rooms) {
-    sweep(spots, best.distance, budget, [&](const Pair& pair) {
-      if (pair.distance < best.distance || pair.second < best.second) best = pair;
-    });
   }
   return best;
 }
@@ -97,7 +86,10 @@ void require_rule(const ExamProblem& problem, std::span<const Placed> placed, Bu
   const Rule rule = problem.rule_in_force();
   if (!problem.min_distance && rule == Rule::None) return;
   const Measure measure = problem.min_distance ? Measure::Positions : Measure::Cells;
-  const Pair pair = closest_pair(spots_by_room(rooms, placed, measure, true), budget);
+  Pair pair;
+  for (std::vector<Spot>& spots : spots_by_room(rooms, placed, measure, true)) {
+    pair = closest_pair(spots, pair, budget);
+  }
   // Cells that share an edge are 1 apart, those that share a corner √2, and all others at least 2.
   const double least = problem.min_distance ? *problem.min_distance * (1 - kDistanceSlack)
                        : rule == Rule::King ? 1.9
@@ -144,7 +136,7 @@ std::vector<std::optional<double>> closest_by_room(const std::vector<Room>& room
                                                    Budget& budget) {
   std::vector<std::optional<double>> distances;
   for (std::vector<Spot>& spots : spots_by_room(rooms, placed, Measure::Positions, with_spares)) {
-    const Pair pair = closest_pair({std::move(spots)}, budget);
+    const Pair pair = closest_pair(spots, {}, budget);
     distances.push_back(pair.first != nullptr ? std::optional(pair.distance) : std::nullopt);
   }
   return distances;

@@ -14,12 +14,14 @@
 namespace qipan::seating {
 namespace {
 
-constexpr std::uint64_t kRepairEffort = 400'000;
-constexpr std::uint64_t kEffortPerSeat = 400;
+// Rough choices. A local search that has not succeeded in 0.4 s, or 0.4 ms a seat, gives way to the
+// exact one. That gets few nodes for the rooms' shares, which may be bent instead.
+constexpr Effort kRepairEffort = 400'000;
+constexpr Effort kEffortPerSeat = 400;
 constexpr std::uint64_t kQuotaNodes = 100;
 
 // A share of the effort for some of the hall's seats; small rooms are soon searched through.
-std::uint64_t effort_for(const Hall& hall, const Seats& seats) {
+Effort effort_for(const Hall& hall, const Seats& seats) {
   const std::uint64_t count = seats.size();
   return std::min(kEffortPerSeat * count,
                   kRepairEffort * count / std::max<std::uint64_t>(hall.size(), 1));
@@ -46,9 +48,9 @@ bool Arranger::seat_anyhow() {
       sides = hall.sides_of(search_.demand.groups[group].allowed, sides);
   }
   const Task task{hall.open_seats(sides), search_.demand.counts()};
-  seating = repair(search_, task, match_onto(search_, task.counts, capacity_.layout(sides)),
-                   effort_for(hall, task.seats));
-  if (!seating) {
+  seating_ = repair(search_, task, match_onto(search_, task.counts, capacity_.layout(sides)),
+                    effort_for(hall, task.seats));
+  if (!seating_) {
     const std::optional<std::uint64_t> until_settled;
     Demand anywhere = search_.demand;
     anywhere.homes.assign(hall.size(), kEmpty);
@@ -58,38 +60,30 @@ bool Arranger::seat_anyhow() {
       refusal = blame_needs(search_);
       return false;
     }
-    seating = exact.seating;
+    seating_ = exact.seating;
   }
-  if (!seating) {
+  if (!seating_) {
     search_.budget.poll();
     throw Stopped{IntegerProgram::is_available() ? msg::needs_unsettled() : msg::needs_want_cbc()};
   }
-  const Seats used = used_seats(*seating);
+  const Seats used = used_seats(*seating_);
   capacity_.offer(used);
   sides = hall.sides_of(used, sides);
   return true;
 }
 
-bool Arranger::seat_afresh(Fill fill, std::uint64_t effort) {
-  if (!seat_anyhow()) return false;
-  const Hall& hall = search_.hall;
+void Arranger::seat_afresh(Fill fill, Effort effort) {
+  if (!seat_anyhow()) return;
   const bool has_needs = search_.demand.has_needs();
-  const Outcome outcome = within([&] {
-    spread_out(hall, capacity_, {total_, fill, sides, !has_needs, effort}, spread, search_.budget);
-  });
-  if (!has_needs) {
-    seating = seating_of(hall, spread.layout);
-    sides = hall.sides_of(spread.layout, sides);
-  }
-  pass_on_stop(outcome);
-  if (has_needs) {
-    // Other rows might have been wider.
-    if (hall.problem().walkways) spread.bound = kNoDistance;
-    meet_needs_on_spread();
-  } else if (!spread.proved) {
-    search_.budget.poll();
-  }
-  return true;
+  spread_out(search_.hall, capacity_, {total_, fill, sides, !has_needs, effort}, spread,
+             search_.budget);
+  if (has_needs) return meet_needs_on_spread();
+  if (!spread.proved) search_.budget.poll();
+}
+
+std::optional<Seating> Arranger::best() const {
+  if (search_.demand.has_needs() || spread.layout.empty()) return seating_;
+  return seating_of(search_.hall, spread.layout);
 }
 
 void Arranger::meet_needs_on_spread() {
@@ -105,7 +99,7 @@ void Arranger::meet_needs_on_spread() {
       found = repair(search_, task, start, effort_for(hall, task.seats));
     }
   }
-  if (found) seating = found;
+  if (found) seating_ = found;
   if (spread.quotas.empty()) {
     widen_within(task.seats);
     return;
@@ -115,32 +109,31 @@ void Arranger::meet_needs_on_spread() {
 }
 
 void Arranger::widen_within(const Seats& seats) {
-  if (!seating) return;
+  if (!seating_) return;
   Widening widening{seats, {}, {}, effort_for(search_.hall, seats)};
   std::set_intersection(spread.layout.begin(), spread.layout.end(), seats.begin(), seats.end(),
                         std::back_inserter(widening.hint));
   const auto widen_those = [&](const auto& may_move) {
     widening.movable = seats;
     std::erase_if(widening.movable, [&](Vertex seat) {
-      return (*seating)[seat] == kEmpty || !may_move((*seating)[seat]);
+      return (*seating_)[seat] == kEmpty || !may_move((*seating_)[seat]);
     });
-    widen(search_, widening, *seating);
+    widen(search_, widening, *seating_);
   };
   // Where needs force two people close together, that is no reason to crowd the others.
   widen_those([&](GroupId group) { return !search_.demand.is_pinned(group); });
   widen_those([](GroupId group) { return group == kAnyone; });
 }
 
-bool Arranger::seat_near(const Earlier& earlier) {
+void Arranger::seat_near(const Earlier& earlier) {
   const Sides old_sides = home_sides(search_.hall, search_.demand, sides);
-  seating = keep_everyone(search_, earlier, old_sides);
-  fewest_moves = seating.has_value();
-  if (!seating && !seat_anyhow()) return false;
-  if (!seating) return false;
-  if (!fewest_moves) fewest_moves = bring_home(search_, old_sides, *seating);
+  seating_ = keep_everyone(search_, earlier, old_sides);
+  fewest_moves = seating_.has_value();
+  if (!seating_) seat_anyhow();
+  if (!seating_) return;
+  if (!fewest_moves) fewest_moves = bring_home(search_, old_sides, *seating_);
   sides = old_sides;
-  spread_newcomers(search_, earlier, sides, *seating);
-  return true;
+  spread_newcomers(search_, earlier, sides, *seating_);
 }
 
 }  // namespace qipan::seating

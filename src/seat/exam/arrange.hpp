@@ -1,22 +1,23 @@
 // Choosing the seats of a plan, and which group has each.
 #pragma once
 
-#include "seat/exam/keep.hpp"
 #include "seat/exam/spread.hpp"
+#include "seat/keep/keep.hpp"
 
 namespace qipan::seating {
 
-/// Each step leaves `seating` valid or absent, so a stop keeps the best so far.
 class Arranger {
  public:
   Arranger(const Search& search, Capacity& capacity);
 
-  /// These say whether everyone is seated. If not, `refusal` is the proved reason in the needs, or
-  /// is empty because the capacity's bound is too low.
-  bool seat_afresh(Fill fill, std::uint64_t effort);
-  bool seat_near(const Earlier& earlier);
+  /// If these end with no `best`, `refusal` is the proved reason in the needs, or is empty because
+  /// the capacity's bound is too low.
+  void seat_afresh(Fill fill, Effort effort);
+  void seat_near(const Earlier& earlier);
 
-  std::optional<Seating> seating;
+  /// Everyone validly seated, or nothing. It may be asked for at any poll, and after a stop.
+  std::optional<Seating> best() const;
+
   Message refusal;
   Sides sides;
   Spread spread;
@@ -28,8 +29,9 @@ class Arranger {
   void meet_needs_on_spread();
   void widen_within(const Seats& seats);
 
-  const Search& search_;
+  Search search_;
   Capacity& capacity_;
+  std::optional<Seating> seating_;
   std::size_t total_ = 0;
 };
 

@@ -7,11 +7,13 @@
 #include <cmath>
 #include <map>
 
+#include "core/turns.hpp"
+
 namespace qipan::seating {
 namespace {
 
-constexpr std::uint64_t kFirstEffort = 20'000;
-constexpr std::uint64_t kLastEffort = std::uint64_t{1} << 40;
+// 20 ms: a rough choice, well over the milliseconds in which most real halls are proved.
+constexpr Effort kFirstEffort = 20'000;
 
 // The seats of the commonest kind.
 template <class Kind>
@@ -99,7 +101,7 @@ Seats Capacity::layout(const Sides& sides) const {
 void Capacity::improve(std::size_t part, Seats layout, std::size_t bound) {
   found_ -= found_in(part / 2);
   bound_ -= bound_in(part / 2);
-  if (layout.size() > parts_[part].best.size()) parts_[part].best = std::move(layout);
+  if (!layout.empty()) parts_[part].best = std::move(layout);
   parts_[part].bound = std::min(parts_[part].bound, bound);
   found_ += found_in(part / 2);
   bound_ += bound_in(part / 2);
@@ -109,29 +111,35 @@ void Capacity::offer(const Seats& layout) {
   for (std::size_t room = 0; room < hall_.rooms(); ++room) {
     const std::span<const Vertex> some = hall_.in_room(layout, room);
     if (some.empty()) continue;
-    improve(2 * room + hall_.side_of(some.front()), {some.begin(), some.end()}, hall_.size());
+    const std::size_t part = 2 * room + hall_.side_of(some.front());
+    if (some.size() > parts_[part].best.size()) {
+      improve(part, {some.begin(), some.end()}, hall_.size());
+    }
   }
 }
 
-void Capacity::search(std::size_t part, std::uint64_t effort, std::optional<std::size_t> enough,
+void Capacity::search(std::size_t part, Effort effort, std::optional<std::size_t> enough,
                       const Budget& budget) {
   if (!is_open(part) || effort <= parts_[part].effort) return;
   if (!enough) parts_[part].effort = effort;
   const Seats& seats = parts_[part].seats;
-  Most most = most_seats(hall_.graph_of(seats, distance_, budget), hall_.points_of(seats),
-                         {hall_.problem().seed, enough, effort}, budget);
-  for (Vertex& seat : most.chosen) seat = seats[seat];
-  improve(part, std::move(most.chosen), most.bound);
-  if (most.outcome.status != Status::Stopped) return;
-  if (effort == kAnyEffort) throw Stopped{most.outcome.reason, most.outcome.cause};
-  budget.poll();
+  const auto take = [&, before = parts_[part].best.size()](const Most& most) {
+    Seats layout = most.chosen.size() > before ? most.chosen : Seats{};
+    for (Vertex& seat : layout) seat = seats[seat];
+    improve(part, std::move(layout), most.bound);
+  };
+  const Most most = most_seats(hall_.graph_of(seats, distance_, budget), hall_.points_of(seats),
+                               {hall_.problem().seed, enough, effort, take}, budget);
+  take(most);
+  if (effort == kAnyEffort) pass_on_stop(most.outcome);
+  if (most.outcome.status == Status::Stopped) budget.poll();
 }
 
-void Capacity::refine_room(std::size_t room, std::uint64_t effort, const Budget& budget) {
+void Capacity::refine_room(std::size_t room, Effort effort, const Budget& budget) {
   for (const std::size_t part : {2 * room, 2 * room + 1}) search(part, effort, {}, budget);
 }
 
-void Capacity::refine(std::uint64_t effort, const Budget& budget) {
+void Capacity::refine(Effort effort, const Budget& budget) {
   for (std::size_t room = 0; room < hall_.rooms(); ++room) {
     refine_room(room, std::max(kFirstEffort, effort / hall_.rooms()), budget);
   }
@@ -141,23 +149,32 @@ void Capacity::settle(std::optional<std::size_t> enough, const Budget& budget) {
   const auto is_settled = [&] {
     return found_ >= bound_ || (enough && (found_ >= *enough || bound_ < *enough));
   };
-  for (std::uint64_t effort = kFirstEffort; !is_settled();) {
+  if (is_settled()) return;
+  const auto turn = [&] { return is_settled() ? Turn::Settled : Turn::Again; };
+  Outcome ending;
+  // The last part that is open has nobody to take turns with, and may stop at what is enough.
+  const auto finish_alone = [&](Effort /*any*/) {
     budget.poll();
     std::vector<std::size_t> open;
     for (std::size_t part = 0; part < parts_.size(); ++part) {
       if (is_open(part)) open.push_back(part);
     }
-    if (open.size() == 1) {
-      const std::size_t others = found_ - found_in(open.front() / 2);
-      search(open.front(), kAnyEffort, enough ? std::optional(*enough - others) : std::nullopt,
-             budget);
-      continue;
-    }
-    for (const std::size_t part : open) {
-      if (!is_settled()) search(part, effort, {}, budget);
-    }
-    effort = effort < kLastEffort ? 4 * effort : kAnyEffort;
+    if (open.size() != 1) return Turn::Again;
+    const std::size_t others = found_ - found_in(open.front() / 2);
+    const std::optional<std::size_t> rest = enough ? std::optional(*enough - others) : enough;
+    ending = within([&] { search(open.front(), kAnyEffort, rest, budget); });
+    return ending.status == Status::Stopped ? Turn::Settled : turn();
+  };
+  std::vector<Entrant> entrants{{.play = finish_alone, .is_complete = false}};
+  for (std::size_t part = 0; part < parts_.size(); ++part) {
+    entrants.push_back({[&, part](Effort effort) {
+      if (!is_open(part)) return Turn::Retire;
+      search(part, effort, {}, budget);
+      return turn();
+    }});
   }
+  take_turns(std::move(entrants), {.first = kFirstEffort});
+  pass_on_stop(ending);
 }
 
 }  // namespace qipan::seating

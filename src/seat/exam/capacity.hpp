@@ -26,8 +26,8 @@ class Capacity {
   /// Takes note of a valid layout found elsewhere.
   void offer(const Seats& layout);
   /// Spends about `effort` on one room, or on all of them together.
-  void refine_room(std::size_t room, std::uint64_t effort, const Budget& budget);
-  void refine(std::uint64_t effort, const Budget& budget);
+  void refine_room(std::size_t room, Effort effort, const Budget& budget);
+  void refine(Effort effort, const Budget& budget);
   /// Searches until the most is proved, or until it is known whether `enough` fit.
   void settle(std::optional<std::size_t> enough, const Budget& budget);
 
@@ -37,14 +37,15 @@ class Capacity {
     Seats seats;
     Seats best;
     std::size_t bound = 0;
-    std::uint64_t effort = 0;  // the most that it has been given
+    Effort effort = 0;  // the most that it has been given
   };
 
   std::size_t found_in(std::size_t room) const;
   std::size_t bound_in(std::size_t room) const;
   bool is_open(std::size_t part) const { return parts_[part].bound > found_in(part / 2); }
+  /// An empty `layout` leaves the best as it is.
   void improve(std::size_t part, Seats layout, std::size_t bound);
-  void search(std::size_t part, std::uint64_t effort, std::optional<std::size_t> enough,
+  void search(std::size_t part, Effort effort, std::optional<std::size_t> enough,
               const Budget& budget);
 
   const Hall& hall_;

@@ -10,6 +10,7 @@
 namespace qipan::seating {
 namespace {
 
+// A rough allowance for CBC's copies of the matrix, and its cuts.
 constexpr std::uint64_t kBytesPerEntry = 200;
 
 // Covers the edges with cliques, each grown from an edge by the seats nearest to its middle.

@@ -13,7 +13,7 @@
 
 namespace qipan::seating {
 
-/// A spacing times this is clear of its tolerance.
+/// A spacing times this is clear of its tolerance, which is a hundredth as much.
 inline constexpr double kJustWider = 1 + 1e-7;
 
 /// Seats of a hall, sorted unless it is said otherwise.

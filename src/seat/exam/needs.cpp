@@ -105,6 +105,7 @@ std::optional<Message> refute_needs(const Search& search) {
 }
 
 Message blame_needs(const Search& search) {
+  // Rough limits, since all this only shortens a message.
   constexpr std::uint64_t kNodesOfTrial = 200;
   constexpr int kMostTries = 40;
   Demand demand = search.demand;

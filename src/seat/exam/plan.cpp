@@ -1,20 +1,34 @@
 // From a problem to its plan: the seats are chosen, names are dealt to them, and figures worked
 // out.
+//
+// The searches keep their best so far valid at every poll, since any poll may stop them. So the
+// plan that a stop would leave can also be drawn up at a poll, for the caller to show.
 
+#include <chrono>
 #include <cmath>
 
+#include "board/grid_board.hpp"
+#include "messages/common.hpp"
 #include "messages/exam.hpp"
-#include "seat/exam/apart.hpp"
 #include "seat/exam/arrange.hpp"
-#include "seat/exam/whole_rectangle.hpp"
+#include "seat/parting/apart.hpp"
+#include "seat/rectangle.hpp"
 
 namespace qipan {
 namespace seating {
 namespace {
 
-// A roster is solved once it is seated, so what only improves an answer gets a few seconds.
-constexpr std::uint64_t kSideEffort = 2'000'000;
+using Clock = std::chrono::steady_clock;
+
+// These are rough choices of what a person will wait for. A roster is solved once it is seated, so
+// what only improves an answer gets two seconds.
+constexpr Effort kSideEffort = 2'000'000;
+// Of a time limit. The rest is held back, or classmates would never be parted.
 constexpr double kShareForSeats = 0.8;
+// Drafts come no faster than the eye can follow, and take a tenth of the time at most.
+constexpr auto kPauseAfterDraft = std::chrono::milliseconds(100);
+constexpr int kPausePerDraftTime = 9;
+constexpr double kSecondsToPartDraft = 0.05;
 
 std::optional<double> if_any(double distance) {
   return distance == kNoDistance ? std::nullopt : std::optional(distance);
@@ -29,124 +43,159 @@ double rounded_down(double distance) {
 
 class Planner {
  public:
-  Planner(ExamPlan& plan, const Budget& budget)
+  Planner(ExamPlan& plan, Limits limits, const std::function<void(const ExamPlan&)>& on_better)
       : plan_(plan),
         problem_(plan.problem),
-        budget_(budget),
+        on_better_(on_better),
+        budget_(showing_drafts(std::move(limits))),
         hall_(problem_),
         capacity_(hall_, 0, unlimited_),
         random_(problem_.seed),
         people_(problem_.roster ? problem_.roster->people.size() : problem_.people) {
     if (problem_.keep) earlier_ = earlier_plan(hall_, *problem_.keep);
-    plan_.notes = earlier_.notes;
   }
 
   void run() {
-    if (people_) {
-      seat_people(*people_);
-    } else if (is_whole_rectangle(problem_)) {
+    if (people_) return seat_people(*people_);
+    if (is_whole_rectangle(problem_)) {
       seat_whole_rectangle(plan_);
       plan_.every_other_seat = capacity_.regular();
-    } else {
-      seat_the_most();
+      return add_figures(plan_);
     }
-    add_figures();
+    const Outcome outcome = within([&] {
+      if (problem_.keep) return seat_the_most_again();
+      capacity_.settle(std::nullopt, budget_);
+    });
+    draw_up(plan_, outcome, search_);
   }
 
  private:
+  Limits showing_drafts(Limits limits) {
+    if (!on_better_) return limits;
+    limits.should_stop = [this, should_stop = std::move(limits.should_stop)] {
+      show_draft();
+      return should_stop && should_stop();
+    };
+    return limits;
+  }
+
+  void show_draft() {
+    const Clock::time_point start = Clock::now();
+    if (start < next_draft_) return;
+    Draft draft{best(), capacity_.bound(), arranger_ ? arranger_->spread.bound : 0};
+    if (draft.seating && draft != last_draft_) {
+      last_draft_ = std::move(draft);
+      ExamPlan plan{{}, problem_};
+      Random lots(problem_.seed);  // its own, so that the search goes on as it would have
+      draw_up(plan, Stopped{msg::interrupted(), StopCause::Interrupt}.outcome(),
+              {hall_, demand_, lots, Budget({.seconds = kSecondsToPartDraft})});
+      on_better_(plan);
+    }
+    const Clock::time_point end = Clock::now();
+    next_draft_ = end + kPauseAfterDraft + kPausePerDraftTime * (end - start);
+  }
+
+  std::optional<Seating> best() const {
+    std::optional<Seating> seating = arranger_ ? arranger_->best() : std::nullopt;
+    if (seating || people_) return seating;
+    return seating_of(hall_, filled_ ? *filled_ : capacity_.layout(capacity_.sides()));
+  }
+
   void take_demand(std::size_t total) {
     demand_ = demand_of(hall_, total, unlimited_);
     if (problem_.keep) demand_.homes = homes_of(hall_, demand_, earlier_);
   }
 
-  void choose(const Seats& seats) {
-    for (const Vertex seat : seats) plan_.chosen.push_back({hall_.index_of(seat)});
+  // Time must be left for the moves, so the most is not searched for to the end.
+  void seat_the_most_again() {
+    take_demand(0);
+    Seats order = hall_.open_seats(home_sides(hall_, demand_, capacity_.sides()));
+    std::stable_partition(order.begin(), order.end(),
+                          [&](Vertex seat) { return demand_.homes[seat] != kEmpty; });
+    capacity_.offer(filled_.emplace(first_fit(hall_, order, 0, budget_)));
+    capacity_.refine(4 * kSideEffort, budget_);
+    take_demand(capacity_.found());
+    arranger_.emplace(search_, capacity_).seat_near(earlier_);
+    if (capacity_.found() < capacity_.bound()) throw Stopped{msg::most_not_proved()};
   }
 
-  void seat_the_most() {
-    std::optional<Seating> kept;
-    keep_stop(plan_, [&] {
-      if (!problem_.keep) {
-        capacity_.settle(std::nullopt, budget_);
-        return;
-      }
-      // Time must be left for the moves, so the most is not searched for to the end.
-      take_demand(0);
-      const Sides sides = home_sides(hall_, demand_, capacity_.sides());
-      Seats order = hall_.open_seats(sides);
-      std::stable_partition(order.begin(), order.end(),
-                            [&](Vertex seat) { return demand_.homes[seat] != kEmpty; });
-      const Seats filled = first_fit(hall_, order, 0, budget_);
-      capacity_.offer(filled);
-      kept = seating_of(hall_, filled);
-      capacity_.refine(4 * kSideEffort, budget_);
-      take_demand(capacity_.found());
-      Arranger arranger(search_, capacity_);
-      const Outcome outcome = within([&] { arranger.seat_near(earlier_); });
-      if (arranger.seating) kept = arranger.seating;
-      plan_.fewest_moves = arranger.fewest_moves;
-      pass_on_stop(outcome);
-      if (capacity_.found() < capacity_.bound()) throw Stopped{msg::most_not_proved()};
-    });
-    choose(kept ? used_seats(*kept) : capacity_.layout(capacity_.sides()));
-    plan_.bound = capacity_.bound();
-    plan_.every_other_seat = std::min(capacity_.regular(), plan_.chosen.size());
-    if (problem_.keep) list_changes(hall_, earlier_, plan_);
-  }
+  bool needs_proof() const { return !problem_.roster && !problem_.keep; }
 
   void seat_people(std::size_t people) {
     // Spare seats are there for latecomers, so they give way when a plan is changed.
     const std::size_t total = people + (problem_.keep ? 0 : problem_.spare);
-    const bool needs_proof = !problem_.roster && !problem_.keep;
     take_demand(total);
-    // Some of a short time limit is held back, or classmates would never be parted.
     Limits limits = budget_.remaining();
     if (limits.seconds && has_groups(problem_)) *limits.seconds *= kShareForSeats;
     const Budget budget(std::move(limits));
-    const Search search{hall_, demand_, random_, budget};
-    Arranger arranger(search, capacity_);
-    Outcome outcome = within([&] {
-      if (problem_.keep) {
-        arranger.seat_near(earlier_);
-      } else {
-        arranger.seat_afresh(problem_.fill, needs_proof ? kAnyEffort : kSideEffort);
-      }
+    Arranger& arranger = arranger_.emplace(Search{hall_, demand_, random_, budget}, capacity_);
+    const Outcome outcome = within([&] {
+      if (problem_.keep) return arranger.seat_near(earlier_);
+      arranger.seat_afresh(problem_.fill, needs_proof() ? kAnyEffort : kSideEffort);
     });
-    if (!arranger.seating) {
-      static_cast<Outcome&>(plan_) = outcome.status == Status::Stopped
-                                         ? outcome
-                                         : Outcome{Status::Impossible, arranger.refusal};
-      if (plan_.reason.empty()) explain_shortfall(people, total);
-      if (plan_.status == Status::Impossible) suggest_distance(total);
-      plan_.bound = capacity_.bound();
-      return;
-    }
+    if (best()) return draw_up(plan_, outcome, search_);
 
-    Seating& seating = *arranger.seating;
+    static_cast<Outcome&>(plan_) =
+        outcome.status == Status::Stopped ? outcome : Outcome{Status::Impossible, arranger.refusal};
+    if (plan_.reason.empty()) explain_shortfall(people, total);
+    if (plan_.status == Status::Impossible) suggest_distance(total);
+    plan_.bound = capacity_.bound();
+    plan_.notes = earlier_.notes;
+    add_figures(plan_);
+  }
+
+  // Makes `plan` that of the best seating, which the searches left with `outcome`.
+  void draw_up(ExamPlan& plan, Outcome outcome, const Search& search) const {
+    Seating seating = best().value_or(Seating{});
+    plan.notes = earlier_.notes;
+    plan.fewest_moves = arranger_ && arranger_->fewest_moves;
+    if (people_ && arranger_) {
+      add_people(plan, *arranger_, std::move(seating), std::move(outcome), search);
+    } else {
+      choose(plan, seating);
+      plan.bound = capacity_.bound();
+      plan.every_other_seat = std::min(capacity_.regular(), plan.chosen.size());
+      if (problem_.keep || plan.chosen.size() < plan.bound) static_cast<Outcome&>(plan) = outcome;
+    }
+    if (problem_.keep) list_changes(hall_, earlier_, plan);
+    add_figures(plan);
+  }
+
+  void choose(ExamPlan& plan, const Seating& seating) const {
+    for (const Vertex seat : used_seats(seating)) plan.chosen.push_back({hall_.index_of(seat)});
+  }
+
+  void add_people(ExamPlan& plan, const Arranger& arranger, Seating seating, Outcome outcome,
+                  const Search& search) const {
+    const Seats open = hall_.open_seats(hall_.sides_of(used_seats(seating), arranger.sides));
     Seats spare = problem_.keep
                       ? spares_beside(hall_, earlier_, arranger.sides, seating, problem_.spare)
                       : take_spares(seating);
     if (problem_.roster) {
-      const Seats open = hall_.open_seats(hall_.sides_of(used_seats(seating), arranger.sides));
-      name_people(seating, {open, std::vector<bool>(people)}, spare, outcome);
+      Freedom freedom{open, std::vector<bool>(demand_.group_of.size())};
+      Sitting sitting{named_people(seating, freedom, search.random), std::move(spare)};
+      keep_stop(outcome, [&] { part_classmates(search, freedom, sitting); });
+      plan.close_pairs = close_pairs_of(hall_, sitting);
+      for (const Vertex seat : taken_seats(sitting.sitters)) {
+        plan.chosen.push_back({hall_.index_of(seat), sitting.sitters[seat]});
+      }
+      spare = std::move(sitting.spare);
     } else {
-      choose(used_seats(seating));
+      choose(plan, seating);
     }
-    for (const Vertex seat : spare) plan_.spare.push_back(hall_.index_of(seat));
-    plan_.bound = people;
-    plan_.fewest_moves = arranger.fewest_moves;
-    if (problem_.spare == 0) plan_.distance_bound = if_any(arranger.spread.bound);
-    if (problem_.keep) list_changes(hall_, earlier_, plan_);
-    if (arranger.bent_fill) plan_.notes.push_back(msg::fill_bent_for_needs());
-    if (spare.size() < problem_.spare)
-      plan_.notes.push_back(msg::fewer_spares(spare.size(), problem_.spare));
-
+    for (const Vertex seat : spare) plan.spare.push_back(hall_.index_of(seat));
+    plan.bound = plan.chosen.size();
+    if (problem_.spare == 0) plan.distance_bound = if_any(arranger.spread.bound);
+    if (arranger.bent_fill) plan.notes.push_back(msg::fill_bent_for_needs());
+    if (spare.size() < problem_.spare) {
+      plan.notes.push_back(msg::fewer_spares(spare.size(), problem_.spare));
+    }
     const bool was_stopped = outcome.status == Status::Stopped;
-    if (needs_proof && !arranger.spread.proved) {
-      static_cast<Outcome&>(plan_) =
+    if (needs_proof() && !arranger.spread.proved) {
+      static_cast<Outcome&>(plan) =
           was_stopped ? outcome : Stopped{msg::widest_not_proved(), StopCause::Effort}.outcome();
     } else if (was_stopped) {
-      plan_.notes.push_back(msg::seated_before_stop(outcome.reason));
+      plan.notes.push_back(msg::seated_before_stop(outcome.reason));
     }
   }
 
@@ -173,9 +222,8 @@ class Planner {
   }
 
   // Those who can stay do, and the others draw lots for their group's seats.
-  void name_people(const Seating& seating, Freedom freedom, Seats& spare, Outcome& outcome) {
-    Sitting sitting{Sitters(hall_.size(), kNobody), spare};
-    Sitters& sitters = sitting.sitters;
+  Sitters named_people(const Seating& seating, Freedom& freedom, Random& random) const {
+    Sitters sitters(hall_.size(), kNobody);
     for (const Earlier::Entry& entry : earlier_.entries) {
       if (!entry.seat || entry.person == kNobody || sitters[*entry.seat] != kNobody) continue;
       if (seating[*entry.seat] != demand_.group_of[entry.person]) continue;
@@ -186,18 +234,13 @@ class Planner {
     for (std::size_t person = 0; person < demand_.group_of.size(); ++person) {
       if (!freedom.stays[person]) waiting[demand_.group_of[person]].push_back(person);
     }
-    for (std::vector<std::size_t>& people : waiting) shuffle(people, random_);
+    for (std::vector<std::size_t>& people : waiting) shuffle(people, random);
     for (const Vertex seat : used_seats(seating)) {
       if (sitters[seat] != kNobody) continue;
       sitters[seat] = waiting[seating[seat]].back();
       waiting[seating[seat]].pop_back();
     }
-    keep_stop(outcome, [&] { part_classmates(search_, freedom, sitting); });
-    spare = sitting.spare;
-    plan_.close_pairs = close_pairs_of(hall_, sitting);
-    for (Vertex seat = 0; seat < sitters.size(); ++seat) {
-      if (sitters[seat] != kNobody) plan_.chosen.push_back({hall_.index_of(seat), sitters[seat]});
-    }
+    return sitters;
   }
 
   // The refusal is proved already, so a stop only leaves it less informative.
@@ -221,35 +264,44 @@ class Planner {
     }
     if (!hall_.has_rule()) return;
     demand_.homes.assign(hall_.size(), kEmpty);
-    const Search search{loose, demand_, random_, budget_};
-    Arranger arranger(search, all);
+    Arranger arranger({loose, demand_, random_, budget_}, all);
     within([&] { arranger.seat_afresh(Fill::Widest, kSideEffort); });
-    if (arranger.seating)
-      plan_.fitting_distance = if_any(loose.least_distance(used_seats(*arranger.seating)));
+    if (const std::optional<Seating> seating = arranger.best()) {
+      plan_.fitting_distance = if_any(loose.least_distance(used_seats(*seating)));
+    }
     if (plan_.fitting_distance)
       plan_.hint = msg::exam_would_fit(rounded_down(*plan_.fitting_distance));
   }
 
-  void add_figures() {
+  void add_figures(ExamPlan& plan) const {
     Seats used;
-    for (const ChosenSeat& chosen : plan_.chosen) used.push_back(hall_.seat_at(chosen.at));
+    for (const ChosenSeat& chosen : plan.chosen) used.push_back(hall_.seat_at(chosen.at));
     for (std::size_t room = 0; room < hall_.rooms(); ++room) {
       const std::span<const Vertex> here = hall_.in_room(used, room);
-      plan_.rooms.push_back(
+      plan.rooms.push_back(
           {problem_.rooms[room].seats.size(), here.size(), 0, if_any(hall_.least_distance(here))});
     }
-    for (const SeatIndex at : plan_.spare) ++plan_.rooms[at.room].spare;
-    plan_.seats = hall_.size();
-    plan_.used = used.size();
-    plan_.removed = plan_.seats - plan_.used;
-    plan_.min_distance = if_any(hall_.least_distance(used));
+    for (const SeatIndex at : plan.spare) ++plan.rooms[at.room].spare;
+    plan.seats = hall_.size();
+    plan.used = used.size();
+    plan.removed = plan.seats - plan.used;
+    plan.min_distance = if_any(hall_.least_distance(used));
   }
+
+  struct Draft {
+    std::optional<Seating> seating;
+    std::size_t bound = 0;
+    double distance_bound = 0;
+
+    bool operator==(const Draft&) const = default;
+  };
 
   ExamPlan& plan_;
   const ExamProblem& problem_;
-  const Budget& budget_;
-  const Budget unlimited_{
-      Limits{}};  // for the quick steps without which there is nothing to report
+  const std::function<void(const ExamPlan&)>& on_better_;
+  const Budget budget_;
+  // For the quick steps without which there is nothing to report.
+  const Budget unlimited_{Limits{}};
   Hall hall_;
   Capacity capacity_;
   Random random_;
@@ -257,17 +309,26 @@ class Planner {
   Earlier earlier_;
   Demand demand_;
   const Search search_{hall_, demand_, random_, budget_};
+  std::optional<Seats> filled_;  // the earlier plan's seats, and as many more as fit
+  std::optional<Arranger> arranger_;
+  Draft last_draft_;
+  Clock::time_point next_draft_ = Clock::now() + kPauseAfterDraft;
 };
 
 }  // namespace
 }  // namespace seating
 
-ExamPlan plan_exam(const ExamProblem& problem, const Limits& limits) {
+ExamPlan plan_exam(const ExamProblem& problem, const Limits& limits,
+                   const std::function<void(const ExamPlan&)>& on_better) {
   const Budget budget(limits);
-  require_valid(problem);
-  ExamPlan plan;
-  plan.problem = problem;
-  seating::Planner(plan, budget).run();
+  ExamPlan plan{{}, problem};
+  if (bare_board(problem) != nullptr && seating::is_whole_rectangle(problem)) {
+    seating::seat_whole_rectangle(plan);
+    return plan;
+  }
+  list_seats(plan.problem.rooms);
+  require_valid(plan.problem);
+  seating::Planner(plan, budget.remaining(), on_better).run();
   return plan;
 }
 

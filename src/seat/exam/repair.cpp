@@ -10,8 +10,12 @@
 namespace qipan::seating {
 namespace {
 
+// Rough choices: the seats that one move looks at, which bounds its cost, and how seldom a move
+// takes any seat at all, which breaks cycles longer than the bars can.
 constexpr std::size_t kSample = 96;
 constexpr std::uint64_t kOneWildMoveIn = 150;
+// A step takes about a microsecond, so this polls every 8 ms.
+constexpr Pace kRepairPace{1, 8192};
 
 class Repair {
  public:
@@ -33,16 +37,16 @@ class Repair {
     }
   }
 
-  std::optional<Seating> run(const Seating& start, std::uint64_t effort) {
+  std::optional<Seating> run(const Seating& start, Effort effort) {
     for (GroupId group = 0; group < choices_.size(); ++group) {
       if (choices_[group].size() < task_.counts[group]) return std::nullopt;
     }
     begin_with(start);
     // Loading and free seats are not the search's to pay for.
-    const std::uint64_t last_step = steps_ + effort + 4 * standing_.size();
+    const std::uint64_t last_step = meter_.spent() + effort + 4 * standing_.size();
     while (!standing_.empty()) {
-      if (steps_ > last_step) return std::nullopt;
-      count_steps(1);
+      if (meter_.spent() > last_step) return std::nullopt;
+      meter_.spend(1);
       ++moves_;
       std::swap(standing_[search_.random.below(standing_.size())], standing_.back());
       const GroupId group = standing_.back();
@@ -64,13 +68,8 @@ class Repair {
     return !task_.quotas.empty() && in_room_[room] >= task_.quotas[room];
   }
 
-  void count_steps(std::uint64_t steps) {
-    steps_ += steps;
-    if (steps_ < next_poll_) return;
-    search_.budget.poll();
-    next_poll_ = steps_ + 8192;
-  }
-
+  // How unwilling someone is to be unseated. Only the order has a reason: the pinned, those at
+  // home, those with a need, and anyone.
   std::uint32_t weight(GroupId group, Vertex seat) const {
     if (search_.demand.is_pinned(group)) return 16;
     if (search_.demand.homes[seat] == group) return 8;
@@ -148,7 +147,7 @@ class Repair {
     load_[seat] += added;
     seating_[seat] = group;
     ++in_room_[search_.hall.room_of(seat)];
-    count_steps(others.size() / 16);
+    meter_.spend(others.size() / 16);
   }
 
   void unseat(Vertex seat) {
@@ -164,7 +163,7 @@ class Repair {
     barred_until_[seat] = moves_ + 2 + search_.random.below(8);
     --in_room_[search_.hall.room_of(seat)];
     standing_.push_back(group);
-    count_steps(1 + others.size() / 16);
+    meter_.spend(1 + others.size() / 16);
   }
 
   const Search& search_;
@@ -179,14 +178,13 @@ class Repair {
   std::vector<Vertex> free_;  // seats that have had no load; some may have one again
   std::vector<Vertex> in_the_way_;
   std::uint64_t moves_ = 0;
-  std::uint64_t steps_ = 0;
-  std::uint64_t next_poll_ = 0;
+  Meter meter_{search_.budget, kAnyEffort, kRepairPace};
 };
 
 }  // namespace
 
 std::optional<Seating> repair(const Search& search, const Task& task, const Seating& start,
-                              std::uint64_t effort) {
+                              Effort effort) {
   // A room with no share of the people has no one to make way.
   Task open = task;
   if (!task.quotas.empty()) {

@@ -26,7 +26,7 @@ std::optional<Message> refute_needs(const Search& search);
 /// Local search from what is valid of `start`, which it disturbs little. The task's seats are in
 /// rows that may be used together. Nothing if `effort`, in about microseconds, runs out.
 std::optional<Seating> repair(const Search& search, const Task& task, const Seating& start,
-                              std::uint64_t effort);
+                              Effort effort);
 
 struct Exact {
   std::optional<Seating> seating{};
@@ -42,10 +42,10 @@ Exact solve_exactly(const Search& search, const Task& task, const Seating& start
 Message blame_needs(const Search& search);
 
 struct Widening {
-  Seats seats;    ///< On offer, with those in use; whoever has one and is not `movable` stays.
-  Seats movable;  ///< Seats in use.
-  Seats hint{};   ///< A layout to start from, whose spacing is tried first.
-  std::uint64_t effort = 0;  ///< For each spacing that is tried.
+  Seats seats;        ///< On offer, with those in use; whoever has one and is not `movable` stays.
+  Seats movable;      ///< Seats in use.
+  Seats hint{};       ///< A layout to start from, whose spacing is tried first.
+  Effort effort = 0;  ///< For each spacing that is tried.
 };
 
 /// Moves people so that the least distance from a movable one to anyone grows.

@@ -6,14 +6,16 @@
 namespace qipan::seating {
 namespace {
 
-constexpr std::uint64_t kCapacityEffort = 2'000'000;
-constexpr std::uint64_t kFirstPassEffort = 2'000'000;
-constexpr std::uint64_t kLeastRoomEffort = 50'000;
+// Rough choices of what a person will wait for: two seconds for all rooms together, to learn what
+// they hold and again to spread them, but no less than a twentieth of a second for each.
+constexpr Effort kEffortOfAllRooms = 2'000'000;
+constexpr Effort kLeastRoomEffort = 50'000;
 
-// Spreads the people of `layout` over the `open` seats, if that is wider.
-Spread widened(const Hall& hall, const Seats& open, Seats layout, std::uint64_t effort,
-               const Budget& budget) {
-  if (layout.size() < 2) return {std::move(layout), {}, kNoDistance, true};
+// Moves the people of `layout` to each wider layout that is found among the `open` seats, and keeps
+// `bound` up to date. Says whether the last is proved the widest.
+bool widen_layout(const Hall& hall, const Seats& open, std::span<Vertex> layout, double& bound,
+                  Effort effort, const Budget& budget) {
+  if (layout.size() < 2) return true;
   std::vector<std::span<const Vertex>> seats;
   std::vector<std::vector<Point>> points;
   std::vector<Graph> rules;
@@ -27,16 +29,18 @@ Spread widened(const Hall& hall, const Seats& open, Seats layout, std::uint64_t 
   for (std::size_t i = 0; i < seats.size(); ++i) {
     floors.push_back({points[i], rules.empty() ? nullptr : &rules[i]});
   }
-  const Widest found =
-      widest(floors, layout.size(), {hall.problem().seed, effort, hall.min_distance()}, budget);
-  if (found.found &&
-      found.distance.value_or(kNoDistance) * kJustWider >= hall.least_distance(layout)) {
-    layout.clear();
+  const auto take = [&, before = hall.least_distance(layout)](const Widest& better) {
+    bound = better.bound;
+    if (!better.found || better.distance.value_or(kNoDistance) * kJustWider < before) return;
+    auto next = layout.begin();
     for (std::size_t i = 0; i < seats.size(); ++i) {
-      for (const Vertex seat : found.chosen[i]) layout.push_back(seats[i][seat]);
+      for (const Vertex seat : better.chosen[i]) *next++ = seats[i][seat];
     }
-  }
-  return {std::move(layout), {}, found.bound, found.outcome.status == Status::Solved};
+  };
+  const Widest last = widest(floors, layout.size(),
+                             {hall.problem().seed, effort, hall.min_distance(), take}, budget);
+  take(last);
+  return last.outcome.status == Status::Solved;
 }
 
 std::vector<std::size_t> quotas_for(const Hall& hall, Capacity& capacity,
@@ -46,7 +50,7 @@ std::vector<std::size_t> quotas_for(const Hall& hall, Capacity& capacity,
   for (std::size_t room = 0; room < hall.rooms(); ++room) {
     const auto holds = [&] { return capacity.layout(room, options.sides[room]).size(); };
     if (options.fill == Fill::Even || holds() < rest) {
-      capacity.refine_room(room, std::max(kLeastRoomEffort, kCapacityEffort / hall.rooms()),
+      capacity.refine_room(room, std::max(kLeastRoomEffort, kEffortOfAllRooms / hall.rooms()),
                            budget);
     }
     quotas.push_back(options.fill == Fill::Even ? holds() : std::min(holds(), rest));
@@ -58,13 +62,18 @@ std::vector<std::size_t> quotas_for(const Hall& hall, Capacity& capacity,
 void spread_over_all(const Hall& hall, const SpreadOptions& options, Spread& spread,
                      const Budget& budget) {
   Sides sides = options.sides;
+  const bool has_walkways = hall.problem().walkways;
+  double bound_in_these_rows = 0;
   while (true) {
-    spread = widened(hall, hall.open_seats(sides), spread.layout, options.effort, budget);
-    if (!hall.problem().walkways || !options.may_change_sides) return;
+    const bool proved =
+        widen_layout(hall, hall.open_seats(sides), spread.layout,
+                     has_walkways ? bound_in_these_rows : spread.bound, options.effort, budget);
+    if (!has_walkways || !options.may_change_sides) {
+      spread.proved = proved;
+      return;
+    }
     // The proof holds for these rows only. Ask whether other rows seat everyone any wider.
-    const bool proved = std::exchange(spread.proved, false);
     const double reached = hall.least_distance(spread.layout);
-    spread.bound = kNoDistance;
     if (reached != kNoDistance) {
       Capacity wider(hall, reached * kJustWider, budget);
       if (options.effort == kAnyEffort) {
@@ -92,20 +101,19 @@ void spread_by_room(const Hall& hall, const SpreadOptions& options, Spread& spre
       spread.quotas.begin(), spread.quotas.end(), [](std::size_t n) { return n > 0; }));
   const std::uint64_t share =
       std::max(kLeastRoomEffort,
-               std::min(options.effort, kFirstPassEffort) / std::max<std::uint64_t>(in_use, 1));
+               std::min(options.effort, kEffortOfAllRooms) / std::max<std::uint64_t>(in_use, 1));
   std::vector<bool> proved(hall.rooms());
   // Every room is spread well before any is given the time for a proof.
-  for (const std::uint64_t effort : {share, kAnyEffort}) {
+  for (const Effort effort : {share, kAnyEffort}) {
     if (effort == kAnyEffort && options.effort != kAnyEffort) break;
     auto first = spread.layout.begin();
     for (std::size_t room = 0; room < hall.rooms(); ++room) {
       const auto last = first + static_cast<std::ptrdiff_t>(spread.quotas[room]);
       if (!proved[room]) {
         budget.poll();
-        const Spread one = widened(hall, hall.open_seats(room, options.sides[room]), {first, last},
-                                   effort, budget);
-        std::copy(one.layout.begin(), one.layout.end(), first);
-        proved[room] = one.proved;
+        double bound_in_room = 0;
+        proved[room] = widen_layout(hall, hall.open_seats(room, options.sides[room]), {first, last},
+                                    bound_in_room, effort, budget);
       }
       first = last;
     }

@@ -6,7 +6,7 @@
 namespace qipan::seating {
 
 struct Spread {
-  Seats layout;                     ///< Valid at every moment, so a stop leaves the best so far.
+  Seats layout;                     ///< Valid at every poll: the best so far.
   std::vector<std::size_t> quotas;  ///< By room; empty for `Fill::Widest`.
   double bound = kNoDistance;       ///< No layout is wider; not worked out with quotas.
   bool proved = false;
@@ -17,7 +17,7 @@ struct SpreadOptions {
   Fill fill = Fill::Widest;
   Sides sides;  ///< `capacity` has a layout for `people` in these rows.
   bool may_change_sides = false;
-  std::uint64_t effort = kAnyEffort;
+  Effort effort = kAnyEffort;
 };
 
 void spread_out(const Hall& hall, Capacity& capacity, const SpreadOptions& options, Spread& spread,

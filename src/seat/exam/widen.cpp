@@ -8,6 +8,8 @@
 namespace qipan::seating {
 namespace {
 
+// Rough choices: the most by which one try widens the spacing, and enough tries for such steps to
+// cross any real room and then close in.
 constexpr double kBoldStep = 1.5;
 constexpr int kMostTries = 40;
 

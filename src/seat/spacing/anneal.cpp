@@ -1,9 +1,8 @@
 // Simulated annealing (Kirkpatrick, Gelatt and Vecchi 1983). A person takes a seat and turns out
 // those in the way: always if that is one at most, and ever more rarely if it is two. Each seat
 // counts the people in its way, so a refusal takes O(1) and a move O(degree).
-#include "seat/spacing/anneal.hpp"
 
-#include "seat/spacing/starts.hpp"
+#include "seat/spacing/layouts.hpp"
 
 namespace qipan::seating::spacing {
 namespace {
@@ -51,7 +50,7 @@ class Annealer {
   }
 
  private:
-  static constexpr std::size_t kBlock = 512;
+  static constexpr std::size_t kBlock = 512;  // seats whose counts and lists stay in a core's cache
   static constexpr Vertex kTaken = Vertex{1} << 31;
 
   const Graph& graph_;
@@ -67,6 +66,7 @@ std::vector<Vertex> anneal(const Graph& graph, const std::vector<Vertex>& start,
   for (const Vertex seat : start) annealer.seat(seat);
   const double degree =
       1 + static_cast<double>(graph.neighbours.size()) / static_cast<double>(graph.size());
+  // A rough choice. It falls with the degree, since that many seats can each turn a person out.
   const double hottest = 0x1p32 / (100 * degree);
   for (Work done = 0; done < work;) {
     const double left = 1 - static_cast<double>(done) / static_cast<double>(work);

@@ -1,9 +1,8 @@
-#include "seat/spacing/clique_model.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "engines/integer_program.hpp"
+#include "seat/spacing/cliques.hpp"
 
 namespace qipan::seating::spacing {
 
@@ -25,7 +24,7 @@ std::optional<std::size_t> solve_clique_model(const Cliques& cliques, std::size_
   }
   if (chosen.size() > best.size()) best = std::move(chosen);
   if (answer.bound >= static_cast<double>(seats)) return std::nullopt;
-  constexpr double kRounding = 0.01;
+  constexpr double kRounding = 0.01;  // far more than CBC's tolerance, and far less than a person
   return std::max(best.size(), static_cast<std::size_t>(std::max(0.0, answer.bound + kRounding)));
 }
 

@@ -14,6 +14,7 @@ namespace {
 
 using Word = std::uint64_t;
 constexpr std::size_t kWordBits = 64;
+// Of all cliques together, so that a step of the relaxation takes some milliseconds.
 constexpr std::size_t kUsualEntries = 4'000'000;
 
 /// Grows cliques greedily, counting for each seat the members next to it.
@@ -77,7 +78,7 @@ class Finder {
     for (const Vertex other : around_) bits_[other] = 0;
     meter_.spend(20 + around_.size() * around_.size());
     last_entry_ = cliques_.members.size() + share_;
-    calls_left_ = 2000;
+    calls_left_ = 2000;  // a rough guard against the odd seat with very many cliques
     extend(0, later, earlier);
   }
 

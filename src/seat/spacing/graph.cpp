@@ -42,7 +42,7 @@ bool too_close(Point a, Point b, double distance) {
 }
 
 Graph conflicts(std::span<const Point> points, double distance, const Budget& budget) {
-  constexpr std::size_t kVisitsPerPoll = 1 << 20;
+  constexpr std::size_t kVisitsPerPoll = 1 << 20;  // some milliseconds
   if (!(distance > 0)) return {std::vector<std::size_t>(points.size() + 1), {}};
   const spacing::Nearby nearby(points, distance);
   Graph graph;

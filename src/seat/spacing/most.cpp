@@ -1,19 +1,21 @@
 // The most people: a greedy answer first, then reductions, then a search in each group that they
-// leave. The groups take turns, so that a stop finds all of them equally far on.
+// leave. No one method suits every room, so they take turns, with twice the work in each round.
+// Each plays in every group, so that a stop finds all groups equally far on.
 #include <algorithm>
 #include <memory>
 #include <utility>
 
+#include "core/turns.hpp"
+#include "messages/spacing.hpp"
+#include "seat/spacing/layouts.hpp"
 #include "seat/spacing/nearby.hpp"
 #include "seat/spacing/part.hpp"
 #include "seat/spacing/reduce.hpp"
 #include "seat/spacing/spacing.hpp"
-#include "seat/spacing/starts.hpp"
 
 namespace qipan::seating {
 namespace {
 
-using spacing::Meter;
 using spacing::Part;
 
 class MostSearch {
@@ -23,26 +25,29 @@ class MostSearch {
       : graph_(graph),
         points_(points),
         options_(options),
-        meter_(budget, options.effort),
+        meter_(budget, options.effort, kSpacingPace),
         greedy_(spacing::greedy_layout(graph)),
-        greedy_bound_(spacing::partition_bound(graph)) {}
+        greedy_bound_(spacing::partition_bound(graph)) {
+    meter_.stop_at_cap(msg::spacing_effort_spent());
+  }
 
   Most run() {
-    Most most;
-    most.outcome = within([&] { search(); });
-    most.bound = bound();
-    if (is_settled()) most.outcome = {};
-    for (const Open& open : open_) keep(open);
-    most.chosen = spacing::greedy_layout(graph_, kept_);
+    keep_stop(outcome_, [&] { search(); });
+    Most most{is_settled() ? Outcome{} : outcome_, spacing::greedy_layout(graph_, layout()),
+              bound()};
     if (most.chosen.size() < greedy_.size()) most.chosen = std::move(greedy_);
     std::sort(most.chosen.begin(), most.chosen.end());
     if (most.chosen.size() == most.bound) most.outcome = {};
-    most.effort = meter_.spent() / spacing::kMicrosecond;
+    most.effort = meter_.spent() / kMicrosecond;
     return most;
   }
 
  private:
   struct Open {
+    void add_best_to(std::vector<Vertex>& chosen) const {
+      for (const Vertex seat : part->best()) chosen.push_back(seats[seat]);
+    }
+
     std::vector<Vertex> seats;
     std::unique_ptr<Part> part;
   };
@@ -61,14 +66,13 @@ class MostSearch {
     meter_.budget()->require_memory(200 * graph_.size() + 8 * graph_.neighbours.size());
     split(graph_, spacing::first_seats(graph_.size()));
     is_split_ = true;
-    while (!is_settled()) {
-      for (Open& open : open_) {
-        if (!open.part->is_proved() && !is_settled()) advance(*open.part);
-      }
-      std::erase_if(open_, [&](const Open& open) {
-        if (open.part->is_proved()) keep(open);
-        return open.part->is_proved();
-      });
+    if (play(&Part::begin, 1) == Turn::Settled) return;
+    std::vector<Entrant> methods;
+    for (const Part::Method method : Part::methods()) {
+      methods.push_back({[this, method](Effort scale) { return play(method, scale); }});
+    }
+    for (Effort first = 1; !take_turns(methods, {first, Part::kLargestScale, 2});) {
+      first = Part::kLargestScale;
     }
   }
 
@@ -85,6 +89,7 @@ class MostSearch {
       for (Vertex& seat : group) seat = seats[seat];
       meter_.spend(2000 + 6 * part.neighbours.size());
       // Where conflicts are many, the reductions do not follow up all that they make possible.
+      // So they run again while that drops a tenth of the seats. Both figures are rough choices.
       if (part.neighbours.size() > 24 * part.size() && group.size() < graph.size() * 9 / 10) {
         split(part, group);
         continue;
@@ -97,28 +102,50 @@ class MostSearch {
     }
   }
 
-  void advance(Part& part) {
-    meter_.report({std::max(greedy_.size(), found_)});
+  // A stop ends all turns, since the effort that it tells of is that of all methods together.
+  Turn play(Part::Method method, Effort scale) {
+    const std::pair before(found_, bound_);
+    for (Open& open : open_) {
+      if (!open.part->is_proved() && !is_settled()) play_in(*open.part, method, scale);
+      if (outcome_.status == Status::Stopped) return Turn::Settled;
+    }
+    std::erase_if(open_, [&](const Open& open) {
+      if (open.part->is_proved()) open.add_best_to(kept_);
+      return open.part->is_proved();
+    });
+    if (is_settled()) return Turn::Settled;
+    if (options_.on_better && before != std::pair(found_, bound_)) {
+      Most most{{}, layout(), bound()};
+      std::sort(most.chosen.begin(), most.chosen.end());
+      options_.on_better(most);
+    }
+    return Turn::Again;
+  }
+
+  void play_in(Part& part, Part::Method method, Effort scale) {
+    meter_.progress = {std::max(greedy_.size(), found_)};
     found_ -= part.best().size();
     bound_ -= part.bound();
     const std::size_t enough = options_.enough.value_or(0);
-    const Outcome outcome = within([&] {
-      part.advance(enough > bound_ ? enough - bound_ : 0, meter_);
-      meter_.spend(spacing::kMicrosecond);
+    outcome_ = within([&] {
+      part.play(method, scale, enough > bound_ ? enough - bound_ : 0, meter_);
+      meter_.spend(kMicrosecond);
     });
     found_ += part.best().size();
     bound_ += part.bound();
-    pass_on_stop(outcome);
   }
 
-  void keep(const Open& open) {
-    for (const Vertex seat : open.part->best()) kept_.push_back(open.seats[seat]);
+  std::vector<Vertex> layout() const {
+    std::vector<Vertex> chosen = kept_;
+    for (const Open& open : open_) open.add_best_to(chosen);
+    return chosen;
   }
 
   const Graph& graph_;
   std::span<const Point> points_;
   const MostOptions& options_;
   Meter meter_;
+  Outcome outcome_;
   std::vector<Vertex> greedy_;
   std::size_t greedy_bound_;
 

@@ -1,22 +1,20 @@
-// No one method suits every room, so they take turns, with twice the work in each round. Those
-// that find layouts sharpen the pruning of those that prove, and the total is within a small factor
-// of what the best method would have needed.
+// What each method does with its turn. The rounds in which they join, and their shares of a turn,
+// are rough choices: cheap methods start first, and a poor share costs only a constant factor.
 #include "seat/spacing/part.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <utility>
 
-#include "seat/spacing/anneal.hpp"
-#include "seat/spacing/clique_model.hpp"
+#include "seat/spacing/layouts.hpp"
 #include "seat/spacing/reduce.hpp"
-#include "seat/spacing/starts.hpp"
 
 namespace qipan::seating::spacing {
 namespace {
 
-constexpr std::size_t kLastDoubling = 22;
+// Of one sweep. At 24 bytes or more each, and several copies, that is about a gigabyte.
 constexpr std::size_t kMostStates = 1 << 22;
+// Seats past which a pass over all of them is too slow for a beam or for CBC; a rough choice.
 constexpr std::size_t kLargeRoom = 20'000;
 
 }  // namespace
@@ -28,23 +26,20 @@ Part::Part(Graph graph, std::vector<Point> points, std::uint64_t seed)
       best_(greedy_layout(graph_)),
       bound_(partition_bound(graph_)) {}
 
-void Part::advance(std::size_t wanted, Meter& meter) {
-  static constexpr std::array kTurns{&Part::sweep_exactly,     &Part::start_from_lattices,
-                                     &Part::anneal_and_polish, &Part::relax,
-                                     &Part::improve_strips,    &Part::sweep_with_beam,
-                                     &Part::bound_by_strips,   &Part::ask_integer_solver};
-  wanted_ = std::max(wanted, best_.size() + 1);
-  if (course_.order.empty()) return begin(meter);
-  (this->*kTurns[turn_])(meter);
-  if (++turn_ < kTurns.size()) return;
-  turn_ = 0;
-  ++round_;
+std::array<Part::Method, 8> Part::methods() {
+  return {&Part::sweep_exactly,   &Part::start_from_lattices, &Part::anneal_and_polish,
+          &Part::relax,           &Part::improve_strips,      &Part::sweep_with_beam,
+          &Part::bound_by_strips, &Part::ask_integer_solver};
 }
 
-Work Part::slice() const {
-  const Work first = 500 * std::min<Work>(graph_.size(), 20 * kLargeRoom);
-  return first << std::min(round_, kLastDoubling);
+void Part::play(Method method, Effort scale, std::size_t wanted, Meter& meter) {
+  wanted_ = std::max(wanted, best_.size() + 1);
+  round_ = static_cast<std::size_t>(std::countr_zero(scale));
+  (this->*method)(meter);
 }
+
+// Half a microsecond a seat at first, and no more than a fifth of a second for the largest rooms.
+Work Part::slice() const { return 500 * std::min<Work>(graph_.size(), 20 * kLargeRoom) << round_; }
 
 std::size_t Part::states_for(Work work, const Meter& meter) const {
   const Work each = graph_.size() * (40 + course_.widest / 4);
@@ -101,7 +96,7 @@ void Part::anneal_and_polish(Meter& meter) {
 
 void Part::improve_strips(Meter& meter) {
   if (round_ < 2 && graph_.size() <= kLargeRoom) return;
-  strips_->improve(best_, 16 + 4 * std::min(round_, kLastDoubling), slice(), random_, meter);
+  strips_->improve(best_, 16 + 4 * round_, slice(), random_, meter);
 }
 
 void Part::relax(Meter& meter) {
@@ -118,10 +113,10 @@ void Part::bound_by_strips(Meter& meter) {
   if (round_ >= 6) limit(strips_->bound(states_for(2 * slice(), meter), meter));
 }
 
-// Branching on the relaxation pays only when that is nearly tight. It runs by the clock, so it is
-// left out of searches that must repeat.
+// Branching on the relaxation pays only when that is nearly tight, which is taken as within 8
+// people. It runs by the clock, so it is left out of searches that must repeat.
 void Part::ask_integer_solver(Meter& meter) {
-  constexpr Work kSecond = 1000 * kMillisecond;
+  constexpr Work kSecond = 1'000'000 * kMicrosecond;
   if (meter.is_capped() || slice() < kSecond || graph_.size() > kLargeRoom || !relaxation_) return;
   const Prices* const prices = relaxation_->prices();
   if (prices == nullptr || !relaxation_->cliques().cover_every_edge) return;

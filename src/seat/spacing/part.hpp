@@ -1,13 +1,14 @@
 // The search in one connected group of seats.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
 
 #include "core/random.hpp"
-#include "seat/spacing/strips.hpp"
-#include "seat/spacing/sweep.hpp"
+#include "seat/sweep/strips.hpp"
+#include "seat/sweep/sweep.hpp"
 
 namespace qipan::seating::spacing {
 
@@ -18,16 +19,24 @@ class Part {
   Part(const Part&) = delete;
   Part& operator=(const Part&) = delete;
 
-  /// Gives the next method its turn. Only layouts of `wanted` or more are of interest. Whatever was
-  /// gained stays, even if this throws `Stopped`.
-  void advance(std::size_t wanted, Meter& meter);
+  using Method = void (Part::*)(Meter&);
+  /// Two seconds a seat. Turns grow no further, so that their counts of work cannot overflow.
+  static constexpr Effort kLargestScale = 1 << 22;
+
+  /// Comes once, before any other method.
+  void begin(Meter& meter);
+  /// Those that find layouts come between those that prove, whose pruning they sharpen.
+  static std::array<Method, 8> methods();
+
+  /// Gives `method` a turn of `scale` times the first. Only layouts of `wanted` or more are of
+  /// interest. Whatever was gained stays, even if this throws `Stopped`.
+  void play(Method method, Effort scale, std::size_t wanted, Meter& meter);
 
   const std::vector<Vertex>& best() const { return best_; }
   std::size_t bound() const { return bound_; }
   bool is_proved() const { return best_.size() == bound_; }
 
  private:
-  void begin(Meter& meter);
   void start_from_lattices(Meter& meter);
   void anneal_and_polish(Meter& meter);
   void relax(Meter& meter);
@@ -51,8 +60,7 @@ class Part {
   std::vector<Vertex> best_;
   std::size_t bound_;
   std::size_t wanted_ = 0;
-  std::size_t round_ = 0;
-  std::size_t turn_ = 0;
+  std::size_t round_ = 0;  // from 0
   Course course_;
   std::optional<Relaxation> relaxation_;
   std::optional<Strips> strips_;

@@ -2,7 +2,7 @@
 // 2011), reflected, pulled towards an anchor and restarted (Lu and Yang 2024). A step is two passes
 // over the cliques, and any prices give a bound, so it serves a million seats where the simplex
 // method serves thousands.
-#include "seat/spacing/prices.hpp"
+#include "seat/spacing/cliques.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -86,6 +86,8 @@ void Relaxation::certify() {
   double reached = 0;
   for (std::size_t i = 0; i < crowding.size(); ++i) reached += stepped_.shares[i] / crowding[i];
   const double gap = static_cast<double>(best_.total) / Prices::kOne - reached;
+  // A bound is a whole number, so a twentieth of a person hardly counts. A float's error grows
+  // with the room, and runs of 2000 steps are taken as stalled. All are rough choices.
   settled_ = gap < 0.05 + reached / 20'000 || steps_to_restart_ > 2000;
 }
 

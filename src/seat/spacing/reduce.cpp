@@ -73,6 +73,8 @@ class Reducer {
   static constexpr std::uint8_t kFar = 0;
   static constexpr std::uint8_t kSupposed = 100;
   static constexpr std::uint8_t kDropped = 200;
+  // Rough limits on the cost of a seat, which only leave some seats undropped: the length of its
+  // chain of suppositions, and the degree past which a drop does not revisit seats two steps away.
   static constexpr int kMostSupposed = 12;
   static constexpr std::size_t kManyConflicts = 40;
 

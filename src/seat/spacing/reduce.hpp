@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "seat/spacing/meter.hpp"
+#include "seat/spacing/spacing.hpp"
 
 namespace qipan::seating::spacing {
 

@@ -1,17 +1,19 @@
 // The geometry of seating: which seats conflict, the most people, and the widest spacing.
 //
-// Seats are numbered by their place in the list of points. Coordinates are finite. Effort is in
-// steps of about a microsecond, counted and not timed, so a capped search repeats exactly.
+// Seats are numbered by their place in the list of points. Coordinates are finite. Work is counted
+// and not timed, so a capped search repeats exactly. What each loop charges is an estimate of its
+// nanoseconds; a wrong one only shares the time less fairly.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "core/budget.hpp"
+#include "core/meter.hpp"
 
 namespace qipan::seating {
 
@@ -40,7 +42,12 @@ inline constexpr double kTolerance = 1e-9;
 /// The rules of a grid, as distances between its unscaled columns and rows.
 inline constexpr double kKingDistance = 1.5;
 inline constexpr double kRookDistance = 1.2;
-inline constexpr std::uint64_t kAnyEffort = std::numeric_limits<std::uint64_t>::max();
+
+/// Steps of a `Meter`, of about a nanosecond each.
+using Work = std::uint64_t;
+inline constexpr Work kMicrosecond = 1000;
+/// Four polls in a millisecond, since a poll is also where a capped search ends.
+inline constexpr Pace kSpacingPace{kMicrosecond, 250 * kMicrosecond};
 
 /// Whether two seats are strictly closer than `distance`. Besides `kTolerance`, it allows for the
 /// last binary digit of the coordinates, which matters only far from the origin.
@@ -55,18 +62,20 @@ Graph induced(const Graph& graph, std::span<const Vertex> seats);
 /// The least distance between two of `seats`; nothing if there are fewer than two.
 std::optional<double> least_distance(std::span<const Point> points, std::span<const Vertex> seats);
 
-struct MostOptions {
-  std::uint64_t seed = 0;
-  /// Ends the search, as solved, once this many are seated or the bound is below it.
-  std::optional<std::size_t> enough{};
-  std::uint64_t effort = kAnyEffort;
-};
-
 struct Most {
   Outcome outcome;             ///< Solved or stopped. Proved when `bound` is the size of `chosen`.
   std::vector<Vertex> chosen;  ///< Sorted, and free of conflicts even when stopped.
   std::size_t bound = 0;       ///< No layout seats more.
-  std::uint64_t effort = 0;    ///< Spent.
+  Effort effort = 0;           ///< Spent.
+};
+
+struct MostOptions {
+  std::uint64_t seed = 0;
+  /// Ends the search, as solved, once this many are seated or the bound is below it.
+  std::optional<std::size_t> enough{};
+  Effort effort = kAnyEffort;
+  /// Is shown each better layout or bound. The result is never worse.
+  std::function<void(const Most&)> on_better{};
 };
 
 /// A largest set of seats without a conflict. `points` only guide the search, so any graph on
@@ -80,25 +89,23 @@ struct Floor {
   const Graph* rule = nullptr;  ///< Conflicts that hold at any spacing, if there are some.
 };
 
-struct WidestOptions {
-  std::uint64_t seed = 0;
-  std::uint64_t effort = kAnyEffort;
-  double at_least = 0;  ///< A distance that must be kept; one more rule.
-};
-
 struct Widest {
-  /// Solved: proved widest. Impossible: the rules leave too few seats. Stopped: by a limit or the
-  /// effort, with the best layout so far if `found`.
-  Outcome outcome;
-  bool found = false;                       ///< Whether `chosen` seats everyone.
-  std::vector<std::vector<Vertex>> chosen;  ///< By room, sorted. If not `found`, the most so far.
+  Outcome outcome;     ///< Solved if proved widest. Otherwise stopped, by a limit or the effort.
+  bool found = false;  ///< Whether `chosen` seats everyone, or else nobody.
+  std::vector<std::vector<Vertex>> chosen;  ///< By room, sorted.
   std::optional<double> distance{};         ///< The least; nothing if no two share a room.
   double bound = 0;                         ///< No layout is wider. May be infinite.
-  std::size_t capacity = 0;                 ///< The rules allow no more people than this.
 };
 
-/// Seats exactly `people` so that the closest two in one room are as far apart as possible.
-/// Never throws `Stopped`.
+struct WidestOptions {
+  std::uint64_t seed = 0;
+  Effort effort = kAnyEffort;
+  double at_least = 0;                             ///< A distance that must be kept; one more rule.
+  std::function<void(const Widest&)> on_better{};  ///< Is shown each better layout or bound.
+};
+
+/// Seats exactly `people`, for whom the rules must leave room, so that the closest two in one room
+/// are as far apart as possible. Never throws `Stopped`.
 Widest widest(std::span<const Floor> rooms, std::size_t people, const WidestOptions& options,
               const Budget& budget);
 

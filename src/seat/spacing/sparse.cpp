@@ -42,6 +42,7 @@ double box_capacity(const Box& box, double distance) {
 }
 
 double typical_conflicts(std::span<const Point> points, double distance) {
+  // Only the order of size matters. The multiplier keeps the samples out of step with the rows.
   const std::size_t samples = std::min<std::size_t>(points.size(), 16);
   double count = 0;
   for (std::size_t i = 0; i < samples; ++i) {

@@ -1,7 +1,7 @@
 // On a large regular floor the best layouts are close to one lattice, and a local search would take
 // very long to bring its patches into line. So lattices are spanned from the steps between seats
 // near the middle, and the densest are tried at several offsets, each in O(seats).
-#include "seat/spacing/starts.hpp"
+#include "seat/spacing/layouts.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,10 +12,11 @@
 namespace qipan::seating::spacing {
 namespace {
 
-constexpr std::size_t kOrigins = 9;
-constexpr std::size_t kSteps = 24;
-constexpr std::size_t kLattices = 6;
-constexpr double kSlack = 1e-3;
+// Rough choices, which keep all this to 54 greedy layouts at most.
+constexpr std::size_t kOrigins = 9;   // the offsets: on a grid, the middle 3 x 3 seats
+constexpr std::size_t kSteps = 24;    // the shortest, from which lattices are spanned
+constexpr std::size_t kLattices = 6;  // the densest, which are tried
+constexpr double kSlack = 1e-3;       // forgives coordinates that were rounded
 
 double length_of(Point step) { return distance_between(step, {}); }
 

@@ -17,10 +17,13 @@ namespace qipan::seating {
 namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
+// A seat may always have this many conflicts unthinned. A rough choice, within the 64 up to which
+// all its cliques are listed.
 constexpr double kFewConflicts = 60;
+// Entries of a trial's graph, two for each pair. At 32 bytes each, that is about 4 GB.
 constexpr double kMostConflicts = 1.2e8;
-constexpr std::uint64_t kEffortForCapacity = 500'000;
-constexpr std::uint64_t kMostEffortATrial = std::uint64_t{1} << 40;
+// Some twelve days, which only keeps the growing effort from overflowing.
+constexpr Effort kMostEffortATrial = Effort{1} << 40;
 
 /// The seats of all rooms at one distance, as one graph.
 struct Trial {
@@ -73,7 +76,6 @@ class WidestSearch {
       const spacing::Box box = boxes_.emplace_back(spacing::box_of(room.points));
       size_ = std::max({size_, -box.low.x, -box.low.y, box.high.x, box.high.y});
     }
-    result_.capacity = seats_;
   }
 
   Widest run() {
@@ -83,13 +85,12 @@ class WidestSearch {
     }
     result_.bound = bound_from_boxes();
     result_.outcome = within([&] {
-      seat_everyone();
-      if (result_.found) widen();
+      const Trial trial = trial_at(options_.at_least, kInfinity);
+      const Most most = solve(trial, {options_.seed, people_, effort_left()});
+      if (!result_.found) throw Stopped{most.outcome.reason, most.outcome.cause};
+      widen();
     });
-    if (result_.capacity < people_) {
-      result_.outcome = {Status::Impossible, msg::spacing_too_few_seats(result_.capacity, people_)};
-      result_.bound = 0;
-    } else if (result_.found && is_reached(result_.bound)) {
+    if (result_.found && is_reached(result_.bound)) {
       result_.outcome = {};
       result_.bound = *result_.distance;
     }
@@ -132,7 +133,7 @@ class WidestSearch {
     return std::min(high * (1 + kTolerance), std::numeric_limits<double>::max());
   }
 
-  std::uint64_t effort_left() const {
+  Effort effort_left() const {
     return options_.effort == kAnyEffort ? kAnyEffort
                                          : options_.effort - std::min(spent_, options_.effort);
   }
@@ -177,8 +178,6 @@ class WidestSearch {
     Most most = most_seats(trial.graph, trial.points, options, budget_);
     spent_ += most.effort;
     take(trial, most.chosen);
-    if (trial.has_every_seat && !result_.found)
-      result_.capacity = std::min(result_.capacity, most.bound);
     if (most.outcome.status == Status::Stopped && most.effort < options.effort) {
       throw Stopped{most.outcome.reason, most.outcome.cause};
     }
@@ -187,12 +186,11 @@ class WidestSearch {
 
   /// Keeps a layout that is better. Spare places are left out evenly.
   void take(const Trial& trial, const std::vector<Vertex>& chosen) {
-    const std::size_t count = std::min(people_, chosen.size());
-    if (count < seated_) return;
+    if (chosen.size() < people_) return;
     std::vector<std::vector<Vertex>> by_room(rooms_.size());
-    for (std::uint64_t i = 0; i < count; ++i) {
+    for (std::uint64_t i = 0; i < people_; ++i) {
       const Trial::Place place =
-          trial.places[chosen[static_cast<std::size_t>(i * chosen.size() / count)]];
+          trial.places[chosen[static_cast<std::size_t>(i * chosen.size() / people_)]];
       by_room[place.room].push_back(place.seat);
     }
     std::optional<double> least;
@@ -201,30 +199,19 @@ class WidestSearch {
         least = std::min(*distance, least.value_or(kInfinity));
       }
     }
-    spent_ += count / 5;
+    spent_ += people_ / 5;
     if (result_.found && least <= result_.distance) return;
-    seated_ = count;
-    result_.found = count == people_;
+    result_.found = true;
     result_.chosen = std::move(by_room);
     result_.distance = least;
-  }
-
-  void seat_everyone() {
-    const Trial trial = trial_at(options_.at_least, kInfinity);
-    const Most most = solve(trial, {options_.seed, people_, effort_left()});
-    if (result_.found) {
-      result_.capacity = most.bound;
-    } else if (most.bound >= people_) {
-      throw Stopped{most.outcome.reason, most.outcome.cause};
-    } else if (most.chosen.size() < most.bound) {
-      solve(trial, {options_.seed, std::nullopt, std::min(effort_left(), kEffortForCapacity)});
-    }
+    if (options_.on_better) options_.on_better(result_);
   }
 
   /// Returns the distance below which to go on searching, unless everyone was seated.
-  std::optional<double> try_distance(double distance, std::uint64_t effort) {
+  std::optional<double> try_distance(double distance, Effort effort) {
     budget_.poll();
     if (effort_left() == 0) throw Stopped{msg::spacing_effort_spent(), StopCause::Effort};
+    // An entry costs 20 ns to list, so the graph may take a fifth of the effort.
     const double affordable = 10 * static_cast<double>(std::min(effort, effort_left()));
     double conflicts = std::min(kMostConflicts, affordable);
     while (conflicts > 1e5 && !budget_.allows_memory(static_cast<std::uint64_t>(32 * conflicts)))
@@ -236,13 +223,17 @@ class WidestSearch {
     if (most.bound >= people_ || conflicts == affordable) effort_could_help_ = true;
     if (most.chosen.size() >= people_) return std::nullopt;
     if (!trial.has_every_seat) return distance;
-    if (most.bound < people_) result_.bound = trial.longest;
+    if (most.bound < people_) {
+      result_.bound = trial.longest;
+      if (options_.on_better) options_.on_better(result_);
+    }
     return trial.longest;
   }
 
-  void bisect(std::uint64_t effort) {
+  void bisect(Effort effort) {
     for (double high = result_.bound; !is_reached(high);) {
       const double low = *result_.distance;
+      // An end that is not proved is not worth finding to better than 0.2%.
       if (high < result_.bound && high - low < low / 500) break;
       high = try_distance(low / 2 + high / 2, effort).value_or(high);
     }
@@ -250,7 +241,8 @@ class WidestSearch {
 
   void widen() {
     bool is_stuck = false;
-    for (std::uint64_t effort = 2000 + seats_ / 4; !is_reached(result_.bound);
+    // The first trials are cheap, so that a small effort covers a whole bisection.
+    for (Effort effort = 2000 + seats_ / 4; !is_reached(result_.bound);
          effort = std::min(4 * effort, kMostEffortATrial)) {
       const double before = *result_.distance;
       effort_could_help_ = false;
@@ -270,7 +262,6 @@ class WidestSearch {
   std::size_t seats_ = 0;
   double size_ = 0;  // of the largest coordinate
   std::uint64_t spent_ = 0;
-  std::size_t seated_ = 0;
   bool effort_could_help_ = false;
   Widest result_;
 };

@@ -1,0 +1,225 @@
+#include "check/seat/best/plain_seating.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "board/room_needs.hpp"
+
+namespace qipan::check {
+namespace {
+
+// For each question: some tenths of a second.
+constexpr std::uint64_t kSeatingSteps = 3'000'000;
+// Caps are given in steps, and polls come as often as with `Budget::tick`.
+constexpr Pace kPlainPace{1, 4096};
+// The search for needs recurses once for each such person, which must not overrun the stack.
+constexpr std::size_t kMostNeedy = 500;
+
+// The fullest class of seats with the same remainders.
+template <class ClassOf>
+SeatList fullest_class(const SeatList& seats, const ClassOf& class_of) {
+  std::map<Cell, SeatList> classes;
+  for (const RoomSeat* seat : seats) classes[class_of(seat->cell)].push_back(seat);
+  SeatList fullest;
+  for (auto& [remainders, members] : classes) {
+    if (members.size() > fullest.size()) fullest.swap(members);
+  }
+  return fullest;
+}
+
+std::vector<SeatIndex> seats_that_meet(const std::vector<Room>& rooms, const Need& need) {
+  std::vector<SeatIndex> seats = need.pinned;
+  for (std::size_t room = 0; need.pin.empty() && room < rooms.size(); ++room) {
+    for (std::size_t seat = 0; seat < rooms[room].seats.size(); ++seat) {
+      seats.push_back({room, seat});
+    }
+  }
+  std::erase_if(seats, [&](SeatIndex at) {
+    return std::any_of(need.attributes.begin(), need.attributes.end(), [&](const auto& wanted) {
+      return !has_attribute(rooms[at.room].seats[at.seat], wanted);
+    });
+  });
+  std::sort(seats.begin(), seats.end());
+  return seats;
+}
+
+}  // namespace
+
+PlainSeating::PlainSeating(const ExamProblem& problem, std::span<const SeatIndex> layout,
+                           Budget& budget)
+    : problem_(problem), budget_(budget) {
+  for (const Room& room : problem.rooms) {
+    sides_.push_back(sides_of(room, problem.walkways));
+    layout_.emplace_back(room.seats.size());
+  }
+  for (const SeatIndex at : layout) layout_[at.room][at.seat] = true;
+  if (!problem.roster) return;
+  std::map<std::pair<std::string, std::vector<std::string>>, std::size_t> known;
+  for (const Need& need : needs_of(problem.rooms, *problem.roster)) {
+    if (need.empty()) continue;
+    const auto [entry, is_new] = known.try_emplace({need.pin, need.attributes}, wishes_.size());
+    if (is_new) wishes_.push_back({seats_that_meet(problem.rooms, need)});
+    ++wishes_[entry->second].people;
+  }
+  std::stable_sort(wishes_.begin(), wishes_.end(),
+                   [](const Wish& a, const Wish& b) { return a.seats.size() < b.seats.size(); });
+}
+
+template <class IsOpen>
+std::optional<bool> PlainSeating::fit_among(std::size_t count, const Clearance& clearance,
+                                            const IsOpen& is_open, Meter& steps) const {
+  for (const bool searches : {false, true}) {
+    CapacityRange total;
+    for (std::size_t room = 0; room < sides_.size() && total.least < count; ++room) {
+      CapacityRange best;
+      for (SeatList seats : sides_[room]) {
+        std::erase_if(seats, [&](const RoomSeat* seat) {
+          return !is_open(SeatIndex{room, index_of(room, seat)});
+        });
+        const CapacityRange range = capacity_of(problem_.rooms[room], std::move(seats), clearance,
+                                                layout_[room], searches, steps);
+        best = {std::max(best.least, range.least), std::max(best.most, range.most)};
+      }
+      total = {total.least + best.least, total.most + best.most};
+    }
+    if (total.least >= count || total.most < count) return total.least >= count;
+  }
+  return std::nullopt;
+}
+
+std::optional<bool> PlainSeating::fit(std::size_t count, const Clearance& clearance,
+                                      std::optional<std::size_t> only_room) const {
+  Meter steps(budget_, kSeatingSteps / (only_room ? sides_.size() : 1), kPlainPace);
+  return fit_among(
+      count, clearance, [&](SeatIndex at) { return at.room == only_room.value_or(at.room); },
+      steps);
+}
+
+// Tries each seat for each person with a need, and then asks whether the others fit in what is
+// left.
+class PlainSeating::NeedSearch {
+ public:
+  NeedSearch(const PlainSeating& seating, const Clearance& clearance, std::size_t count)
+      : seating_(seating), clearance_(clearance), others_(count) {
+    for (const Room& room : seating.problem_.rooms) {
+      ruled_out_.emplace_back(room.seats.size());
+      seats_ += room.seats.size();
+    }
+    for (const Wish& wish : seating.wishes_) needy_.insert(needy_.end(), wish.people, &wish);
+    others_ -= needy_.size();
+  }
+
+  std::optional<bool> run() {
+    if (is_overbooked()) return false;
+    if (needy_.size() > kMostNeedy) return std::nullopt;
+    if (seat_from(0, 0)) return true;
+    return is_unsure_ || steps_.left() == 0 ? std::nullopt : std::optional(false);
+  }
+
+ private:
+  // Whether some wish's seats cannot hold all who have no others.
+  bool is_overbooked() {
+    Meter steps(seating_.budget_, kSeatingSteps, kPlainPace);
+    for (const Wish& wish : seating_.wishes_) {
+      const auto is_wished = [&](SeatIndex at) {
+        return std::binary_search(wish.seats.begin(), wish.seats.end(), at);
+      };
+      std::size_t people = 0;
+      for (const Wish& other : seating_.wishes_) {
+        if (std::all_of(other.seats.begin(), other.seats.end(), is_wished)) people += other.people;
+      }
+      if (people > wish.seats.size()) return true;
+      steps.spend(seating_.wishes_.size() + (people > 1 ? seats_ : 0));
+      if (steps.left() == 0) break;
+      if (people > 1 && seating_.fit_among(people, clearance_, is_wished, steps) == false) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void rule_out_around(SeatIndex at, int change) {
+    const RoomSeat* const taken = &seating_.problem_.rooms[at.room].seats[at.seat];
+    for (const SeatList& side : seating_.sides_[at.room]) {
+      const bool is_walkway = !std::binary_search(side.begin(), side.end(), taken);
+      for (const RoomSeat* seat : side) {
+        if (!is_walkway && seat != taken && !clearance_.forbids(*seat, *taken)) continue;
+        ruled_out_[at.room][seating_.index_of(at.room, seat)] += change;
+      }
+      steps_.spend(1 + side.size() / 8);
+    }
+  }
+
+  // People with one wish take its seats in order, from `first` on.
+  bool seat_from(std::size_t person, std::size_t first) {
+    const auto is_open = [&](SeatIndex at) { return ruled_out_[at.room][at.seat] == 0; };
+    if (person == needy_.size()) {
+      steps_.spend(8 * seats_);
+      const std::optional<bool> rest = seating_.fit_among(others_, clearance_, is_open, steps_);
+      is_unsure_ = is_unsure_ || !rest;
+      return rest.value_or(false);
+    }
+    const std::vector<SeatIndex>& seats = needy_[person]->seats;
+    const bool has_twin = person + 1 < needy_.size() && needy_[person + 1] == needy_[person];
+    for (std::size_t next = first; next < seats.size(); ++next) {
+      steps_.spend();
+      if (steps_.left() == 0) break;
+      if (!is_open(seats[next])) continue;
+      rule_out_around(seats[next], 1);
+      if (seat_from(person + 1, has_twin ? next + 1 : 0)) return true;
+      rule_out_around(seats[next], -1);
+    }
+    return false;
+  }
+
+  const PlainSeating& seating_;
+  const Clearance& clearance_;
+  Meter steps_{seating_.budget_, kSeatingSteps, kPlainPace};
+  std::vector<const Wish*> needy_;
+  std::vector<std::vector<int>> ruled_out_;  // by how many of those seated
+  std::size_t others_;
+  std::size_t seats_ = 0;
+  bool is_unsure_ = false;
+};
+
+std::optional<bool> PlainSeating::fit_as_needed(std::size_t count,
+                                                const Clearance& clearance) const {
+  const std::optional<bool> regardless = fit(count, clearance);
+  if (regardless == false || !has_needs()) return regardless;
+  return NeedSearch(*this, clearance, count).run();
+}
+
+std::size_t PlainSeating::every_other_seat() const {
+  const Clearance clearance = clearance_of(problem_);
+  const auto stride = [&](double pitch) {
+    const double least = std::min(clearance.distance * (1 - kDistanceSlack) / pitch, 1e9);
+    return std::max<std::int64_t>(std::llround(std::ceil(least)),
+                                  clearance.rule == Rule::None ? 1 : 2);
+  };
+  const auto pattern = [&](const Room& room, const SeatList& seats) {
+    if (!room.grid) return take_in_turn(room, seats, clearance, budget_);
+    const std::int64_t across = stride(room.grid->pitch.x);
+    const std::int64_t rows = stride(room.grid->pitch.y);
+    const std::int64_t down = rows + (problem_.walkways ? rows % 2 : 0);
+    const std::size_t lattice = fullest_class(seats, [&](Cell at) {
+                                  return Cell{at.row % down, at.col % across};
+                                }).size();
+    const SeatList black =
+        fullest_class(seats, [](Cell at) { return Cell{(at.row + at.col) % 2}; });
+    const bool is_better =
+        black.size() > lattice && take_in_turn(room, black, clearance, budget_) == black.size();
+    return is_better ? black.size() : lattice;
+  };
+  std::size_t total = 0;
+  for (std::size_t room = 0; room < sides_.size(); ++room) {
+    std::size_t best = 0;
+    for (const SeatList& seats : sides_[room]) {
+      best = std::max(best, pattern(problem_.rooms[room], seats));
+    }
+    total += best;
+  }
+  return total;
+}
+
+}  // namespace qipan::check

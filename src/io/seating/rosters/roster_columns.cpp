@@ -1,0 +1,218 @@
+#include "io/seating/rosters/roster_columns.hpp"
+
+#include <algorithm>
+
+#include "board/identity.hpp"
+#include "board/room_needs.hpp"
+#include "board/sheet_spelling.hpp"
+#include "core/utf8.hpp"
+#include "io/seating/headings.hpp"
+#include "messages/common.hpp"
+#include "messages/rosters.hpp"
+
+namespace qipan {
+namespace {
+
+using Columns = std::vector<std::size_t>;
+
+constexpr std::string_view kPinHeadings = "seat assignedseat fixedseat pinnedseat 座位 指定座位";
+// Rosters often have these for the seats of people's own classrooms, or of an earlier exam.
+constexpr std::string_view kSeatNumberHeadings =
+    "seatnumber seatno seatlabel desknumber deskno 座位号 座位编号";
+constexpr std::string_view kRoomPinHeadings =
+    "room roomnumber roomno roomname examroom 考场 考场号 考场名称";
+
+// The first few, for a message.
+std::string some_of(const std::vector<std::string>& names, std::string_view between = ", ") {
+  constexpr std::size_t kMostShown = 20;
+  std::string all;
+  for (const std::string& name : std::span(names).first(std::min(names.size(), kMostShown))) {
+    all.append(all.empty() ? "" : between).append(excerpt(name));
+  }
+  return names.size() > kMostShown ? all + ", ..." : all;
+}
+
+Error roster_error(const Roster& roster, const Message& cause) {
+  return Error(roster.source.empty() ? cause : msg::about(roster.source, cause));
+}
+
+Columns columns_asked(const Roster& roster, const std::vector<std::string>& texts) {
+  Columns all;
+  for (const std::string& text : texts) {
+    std::string absent;
+    const Columns columns = io::columns_named(roster.columns, text, &absent);
+    if (columns.empty() && text != "none") {
+      throw roster_error(roster,
+                         msg::roster_lacks_column(excerpt(absent), some_of(roster.columns)));
+    }
+    for (const std::size_t column : columns) {
+      if (std::find(all.begin(), all.end(), column) == all.end()) all.push_back(column);
+    }
+  }
+  return all;
+}
+
+std::size_t filled_in(const Roster& roster, std::size_t column) {
+  return static_cast<std::size_t>(
+      std::count_if(roster.people.begin(), roster.people.end(),
+                    [&](const Person& person) { return !person.values[column].empty(); }));
+}
+
+// The first that everyone has filled in. Failing that, one that some have, so that the gap is told.
+Columns id_among(const Roster& roster, const Columns& candidates) {
+  for (const std::size_t least : {roster.people.size(), std::size_t{1}}) {
+    for (const std::size_t column : candidates) {
+      if (filled_in(roster, column) >= least) return {column};
+    }
+  }
+  return {};
+}
+
+void choose_pins(Roster& roster, const std::string& asked) {
+  const auto is_headed = [&](std::size_t column, std::string_view known) {
+    const bool counts = roster.columns[column].ends_with('#');
+    return io::is_one_of(io::heading_key(roster.columns[column]) + (counts ? "no" : ""), known);
+  };
+  const auto filled_column = [&](std::string_view known) -> std::optional<std::size_t> {
+    for (std::size_t column = 0; column < roster.columns.size(); ++column) {
+      const bool is_id = std::count(roster.id_columns.begin(), roster.id_columns.end(), column) > 0;
+      if (!is_id && is_headed(column, known) && filled_in(roster, column) > 0) return column;
+    }
+    return std::nullopt;
+  };
+  if (lower_case(asked) == "none") return;
+  roster.room_column = filled_column(kRoomPinHeadings);
+  if (!asked.empty()) {
+    const Columns columns = columns_asked(roster, {asked});
+    for (const std::size_t column : columns) {
+      const bool is_room = is_headed(column, kRoomPinHeadings) || column != columns.back();
+      (is_room ? roster.room_column : roster.seat_column) = column;
+    }
+    return;
+  }
+  roster.seat_column = filled_column(kPinHeadings);
+  if (const auto unclear = filled_column(kSeatNumberHeadings); unclear && !roster.seat_column) {
+    throw roster_error(roster, msg::column_may_pin(roster.columns[*unclear]));
+  }
+}
+
+// Any column of yes and no may be a need. Which of them are depends on the rooms.
+void settle_needs(Roster& roster) {
+  for (std::size_t column = 0; column < roster.columns.size(); ++column) {
+    const auto is_in = [&](const Columns& all) {
+      return std::count(all.begin(), all.end(), column);
+    };
+    if (is_in(roster.id_columns) + is_in(roster.name_columns) > 0) continue;
+    const std::size_t need = roster.need_columns.size();
+    NeedColumn found{column, need_spelling(roster.columns[column])};
+    for (std::size_t index = 0; index < roster.people.size() && !found.unclear; ++index) {
+      Person& person = roster.people[index];
+      if (is_true_value(person.values[column])) {
+        person.needs.push_back(need);
+      } else if (!is_false_value(person.values[column])) {
+        found.unclear = index;
+      }
+    }
+    roster.need_columns.push_back(std::move(found));
+  }
+}
+
+}  // namespace
+
+void io::choose_columns(Roster& roster, const RosterOptions& options) {
+  roster.options = options;
+  roster.options.on_note = {};
+  const KeyColumns keys = key_columns(roster.columns);
+  roster.family_column = keys.family;
+  roster.name_columns =
+      options.name_column.empty() ? keys.names : columns_asked(roster, {options.name_column});
+  roster.id_columns = options.id_column.empty() ? id_among(roster, keys.ids)
+                                                : columns_asked(roster, {options.id_column});
+  if (options.no_header && roster.id_columns.empty() && roster.name_columns.empty()) {
+    if (roster.columns.size() > 1) {
+      throw roster_error(roster, msg::columns_need_numbers(roster.columns.size()));
+    }
+    roster.name_columns = {0};
+  }
+  if (roster.id_columns.empty() && roster.name_columns.empty()) {
+    throw roster_error(roster, msg::no_id_column(some_of(roster.columns)));
+  }
+  if (std::is_permutation(roster.id_columns.begin(), roster.id_columns.end(),
+                          roster.name_columns.begin(), roster.name_columns.end())) {
+    roster.id_columns.clear();
+  }
+  roster.group_columns = columns_asked(roster, options.apart);
+  roster.shown_columns = columns_asked(roster, options.show);
+  choose_pins(roster, options.pin_column);
+}
+
+void io::settle_people(Roster& roster) {
+  for (std::size_t index = 0; index < roster.people.size(); ++index) {
+    Person& person = roster.people[index];
+    const auto value = [&](std::optional<std::size_t> column) {
+      return column ? person.values[*column] : std::string();
+    };
+    Identity who = identify(roster, person.values);
+    if (who.id.empty()) {
+      const Message cause = msg::roster_id_empty(id_heading(roster));
+      throw Error(at_person(roster, index, msg::with_advice(cause, msg::try_id_column())));
+    }
+    person.name = who.name.empty() ? who.id : std::move(who.name);
+    person.id = std::move(who.id);
+    person.family_name = value(roster.family_column);
+    person.room = value(roster.room_column);
+    person.seat = value(roster.seat_column);
+    for (const std::size_t column : roster.group_columns) {
+      person.groups.push_back(class_spelling(person.values[column]));
+    }
+  }
+  settle_needs(roster);
+  require_valid(roster);
+}
+
+Roster make_roster(Roster table, const RosterOptions& options) {
+  Roster roster{std::move(table.columns), {}, std::move(table.source)};
+  for (Person& row : table.people) {
+    const std::size_t length = row.values.size();
+    roster.people.push_back({std::move(row.values), row.line, std::move(row.sheet)});
+    if (length == roster.columns.size()) continue;
+    throw Error(at_person(roster, roster.people.size() - 1,
+                          msg::roster_row_length(length, roster.columns.size())));
+  }
+  io::choose_columns(roster, options);
+  io::settle_people(roster);
+  return roster;
+}
+
+Message describe(const Roster& roster, const std::vector<Room>& rooms) {
+  std::vector<std::string> unused = roster.columns;
+  Message uses;
+  const auto tell = [&](const msg::Phrase<1>& use, const Columns& columns) {
+    std::vector<std::string> headings;
+    for (const std::size_t column : columns) {
+      headings.push_back(roster.columns[column]);
+      unused[column].clear();
+    }
+    if (headings.empty()) return;
+    const Message part = use(some_of(headings, " + "));
+    uses = uses.empty() ? part : msg::roster_uses_joined(uses, part);
+  };
+  Columns needs;
+  for (const NeedColumn& column : roster.need_columns) {
+    if (!attribute_for(rooms, column).empty()) needs.push_back(column.column);
+  }
+  tell(msg::use_id, roster.id_columns.empty() ? roster.name_columns : roster.id_columns);
+  tell(msg::use_name, roster.name_columns);
+  if (roster.room_column) tell(msg::use_room, {*roster.room_column});
+  if (roster.seat_column) tell(msg::use_pin, {*roster.seat_column});
+  tell(msg::use_needs, needs);
+  tell(msg::use_apart, roster.group_columns);
+  tell(msg::use_shown, roster.shown_columns);
+  std::erase(unused, "");
+  Message line = msg::roster_read(roster.source, roster.people.size(), uses);
+  if (!roster.sheets.empty()) line = msg::roster_sheets(line, roster.sheets);
+  if (!unused.empty()) line = msg::roster_not_used(line, some_of(unused));
+  return roster.left_out.empty() ? line : msg::roster_left_out(line, roster.left_out);
+}
+
+}  // namespace qipan

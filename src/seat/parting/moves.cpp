@@ -1,0 +1,206 @@
+// Moving people to free seats. That changes who are neighbours, so each move is judged by finding
+// its rooms' neighbours anew. It is what lets a latecomer or someone with a need avoid a classmate,
+// and a class of over half fit in rows of odd length.
+
+#include <iterator>
+
+#include "seat/parting/parting.hpp"
+
+namespace qipan::seating {
+namespace {
+
+// A step is the test of one distance; a round of moves takes some 30 ms at most. What it costs to
+// find one person's neighbours is an estimate.
+constexpr std::uint64_t kStepsOfMoves = 3'000'000;
+constexpr std::uint64_t kStepsToLinkOne = 200;
+
+class Mover {
+ public:
+  Mover(const Parting& parting, Sitting& sitting)
+      : parting_(parting),
+        hall_(parting.search.hall),
+        random_(parting.search.random),
+        sitting_(sitting),
+        sitters_(sitting.sitters),
+        taken_(taken_seats(sitters_)),
+        spacing_(hall_.rooms(), kNoDistance) {
+    std::array<Seats, 3> by_kind;
+    for (std::size_t room = 0; room < hall_.rooms(); ++room) {
+      for (const Link& link : sitting.links[room]) {
+        for (const Vertex seat : {link.first, link.second}) {
+          // That pins put two people close together is no reason to crowd the others.
+          if (!is_pinned(sitters_[seat])) {
+            spacing_[room] = std::min(spacing_[room], hall_.distance(link.first, link.second));
+          }
+          if (!parting.is_fixed(sitters_[seat]) &&
+              parting.classes.share(sitters_[link.first], sitters_[link.second])) {
+            by_kind[rank_of(link.adjacency)].push_back(seat);
+          }
+        }
+      }
+    }
+    troubled_ = std::move(by_kind[0]);
+    troubled_.insert(troubled_.end(), by_kind[1].begin(), by_kind[1].end());
+    is_grave_ = !troubled_.empty();
+    if (!is_grave_) troubled_ = std::move(by_kind[2]);
+  }
+
+  bool move_some() {
+    bool has_moved = false;
+    const std::size_t seats = parting_.freedom.seats.size();
+    for (std::size_t tries = seats > taken_.size() ? 16 * seats : 0;
+         tries > 0 && steps_ < kStepsOfMoves && !troubled_.empty(); --tries) {
+      const Vertex from = troubled_[random_.below(troubled_.size())];
+      const Vertex to = seat_for(from);
+      steps_ += 8;
+      if (!may_move(from, to) || !try_move(from, to)) continue;
+      has_moved = true;
+      std::erase(troubled_, from);
+    }
+    return has_moved;
+  }
+
+  bool close_gaps() {
+    bool has_moved = false;
+    for (std::size_t room = 0; room < hall_.rooms(); ++room) {
+      if (is_grave(parting_.tally_of(sitting_.links[room], sitters_)) && close_gaps_in(room)) {
+        has_moved = true;
+      }
+    }
+    return has_moved;
+  }
+
+ private:
+  bool close_gaps_in(std::size_t room) {
+    const Budget& budget = parting_.search.budget;
+    Seats loose;
+    Seats held;
+    for (const Vertex seat : hall_.in_room(taken_, room)) {
+      (parting_.can_sit_anywhere(sitters_[seat]) ? loose : held).push_back(seat);
+    }
+    if (loose.empty()) return false;
+    budget.poll();
+    const std::span<const Vertex> open = hall_.in_room(parting_.freedom.seats, room);
+    const std::span<const Vertex> spare = hall_.in_room(sitting_.spare, room);
+    Seats blocked;
+    std::merge(held.begin(), held.end(), spare.begin(), spare.end(), std::back_inserter(blocked));
+    const Task task{{open.begin(), open.end()}, {}, {}, spacing_[room]};
+    Seats seats =
+        first_fit(hall_, around(hall_, task, blocked, budget).seats, task.distance, budget);
+    if (seats.size() < loose.size()) return false;
+    seats.resize(loose.size());
+    if (seats == loose) return false;
+
+    std::vector<std::size_t> people;
+    people.reserve(loose.size());
+    for (const Vertex seat : loose) people.push_back(std::exchange(sitters_[seat], kNobody));
+    for (std::size_t i = 0; i < seats.size(); ++i) sitters_[seats[i]] = people[i];
+    seats.insert(seats.end(), held.begin(), held.end());
+    std::sort(seats.begin(), seats.end());
+    sitting_.links[room] = links_among(hall_, seats);
+    return true;
+  }
+
+  bool is_pinned(std::size_t person) const {
+    const Demand& demand = parting_.search.demand;
+    return demand.is_pinned(demand.group_of[person]);
+  }
+
+  Vertex seat_for(Vertex from) {
+    const Demand& demand = parting_.search.demand;
+    const GroupId group = demand.group_of[sitters_[from]];
+    std::span<const Vertex> seats =
+        group == kAnyone ? parting_.freedom.seats : demand.groups[group].allowed;
+    const std::uint64_t lot = random_.below(4);
+    if (lot == 0 && !sitting_.spare.empty()) seats = sitting_.spare;
+    if (lot >= 2) seats = hall_.in_room(seats, hall_.room_of(from));
+    return seats[random_.below(seats.size())];
+  }
+
+  bool may_move(Vertex from, Vertex to) {
+    const Seats& open = parting_.freedom.seats;
+    if (sitters_[to] != kNobody || !parting_.may_have(sitters_[from], to) ||
+        !std::binary_search(open.begin(), open.end(), to)) {
+      return false;
+    }
+    const std::size_t room = hall_.room_of(to);
+    const std::span<const Vertex> people = hall_.in_room(taken_, room);
+    const std::size_t at_home = hall_.in_room(taken_, hall_.room_of(from)).size();
+    // Other fills say how many each room has. No room is opened for one person, or left to one.
+    const bool may_change_rooms = hall_.problem().fill == Fill::Widest || hall_.problem().keep;
+    if (room != hall_.room_of(from) && (!may_change_rooms || people.size() < 2 || at_home < 3)) {
+      return false;
+    }
+    if (kStepsToLinkOne * std::max(people.size(), at_home) > kStepsOfMoves) return false;
+    const auto crowds = [&](Vertex other) {
+      ++steps_;
+      return other != from && other != to && hall_.conflict(to, other, spacing_[room]);
+    };
+    const std::span<const Vertex> spare = hall_.in_room(sitting_.spare, room);
+    return std::none_of(people.begin(), people.end(), crowds) &&
+           std::none_of(spare.begin(), spare.end(), crowds);
+  }
+
+  static void replace(Seats& seats, Vertex old_seat, Vertex new_seat) {
+    seats.erase(std::lower_bound(seats.begin(), seats.end(), old_seat));
+    seats.insert(std::lower_bound(seats.begin(), seats.end(), new_seat), new_seat);
+  }
+
+  bool try_move(Vertex from, Vertex to) {
+    parting_.search.budget.poll();
+    std::vector<std::size_t> rooms{hall_.room_of(from)};
+    if (hall_.room_of(to) != rooms.front()) rooms.push_back(hall_.room_of(to));
+    Tally change{};
+    const auto count = [&](const std::vector<Link>& links, std::int64_t times) {
+      add_tally(change, parting_.tally_of(links, sitters_), times);
+    };
+    for (const std::size_t room : rooms) count(sitting_.links[room], -1);
+    std::swap(sitters_[from], sitters_[to]);
+    replace(taken_, from, to);
+    std::vector<std::vector<Link>> links;
+    for (const std::size_t room : rooms) {
+      const std::span<const Vertex> people = hall_.in_room(taken_, room);
+      steps_ += kStepsToLinkOne * people.size() + taken_.size() / 32;
+      count(links.emplace_back(links_among(hall_, people)), 1);
+    }
+    const bool is_spare = std::binary_search(sitting_.spare.begin(), sitting_.spare.end(), to);
+    if (!is_worthwhile(change, is_spare)) {
+      std::swap(sitters_[from], sitters_[to]);
+      replace(taken_, to, from);
+      return false;
+    }
+    for (std::size_t i = 0; i < rooms.size(); ++i) sitting_.links[rooms[i]] = std::move(links[i]);
+    if (is_spare) replace(sitting_.spare, to, from);
+    return true;
+  }
+
+  bool is_worthwhile(const Tally& change, bool is_spare) const {
+    // A move that gains nothing may open the way for swaps.
+    if (is_grave_) return Tally{change[0], change[1], 0} <= Tally{};
+    // A new plan's spare seats are at the back, which matters more than a diagonal.
+    return change < Tally{} && (!is_spare || hall_.problem().keep);
+  }
+
+  const Parting& parting_;
+  const Hall& hall_;
+  Random& random_;
+  Sitting& sitting_;
+  Sitters& sitters_;
+  Seats taken_;
+  std::vector<double> spacing_;  // by room
+  Seats troubled_;
+  bool is_grave_ = false;
+  std::uint64_t steps_ = 0;
+};
+
+}  // namespace
+
+bool move_to_free_seats(const Parting& parting, Sitting& sitting) {
+  return Mover(parting, sitting).move_some();
+}
+
+bool close_gaps(const Parting& parting, Sitting& sitting) {
+  return Mover(parting, sitting).close_gaps();
+}
+
+}  // namespace qipan::seating
