@@ -204,7 +204,9 @@ ExamProblem seat_request(Request& request, std::optional<SavedPlan> kept) {
         looks_like_size(word) ? "" : std::filesystem::path(word).stem().string();
     ExamProblem problem{{bare_room(board_from(request, word), name)}};
     take_rules(arguments, problem);
-    return problem;
+    // A plan stores missing seats as broken ones, where it can list them.
+    const bool is_small = board_of(problem.rooms.front()).bounds().area() <= kMaxSeats;
+    if (!arguments.has("--missing") || !is_small) return problem;
   }
   ExamProblem problem = exam_problem(request);
   if (Room& room = problem.rooms.front(); problem.rooms.size() == 1 && is_lettered(room)) {

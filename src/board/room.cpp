@@ -73,7 +73,9 @@ Room bare_room(Board board, std::string name) {
 
 void list_seats(std::vector<Room>& rooms) {
   for (Room& room : rooms) {
-    if (room.board && room.seats.empty()) room = room_of(*room.board, room.name);
+    if (room.board && room.seats.empty() && room.broken.empty()) {
+      room = room_of(*room.board, room.name);
+    }
     room.board.reset();
   }
 }

@@ -63,7 +63,7 @@ TEST(CheckSeat, AgreesWithComparingEveryPair) {
   int accepted = 0;
   for (int round = 0; round < 4000; ++round) {
     ExamProblem problem{Board(9, 9), static_cast<Rule>(random.below(3))};
-    std::int64_t least_square = std::array{4, 2, 1}[static_cast<std::size_t>(problem.rule)];
+    std::int64_t least_square = std::array{4, 2, 1}[static_cast<std::size_t>(*problem.rule)];
     if (random.coin()) {
       least_square = 1 + pick(random, 20);
       problem.min_distance = std::sqrt(least_square);

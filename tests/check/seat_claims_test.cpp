@@ -152,9 +152,8 @@ TEST(SeatClaims, TheFarthestSumAgreesWithAddingEveryTerm) {
   for (const auto& [rows, cols] : {std::pair{1, 1}, {2, 3}, {6, 10}, {401, 7}, {230, 253}}) {
     const SeatResult result = seat({Board(rows, cols)});
     std::vector<Cell> cells;
-    for_each_seat(result, [&](const Seat& one) {
-      cells.push_back({std::llround(one.y), std::llround(one.x)});
-    });
+    for_each_seat(result,
+                  [&](const Room&, const RoomSeat& one, auto) { cells.push_back(one.cell); });
     EXPECT_EQ(check::farthest_sum_of(cells, {}).digits, result.farthest_sum);
     EXPECT_EQ(check::largest_farthest_sum({rows, cols}).digits, result.farthest_sum);
   }

@@ -384,7 +384,7 @@ TEST(Apart, TheSeedDrawsWhoSitsWhere) {
     std::vector<std::size_t> people;
     const ExamPlan plan = plan_exam(
         {.rooms = {pitched_room(3, 4)}, .roster = classes_of_sizes({6, 6}), .seed = seed});
-    people.reserve(plan.used);
+    people.reserve(plan.chosen.size());
     for (const ChosenSeat& chosen : plan.chosen) people.push_back(chosen.person.value());
     return people;
   };

@@ -81,8 +81,8 @@ TEST(Exam, MostAndWidestMatchPlainSearch) {
     problem.roster.reset();
     PlainExam plain(problem);
     const ExamPlan most = plan_edited(problem);
-    ASSERT_TRUE(plain.accepts(most, most.bound));
-    EXPECT_EQ(plain.widest(most.used + 1), 0);
+    ASSERT_TRUE(plain.accepts(most, static_cast<std::size_t>(most.bound)));
+    EXPECT_EQ(plain.widest(most.chosen.size() + 1), 0);
 
     const std::size_t people = problem.people.emplace(2 + random.below(4));
     const ExamPlan plan = plan_edited(problem);
@@ -213,7 +213,7 @@ TEST(Exam, AStopLeavesEveryoneSeatedOrNoOne) {
     ASSERT_NE(plan.status, Status::Impossible);
     EXPECT_TRUE(PlainExam(problem).accepts(plan, plan.status == Status::Solved ? 9 : 0));
     const ExamPlan some = plan_edited(most, stop_at_poll(polls));
-    EXPECT_TRUE(PlainExam(most).accepts(some, some.used));
+    EXPECT_TRUE(PlainExam(most).accepts(some, static_cast<std::size_t>(some.used)));
     EXPECT_GE(some.bound, some.used);
   }
   EXPECT_EQ(plan_edited(most, stop_at_poll(0)).status, Status::Stopped);

@@ -127,7 +127,7 @@ TEST(Spacing, SweepsAreExactOrBoundHonestly) {
     EXPECT_EQ(exact.bound, most);
 
     Relaxation relaxation(find_cliques(made.graph, made.points, meter), made.graph.size());
-    relaxation.improve(kMillisecond, 0, meter);
+    relaxation.improve(1000 * kMicrosecond, 0, meter);
     const Prices* const prices = relaxation.prices();
     ASSERT_NE(prices, nullptr);
     EXPECT_GE(prices->bound(), most);

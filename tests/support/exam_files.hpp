@@ -26,18 +26,17 @@ inline ExamPlan plan_with(const ExamProblem& problem, const std::vector<SeatInde
   plan.problem = problem;
   for (const Room& room : problem.rooms) {
     plan.rooms.push_back({room.seats.size()});
-    plan.seats += room.seats.size();
+    plan.seats.value += room.seats.size();
   }
   for (const SeatIndex at : seats) {
-    plan.chosen.push_back({at, problem.roster ? std::optional(plan.used) : std::nullopt});
-    ++plan.used;
+    plan.chosen.push_back({at, problem.roster ? std::optional(plan.chosen.size()) : std::nullopt});
     ++plan.rooms[at.room].used;
   }
   std::sort(plan.chosen.begin(), plan.chosen.end(),
             [](const ChosenSeat& a, const ChosenSeat& b) { return a.at < b.at; });
   plan.spare = spare;
   for (const SeatIndex at : spare) ++plan.rooms[at.room].spare;
-  plan.bound = plan.used;
+  plan.bound = plan.used = seats.size();
   plan.removed = plan.seats - plan.used;
   return plan;
 }

@@ -27,6 +27,7 @@ const std::vector<PlanSentence>& plan_sentences() {
       {msg::plan_room, "$room seats"},
       {msg::room_line, "$room seats"},
       {msg::kept_line, "used+bound"},
+      {msg::kept_so_far_line, "used bound"},
       {msg::plan_most, "used+bound"},
       {msg::plan_best_found, "used bound"},
       {msg::plan_seated, "used+seated"},
