@@ -22,23 +22,10 @@ std::string with_zeros(std::string_view text) {
   return zeroed;
 }
 
-Truth truth_of(const std::string& text, const std::vector<Wording>& wordings) {
-  for (const Wording& wording : wordings) {
-    std::optional<std::vector<std::string>> texts = msg::arguments_in(text, wording.pattern);
-    if (!texts) continue;
-    Said said{std::move(*texts), {}};
-    for (const std::string& part : said.texts) {
-      for (const Figure figure : figures_in(part)) said.figures.push_back(figure);
-    }
-    return wording.holds(said);
-  }
-  // Some figures are part of a wording itself, as in "the nim-sum is 0".
-  for (const Wording& wording : wordings) {
-    const Message& pattern = wording.pattern.text;
-    const Message zeroed{with_zeros(pattern.english), with_zeros(pattern.chinese)};
-    if (msg::arguments_in(with_zeros(text), zeroed)) return false;
-  }
-  return std::nullopt;
+// Some figures are part of a wording itself, as in "the nim-sum is 0".
+bool differs_in_figures(std::string_view text, const msg::Pattern& wording) {
+  const Message zeroed{with_zeros(wording.text.english), with_zeros(wording.text.chinese)};
+  return msg::arguments_in(with_zeros(text), zeroed).has_value();
 }
 
 }  // namespace
@@ -58,15 +45,35 @@ std::vector<Figure> figures_in(std::string_view text) {
   return figures;
 }
 
-bool judge_sentence(const Statement& sentence, const char* claim,
-                    const std::vector<Wording>& wordings, Claims& claims) {
-  const Truth truth = truth_of(sentence.text, wordings);
+bool Said::is(msg::Pattern wording) {
+  auto arguments = text_ ? msg::arguments_in(*text_, wording) : std::nullopt;
+  if (!arguments) {
+    missed.push_back(std::move(wording));
+    return false;
+  }
+  texts = std::move(*arguments);
+  for (const std::string& part : texts) {
+    for (const Figure figure : figures_in(part)) figures.push_back(figure);
+  }
+  return is_known = true;
+}
+
+bool judge_sentence(const Statement& sentence, const char* claim, const Judge& judge,
+                    Claims& claims) {
+  Said said(sentence.text);
+  const Truth truth = judge(said);
   if (truth == true) return true;
-  if (truth) reject("wrong_reason", msg::sentence_is_false(sentence.text), sentence.line);
-  for (const Wording& wording : wordings) {
-    if (sentence.may_be_cut && msg::is_cut_from(sentence.text, wording.pattern)) {
-      reject("cut_short", msg::ends_in_a_sentence(), sentence.line);
-    }
+  Said all;
+  judge(all);
+  const auto fits_any = [&](bool (*fits)(std::string_view, const msg::Pattern&)) {
+    return std::any_of(all.missed.begin(), all.missed.end(),
+                       [&](const msg::Pattern& wording) { return fits(sentence.text, wording); });
+  };
+  if (truth == false || (!said.is_known && fits_any(differs_in_figures))) {
+    reject("wrong_reason", msg::sentence_is_false(sentence.text), sentence.line);
+  }
+  if (sentence.may_be_cut && fits_any(msg::is_cut_from)) {
+    reject("cut_short", msg::ends_in_a_sentence(), sentence.line);
   }
   claims.doubt(claim, msg::the_words(excerpt(sentence.text)));
   return false;

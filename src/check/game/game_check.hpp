@@ -37,7 +37,7 @@ class GameCheck final : public PlayCheck {
   std::string without_period(const Statement& why);
   Truth has_period(const std::vector<Figure>& said);
   bool lists_values(const std::string& list);
-  std::vector<Wording> reasons(Player won);
+  Truth judge_method(Said& said, Player won);
 
   const Position& position_;
   const GameRules& rules_;

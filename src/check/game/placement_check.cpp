@@ -153,35 +153,27 @@ std::optional<Player> PlacementCheck::winner_in_theory() {
 }
 
 void PlacementCheck::judge_why(Statement why, std::optional<Player>& favourite) {
-  const auto wins_by_search = [&](Player player) {
-    return
-        [&, player](const Said&) { return favourite ? Truth(favourite == player) : std::nullopt; };
+  const auto mirror_wins = [&](Mirror mirror, const std::optional<Placement>& opening) {
+    if (game_.misere || !mirror_answers(start_, opening, mirror, budget_)) return false;
+    favourite = opening ? Player::First : Player::Second;
+    return true;
   };
-  const auto wins_by = [&](Mirror mirror) {
-    return [&, mirror](const Said& said) {
-      std::optional<Placement> opening;
-      if (!said.texts.empty()) {
-        opening = require_legal(start_, {opening_in(said.texts[0]), 1, why.line});
+  judge_reason(why, [&](Said& said) -> Truth {
+    if (said.is(say::search_wins)) return favourite ? favourite == Player::First : Truth();
+    if (said.is(say::search_loses)) return favourite ? favourite == Player::Second : Truth();
+    for (const Mirror mirror : {Mirror::HalfTurn, Mirror::Reflection}) {
+      const Message name = mirror == Mirror::HalfTurn ? say::half_turn() : say::reflection();
+      if (said.is(say::mirror_wins(name))) return mirror_wins(mirror, {});
+      if (said.is(say::opening_wins(msg::blank(0), name))) {
+        return mirror_wins(mirror, require_legal(start_, {opening_in(said.texts[0]), 1, why.line}));
       }
-      if (game_.misere || !mirror_answers(start_, opening, mirror, budget_)) return false;
-      favourite = opening ? Player::First : Player::Second;
-      return true;
-    };
-  };
-  const auto nothing_fits = [&](const Said&) {
+    }
+    if (!said.is(say::nothing_fits)) return std::nullopt;
     bool fits = false;
     start_.for_each_placement([&](const Placement&) { fits = true; });
     if (!fits) favourite = game_.misere ? Player::First : Player::Second;
     return !fits;
-  };
-  judge_reason(why,
-               {{say::search_wins, wins_by_search(Player::First)},
-                {say::search_loses, wins_by_search(Player::Second)},
-                {say::mirror_wins(say::half_turn()), wins_by(Mirror::HalfTurn)},
-                {say::mirror_wins(say::reflection()), wins_by(Mirror::Reflection)},
-                {say::opening_wins(msg::blank(0), say::half_turn()), wins_by(Mirror::HalfTurn)},
-                {say::opening_wins(msg::blank(0), say::reflection()), wins_by(Mirror::Reflection)},
-                {say::nothing_fits, nothing_fits}});
+  });
 }
 
 void PlacementCheck::judge_figures(const GameFigures& figures) {

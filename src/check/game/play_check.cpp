@@ -66,8 +66,8 @@ bool PlayCheck::judge_rules(const Statement& rules, const Message& truth,
   return false;
 }
 
-void PlayCheck::judge_reason(const Statement& why, const std::vector<Wording>& wordings) {
-  confirmed_ = judge_sentence(why, "why", wordings, *this) || confirmed_;
+void PlayCheck::judge_reason(const Statement& why, const Judge& judge) {
+  confirmed_ = judge_sentence(why, "why", judge, *this) || confirmed_;
 }
 
 void PlayCheck::require_winner(Player won) const {

@@ -55,7 +55,7 @@ class PlayCheck : public GameClaims {
   /// Rejects rules in one of qipan's `wordings` that are not `truth`. Returns whether they are.
   bool judge_rules(const Statement& rules, const Message& truth,
                    std::initializer_list<msg::Pattern> wordings);
-  void judge_reason(const Statement& why, const std::vector<Wording>& wordings);
+  void judge_reason(const Statement& why, const Judge& judge);
 
   /// The figures of simulated games whose moves are not given.
   bool is_tally() const { return figures_.games && !figures_.has_moves; }

@@ -75,38 +75,30 @@ bool GameCheck::lists_values(const std::string& list) {
   return said == truth && list.ends_with("...") == (run < start_.runs().size());
 }
 
-std::vector<Wording> GameCheck::reasons(Player won) {
-  const auto sums_up = [this](const Said& said) {
+Truth GameCheck::judge_method(Said& said, Player won) {
+  const auto sums_up = [&] {
     const std::vector<Figure> sum =
         said.texts.size() > 1 ? figures_in(said.texts[1]) : std::vector<Figure>{0};
     return lists_values(said.texts[0]) && sum == std::vector<Figure>{theory_.nim_sum()};
   };
-  const auto by_table = [this, won, sums_up](bool is_as_normal) {
-    return [this, won, sums_up, is_as_normal](const Said& said) {
-      return rules_.misere && is_kayles(rules_.game) && sums_up(said) &&
-             is_as_normal == ((won == Player::First) == (theory_.nim_sum() != 0));
-    };
+  const auto by_table = [&](bool is_as_normal) {
+    return rules_.misere && is_kayles(rules_.game) && sums_up() &&
+           is_as_normal == ((won == Player::First) == (theory_.nim_sum() != 0));
   };
   const Message sum = msg::misere_sum(msg::blank(0), msg::blank(1));
-  std::vector<Wording> wordings{
-      {msg::values_cancel,
-       [this, sums_up](const Said& said) { return !rules_.misere && sums_up(said); }},
-      {msg::values_remain,
-       [this, won, sums_up](const Said& said) {
-         return !rules_.misere && won == Player::First && sums_up(said);
-       }},
-      {msg::as_in_normal_play(sum), by_table(true)},
-      {msg::unlike_normal_play(sum), by_table(false)},
-      {msg::nothing_to_take, [this](const Said&) { return start_.runs().empty(); }},
-      {msg::nothing_to_move, [this](const Said&) { return start_.first_left().row == 0; }}};
+  if (said.is(msg::values_cancel)) return !rules_.misere && sums_up();
+  if (said.is(msg::values_remain)) return !rules_.misere && won == Player::First && sums_up();
+  if (said.is(msg::as_in_normal_play(sum))) return by_table(true);
+  if (said.is(msg::unlike_normal_play(sum))) return by_table(false);
+  if (said.is(msg::nothing_to_take)) return start_.runs().empty();
+  if (said.is(msg::nothing_to_move)) return start_.first_left().row == 0;
   for (const Player player : {Player::First, Player::Second}) {
     const msg::Phrase<1>& shows = msg::found_by.at(static_cast<std::size_t>(player));
-    wordings.push_back({shows(msg::the_search()), [=](const Said&) { return player == won; }});
+    if (said.is(shows(msg::the_search()))) return player == won;
     // The referee builds no quotient, so it does not know the order.
-    wordings.push_back({shows(msg::the_quotient(msg::blank(0))),
-                        [=](const Said&) { return player == won ? std::nullopt : Truth(false); }});
+    if (said.is(shows(msg::the_quotient(msg::blank(0))))) return player == won ? Truth() : false;
   }
-  return wordings;
+  return std::nullopt;
 }
 
 void GameCheck::judge_why(Statement why, std::optional<Player>& favourite) {
@@ -115,7 +107,7 @@ void GameCheck::judge_why(Statement why, std::optional<Player>& favourite) {
     if (!favourite) return doubt("why", unsure);
     why.text = without_period(why);
     if (judge_values(why)) return note_analysis(true, "why", {});
-    judge_reason(why, reasons(*favourite));
+    judge_reason(why, [&](Said& said) { return judge_method(said, *favourite); });
   } catch (const referee::OutOfReach&) {
     doubt("why", unsure);
   }

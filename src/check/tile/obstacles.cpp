@@ -75,10 +75,9 @@ std::optional<bool> can_cover(const TileRules& rules, const std::vector<Cell>& c
 
 Weighing weigh(const TileRules& rules, const std::function<std::int64_t(Cell)>& weight_at,
                Budget& budget) {
-  __extension__ using Sum = __int128;
   const Board& board = rules.board;
-  const auto weight_of = [&](const Outline& outline, Cell origin) -> std::optional<Sum> {
-    Sum sum = 0;
+  const auto weight_of = [&](const Outline& outline, Cell origin) -> std::optional<Figure> {
+    Figure sum = 0;
     for (const Cell offset : outline) {
       if (!board.contains(origin + offset)) return std::nullopt;
       sum += weight_at(origin + offset);
@@ -87,23 +86,21 @@ Weighing weigh(const TileRules& rules, const std::function<std::int64_t(Cell)>& 
   };
   Weighing found{.lightest_cell = std::numeric_limits<std::int64_t>::max(),
                  .heaviest_cell = std::numeric_limits<std::int64_t>::min()};
-  Sum total = 0;
-  Sum positive = 0;
+  Figure positive = 0;
   for_each_cell(board, board.bounds(), budget, [&](Cell cell) {
     const std::int64_t weight = weight_at(cell);
-    total += weight;
+    found.board += weight;
     positive += std::max<std::int64_t>(weight, 0);
     found.lightest_cell = std::min(found.lightest_cell, weight);
     found.heaviest_cell = std::max(found.heaviest_cell, weight);
   });
-  found.board = total;
   found.reach = rules.gaps ? positive : 0;
   for (const PieceKind& kind : rules.kinds) {
-    Sum heaviest = 0;
+    Figure heaviest = 0;
     std::vector<Cell> cells;
     for (const Outline& outline : kind.outlines) {
       for_each_cell(board, board.bounds(), budget, [&](Cell origin) {
-        const std::optional<Sum> weight = weight_of(outline, origin);
+        const std::optional<Figure> weight = weight_of(outline, origin);
         if (!weight || (!cells.empty() && *weight <= heaviest)) return;
         heaviest = *weight;
         cells = placed(outline, origin);
@@ -115,7 +112,7 @@ Weighing weigh(const TileRules& rules, const std::function<std::int64_t(Cell)>& 
       found.endless_at = cells;
       break;
     }
-    found.reach += Weight(heaviest) * Weight(heaviest > 0 ? kind.most : kind.least);
+    found.reach += BigInteger(heaviest) * BigInteger(heaviest > 0 ? kind.most : kind.least);
   }
   return found;
 }

@@ -1,12 +1,13 @@
 // What can stand in the way of a tiling, as the referee works it out for itself.
 #pragma once
 
-#include <boost/multiprecision/cpp_int.hpp>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
 
+#include "check/sentences.hpp"
+#include "check/tile/big_integer.hpp"
 #include "check/tile/tile_rules.hpp"
 
 namespace qipan::check {
@@ -21,13 +22,10 @@ bool any_placement_on(const TileRules& rules, Cell cell, Budget& budget, const P
 std::optional<bool> can_cover(const TileRules& rules, const std::vector<Cell>& cells,
                               Budget& budget);
 
-/// A piece weighs under 2^70 and has under 2^126 copies, and there are at most 2^12 kinds.
-using Weight = boost::multiprecision::int256_t;
-
 /// What a colouring makes of the board and of the pieces.
 struct Weighing {
-  Weight board = 0;
-  Weight reach = 0;  ///< No tiling weighs more.
+  Figure board = 0;
+  BigInteger reach = 0;  ///< No tiling weighs more.
   std::int64_t lightest_cell = 0;
   std::int64_t heaviest_cell = 0;
   bool has_heavy_piece = false;  ///< One that can weigh more than 0.

@@ -8,17 +8,16 @@
 
 #include <algorithm>
 #include <bit>
-#include <boost/multiprecision/cpp_int.hpp>
 #include <unordered_map>
 
 #include "check/tile/area_sums.hpp"
+#include "check/tile/big_integer.hpp"
 #include "core/meter.hpp"
 
 namespace qipan::check {
 namespace {
 
-using Count = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                            boost::multiprecision::et_off>;
+using Count = BigInteger;
 using Word = std::uint64_t;
 
 constexpr std::size_t kWordBits = 64;

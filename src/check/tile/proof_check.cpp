@@ -134,8 +134,9 @@ class ProofCheck {
     if (found.endless != nullptr) {
       fail(msg::weight_unbounded(found.endless->names.front(), found.endless_at), found.endless_at);
     }
-    if (found.board <= found.reach) fail(msg::weight_reached(found.board.str(), found.reach.str()));
-    return msg::coloring_found(found.board.str(), found.reach.str());
+    const std::string weight = BigInteger(found.board).str();
+    if (found.board <= found.reach) fail(msg::weight_reached(weight, found.reach.str()));
+    return msg::coloring_found(weight, found.reach.str());
   }
 
   // The drawing of the whole board becomes the proof's cells and weights.

@@ -20,47 +20,45 @@ class Reasons {
   Reasons(const TileRules& rules, const Evidence& evidence, Budget& budget)
       : rules_(rules), board_(rules.board), evidence_(evidence), budget_(budget) {}
 
-  std::vector<Wording> all() const {
-    std::vector<Wording> wordings{{msg::searched_exhaustively, [](const Said&) { return true; }},
-                                  {msg::required_pieces_do_not_fit, [this](const Said&) {
-                                     return rules_.gaps ? Truth(true) : std::nullopt;
-                                   }}};
-    for (const auto& more : {of_area(), of_cells(), of_colorings(), of_rectangles()}) {
-      wordings.insert(wordings.end(), more.begin(), more.end());
+  Truth judge_reason(Said& said) const {
+    if (said.is(msg::searched_exhaustively)) return true;
+    if (said.is(msg::required_pieces_do_not_fit)) return rules_.gaps ? true : Truth();
+    for (const auto judge :
+         {&Reasons::of_area, &Reasons::of_cells, &Reasons::of_colorings, &Reasons::of_rectangles}) {
+      if (const Truth truth = (this->*judge)(said); said.is_known) return truth;
     }
-    return wordings;
+    return std::nullopt;
   }
 
-  std::vector<Wording> hints() const {
-    const auto helps = [this](std::optional<Turns> turns, bool gaps) {
-      return [this, turns, gaps](const Said&) {
-        TileProblem eased = rules_.problem;
-        eased.turns = turns.value_or(eased.turns);
-        const Truth by_turns = turns ? is_solved(eased) : true;
-        if (by_turns != true || !gaps) return by_turns;
-        eased.turns = rules_.problem.turns;
-        eased.gaps = true;
-        return is_solved(eased);
-      };
-    };
-    return {
-        {msg::try_pack, [](const Said&) { return true; }},
-        {msg::try_missing,
-         [this](const Said& said) -> Truth {
-           const std::optional<Cell> cell = cell_in(said, 2, 0);
-           if (!cell) return false;
-           TileProblem eased = rules_.problem;
-           eased.board.remove(*cell);
-           return is_solved(eased);
-         }},
-        {msg::gaps_help, helps({}, true)},
-        {msg::rotations_help, helps(Turns::OneSided, false)},
-        {msg::reflections_help, helps(Turns::Free, false)},
-        {msg::with_advice(msg::rotations_help(), msg::gaps_help()), helps(Turns::OneSided, true)},
-        {msg::with_advice(msg::reflections_help(), msg::gaps_help()), helps(Turns::Free, true)}};
+  Truth judge_hint(Said& said) const {
+    if (said.is(msg::try_pack)) return true;
+    if (said.is(msg::try_missing)) {
+      const std::optional<Cell> cell = cell_in(said, 2, 0);
+      if (!cell) return false;
+      TileProblem eased = rules_.problem;
+      eased.board.remove(*cell);
+      return is_solved(eased);
+    }
+    if (said.is(msg::gaps_help)) return helps(rules_.problem.turns, true);
+    for (const Turns turns : {Turns::OneSided, Turns::Free}) {
+      const auto& turns_help = turns == Turns::Free ? msg::reflections_help : msg::rotations_help;
+      if (said.is(turns_help)) return helps(turns, false);
+      if (said.is(msg::with_advice(turns_help(), msg::gaps_help()))) {
+        const Truth by_turns = helps(turns, false);
+        return by_turns == true ? helps(rules_.problem.turns, true) : by_turns;
+      }
+    }
+    return std::nullopt;
   }
 
  private:
+  Truth helps(Turns turns, bool adds_gaps) const {
+    TileProblem eased = rules_.problem;
+    eased.turns = turns;
+    eased.gaps = eased.gaps || adds_gaps;
+    return is_solved(eased);
+  }
+
   Truth is_solved(const TileProblem& problem) const {
     return tiling_exists(TileRules(problem, budget_), budget_, kSideSteps);
   }
@@ -75,69 +73,51 @@ class Reasons {
     return board_.contains(cell) ? std::optional(cell) : std::nullopt;
   }
 
-  std::vector<Wording> of_area() const {
+  Truth of_area(Said& said) const {
     const Number cells = board_.cell_count();
     const Number least = least_area(rules_);
     const Number most = most_area(rules_);
-    const auto is_between = [this, cells, least, most](const Said& said) {
+    const std::size_t size = rules_.smallest == rules_.largest ? rules_.largest : 1;
+    if (said.is(msg::areas_differ))
+      return least == most && least != cells && said.has(least, cells);
+    if (said.is(msg::pieces_too_many)) return least > cells && said.has(least, cells);
+    if (said.is(msg::pieces_too_few)) return most < cells && said.has(most, cells);
+    if (said.is(msg::area_no_multiple_of_size)) return cells % size != 0 && said.has(cells, size);
+    if (said.is(msg::area_between_choices)) {
       if (cells < least || cells > most) return false;
       Number below = cells;
       Number above = cells;
       while (!pieces_make_area(rules_, below)) --below;
       while (!pieces_make_area(rules_, above)) ++above;
-      return below != above && said.is(cells, below, above);
-    };
-    const std::size_t size = rules_.smallest == rules_.largest ? rules_.largest : 1;
-    return {{msg::areas_differ,
-             [=](const Said& said) {
-               return least == most && least != cells && said.is(least, cells);
-             }},
-            {msg::pieces_too_many,
-             [=](const Said& said) { return least > cells && said.is(least, cells); }},
-            {msg::pieces_too_few,
-             [=](const Said& said) { return most < cells && said.is(most, cells); }},
-            {msg::area_no_multiple_of_size,
-             [=](const Said& said) { return cells % size != 0 && said.is(cells, size); }},
-            {msg::area_between_choices, is_between},
-            {msg::no_copies_have_area,
-             [this, cells](const Said& said) {
-               return said.is(cells) && !pieces_make_area(rules_, cells);
-             }},
-            {msg::too_few_dominoes_fit, [least](const Said& said) -> Truth {
-               const Figure fitting = said.figures.empty() ? 0 : said.figures.front();
-               if (said.is(fitting, least / 2) && fitting < said.figures.back())
-                 return std::nullopt;
-               return false;
-             }}};
+      return below != above && said.has(cells, below, above);
+    }
+    if (said.is(msg::no_copies_have_area))
+      return said.has(cells) && !pieces_make_area(rules_, cells);
+    if (!said.is(msg::too_few_dominoes_fit)) return std::nullopt;
+    const Figure fitting = said.figures.empty() ? 0 : said.figures.front();
+    return said.has(fitting, least / 2) && fitting < said.figures.back() ? Truth() : false;
   }
 
-  std::vector<Wording> of_cells() const {
-    const auto about_cell = [this](auto holds) {
-      return [this, holds](const Said& said) -> Truth {
-        const std::optional<Cell> cell = cell_in(said, 2, 0);
-        return cell ? holds(*cell) : Truth(false);
-      };
+  Truth of_cells(Said& said) const {
+    std::optional<Cell> cell;
+    const auto has_cell = [&](std::size_t count, std::size_t first) {
+      return (cell = cell_in(said, count, first)).has_value();
     };
-    const auto about_pocket = [this](std::size_t cell_at, std::size_t size_at) {
-      return [this, cell_at, size_at](const Said& said) -> Truth {
-        const std::optional<Cell> cell = cell_in(said, 3, cell_at);
-        if (cell && evidence_.pocket.empty()) return std::nullopt;
-        return cell && holds_cell(evidence_.pocket, *cell) &&
-               said.figures[size_at] == std::ssize(evidence_.pocket);
-      };
+    const auto about_pocket = [&](std::size_t cell_at, std::size_t size_at) -> Truth {
+      if (has_cell(3, cell_at) && evidence_.pocket.empty()) return std::nullopt;
+      return cell && holds_cell(evidence_.pocket, *cell) &&
+             said.figures[size_at] == std::ssize(evidence_.pocket);
     };
-    return {{msg::piece_fits_nowhere,
-             [this](const Said& said) { return fits_nowhere(said.texts.front()); }},
-            {msg::cell_out_of_reach,
-             about_cell([this](Cell cell) -> Truth { return !is_reached(cell, {}); })},
-            {msg::cell_strands_another,
-             about_cell([this](Cell cell) -> Truth { return strands_another(cell); })},
-            {msg::window_has_no_cover, about_cell([this](Cell cell) -> Truth {
-               if (evidence_.blocked.empty()) return std::nullopt;
-               return holds_cell(evidence_.blocked, cell);
-             })},
-            {msg::pocket_of_wrong_size, about_pocket(1, 0)},
-            {msg::part_has_wrong_area, about_pocket(0, 2)}};
+    if (said.is(msg::piece_fits_nowhere)) return fits_nowhere(said.texts.front());
+    if (said.is(msg::cell_out_of_reach)) return has_cell(2, 0) && !is_reached(*cell, {});
+    if (said.is(msg::cell_strands_another)) return has_cell(2, 0) && strands_another(*cell);
+    if (said.is(msg::window_has_no_cover)) {
+      if (!has_cell(2, 0)) return false;
+      return evidence_.blocked.empty() ? Truth() : holds_cell(evidence_.blocked, *cell);
+    }
+    if (said.is(msg::pocket_of_wrong_size)) return about_pocket(1, 0);
+    if (said.is(msg::part_has_wrong_area)) return about_pocket(0, 2);
+    return std::nullopt;
   }
 
   Truth fits_nowhere(const std::string& name) const {
@@ -176,33 +156,23 @@ class Reasons {
         });
   }
 
-  std::vector<Wording> of_colorings() const {
-    const auto about_weights = [this](std::size_t count, auto holds) {
-      return [this, count, holds](const Said& said) -> Truth {
-        if (!evidence_.coloring) return std::nullopt;
-        return said.figures.size() == count && holds(said.figures, *evidence_.coloring);
-      };
-    };
-    using Figures = std::vector<Figure>;
-    return {{msg::chessboard_uneven, [this](const Said& said) { return is_uneven(said); }},
-            {msg::board_outweighs_pieces,
-             about_weights(4,
-                           [](const Figures& said, const Weighing& it) {
-                             return said[0] == it.lightest_cell && said[1] == it.heaviest_cell &&
-                                    it.board == said[2] && it.reach <= said[3] && said[3] < said[2];
-                           })},
-            {msg::pieces_cost_too_much, about_weights(3,
-                                                      [](const Figures& said, const Weighing& it) {
-                                                        return -said[0] == it.lightest_cell &&
-                                                               it.board == -said[1] &&
-                                                               it.reach <= -said[2] &&
-                                                               said[2] > said[1];
-                                                      })},
-            {msg::dominoes_lack_partners,
-             about_weights(2, [this](const Figures& said, const Weighing& it) {
-               return said[0] == static_cast<Figure>(evidence_.marked) &&
-                      it.board + said[1] == said[0];
-             })}};
+  Truth of_colorings(Said& said) const {
+    if (said.is(msg::chessboard_uneven)) return is_uneven(said);
+    const std::vector<Figure>& says = said.figures;
+    const std::optional<Weighing>& it = evidence_.coloring;
+    if (said.is(msg::board_outweighs_pieces)) {
+      if (!it) return std::nullopt;
+      return says.size() == 4 &&
+             said.has(it->lightest_cell, it->heaviest_cell, it->board, says[3]) &&
+             it->reach <= says[3] && says[3] < it->board;
+    }
+    if (said.is(msg::pieces_cost_too_much)) {
+      if (!it) return std::nullopt;
+      return says.size() == 3 && -says[0] == it->lightest_cell && -says[1] == it->board &&
+             it->reach <= -says[2] && says[2] > says[1];
+    }
+    if (!said.is(msg::dominoes_lack_partners) || !it) return std::nullopt;
+    return said.has(evidence_.marked, static_cast<Figure>(evidence_.marked) - it->board);
   }
 
   Truth is_uneven(const Said& said) const {
@@ -212,29 +182,27 @@ class Reasons {
     for_each_cell(board_, board_.bounds(), budget_, [&](Cell cell) { surplus += color_of(cell); });
     const int sign = surplus < 0 ? -1 : 1;
     const auto cells = static_cast<Figure>(board_.cell_count());
-    return surplus != 0 && said.is((cells + sign * surplus) / 2, (cells - sign * surplus) / 2) &&
+    return surplus != 0 && said.has((cells + sign * surplus) / 2, (cells - sign * surplus) / 2) &&
            !weigh(
                 rules_, [&](Cell cell) { return sign * color_of(cell); }, budget_)
                 .has_heavy_piece;
   }
 
-  std::vector<Wording> of_rectangles() const {
+  Truth of_rectangles(Said& said) const {
     const std::int64_t rows = board_.rows();
     const std::int64_t cols = board_.cols();
     const std::int64_t narrow = std::min(rows, cols);
     const Cell hole =
         board_.gaps().empty() ? Cell{-1, -1} : Cell{board_.gaps()[0].row, board_.gaps()[0].left};
-    const auto when = [this](bool applies, auto... figures) {
-      return [this, applies, figures...](const Said& said) {
-        return applies && is_known_exception(rules_) && said.is(figures...);
-      };
-    };
-    return {{msg::one_cell_wide, when(narrow == 1, rows, cols)},
-            {msg::three_by_odd, when(narrow == 3, rows, cols)},
-            {msg::two_rows, when(rows == 2, cols, hole.col)},
-            {msg::two_columns, when(cols == 2, rows, hole.row)},
-            {msg::five_by_five, when(rows == 5 && cols == 5, hole.row, hole.col)},
-            {msg::five_wide, when(narrow == 5, rows, cols, hole.row, hole.col)}};
+    const bool holds = is_known_exception(rules_);
+    if (said.is(msg::one_cell_wide)) return holds && narrow == 1 && said.has(rows, cols);
+    if (said.is(msg::three_by_odd)) return holds && narrow == 3 && said.has(rows, cols);
+    if (said.is(msg::two_rows)) return holds && rows == 2 && said.has(cols, hole.col);
+    if (said.is(msg::two_columns)) return holds && cols == 2 && said.has(rows, hole.row);
+    if (said.is(msg::five_by_five))
+      return holds && rows == 5 && cols == 5 && said.has(hole.row, hole.col);
+    if (!said.is(msg::five_wide)) return std::nullopt;
+    return holds && narrow == 5 && said.has(rows, cols, hole.row, hole.col);
   }
 
   const TileRules& rules_;
@@ -248,8 +216,10 @@ class Reasons {
 void check_reasons(const TileRules& rules, const ClaimedProof& proof, const Evidence& evidence,
                    Claims& claims, Budget& budget) {
   const Reasons reasons(rules, evidence, budget);
-  if (proof.reason) judge_sentence(*proof.reason, "reason", reasons.all(), claims);
-  for (const Statement& hint : proof.hints) judge_sentence(hint, "hint", reasons.hints(), claims);
+  const Judge judge_reason = [&](Said& said) { return reasons.judge_reason(said); };
+  const Judge judge_hint = [&](Said& said) { return reasons.judge_hint(said); };
+  if (proof.reason) judge_sentence(*proof.reason, "reason", judge_reason, claims);
+  for (const Statement& hint : proof.hints) judge_sentence(hint, "hint", judge_hint, claims);
 }
 
 }  // namespace qipan::check

@@ -23,7 +23,7 @@ Wide Wide::operator~() const {
   return combined(*this, *this, [](Word word, Word) { return ~word; });
 }
 
-Wide Wide::operator<<(int shift) const {
+[[gnu::noinline]] Wide Wide::operator<<(int shift) const {
   const auto whole = static_cast<std::size_t>(shift / 64);
   const int part = shift % 64;
   Wide result;
@@ -34,7 +34,7 @@ Wide Wide::operator<<(int shift) const {
   return result;
 }
 
-Wide Wide::operator>>(int shift) const {
+[[gnu::noinline]] Wide Wide::operator>>(int shift) const {
   const auto whole = static_cast<std::size_t>(shift / 64);
   const int part = shift % 64;
   Wide result;
@@ -60,19 +60,19 @@ int highest(const Wide& bits) {
   return 64 * static_cast<int>(i) + highest(bits.words[i]);
 }
 
-int count(const Wide& bits) {
+[[gnu::noinline]] int count(const Wide& bits) {
   int sum = 0;
   for (const Word word : bits.words) sum += count(word);
   return sum;
 }
 
-Wide reversed(const Wide& bits) {
+[[gnu::noinline]] Wide reversed(const Wide& bits) {
   Wide result;
   for (std::size_t i = 0; i < kWords; ++i) result.words[kWords - 1 - i] = reversed(bits.words[i]);
   return result;
 }
 
-Word hash(const Wide& bits) {
+[[gnu::noinline]] Word hash(const Wide& bits) {
   Word mixed = 0;
   for (const Word word : bits.words) mixed = hash(mixed ^ word);
   return mixed;

@@ -52,7 +52,7 @@ inline Number reversed(Number bits) {
 inline Word hash(Number bits) { return hash(hash(high_word(bits)) ^ low_word(bits)); }
 inline Number without_lowest(Number bits) { return bits & (bits - 1); }
 
-/// Its operations are compiled once, in bits.cpp.
+/// Its longer operations are kept out of line, which spares much compiling and costs little.
 struct Wide {
   static constexpr std::size_t kWords = 16;
 

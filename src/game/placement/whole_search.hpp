@@ -155,6 +155,8 @@ class WholeSearch {
         } else {
           kept |= part;
           parts_.push_back(canonical(part));
+          for (auto at = parts_.end() - 1; at != parts_.begin() && *at < at[-1]; --at)
+            std::swap(*at, at[-1]);
         }
       });
       key = parts_.size() == 1 ? parts_.front() : stacked(kept);
@@ -167,7 +169,6 @@ class WholeSearch {
   // `parts_` one below the other, or `cells` as they lie if the frame is too short for that.
   Bits stacked(const Bits& cells) {
     const Frame<Bits>& frame = rules_.frame();
-    std::sort(parts_.begin(), parts_.end());
     Bits stack{};
     int row = 0;
     for (const Bits& part : parts_) {
@@ -202,7 +203,7 @@ class WholeSearch {
   }
 
   // Heaps add up to a heap only if at most one of them is more than 1.
-  unsigned heap_of_sum(const Bits& cells) {
+  [[gnu::noinline]] unsigned heap_of_sum(const Bits& cells) {
     unsigned sum = 0;
     rules_.for_each_part(cells, [&](const Bits& part) {
       const unsigned heap = heap_of(part);
@@ -220,7 +221,7 @@ class WholeSearch {
   History history_;
   MoveStack moves_;
   std::vector<Option> options_;  // of every position on the path
-  std::vector<Bits> parts_;
+  std::vector<Bits> parts_;      // few, and kept in order
 };
 
 }  // namespace qipan::placement

@@ -1,5 +1,7 @@
 #include "io/answers/captions.hpp"
 
+#include <algorithm>
+
 #include "core/budget.hpp"
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
@@ -21,19 +23,20 @@ Player player_in(std::string_view text, std::uint64_t line) {
 CaptionReader::CaptionReader(GameClaims& claims) : claims_(claims) {
   for (std::size_t index = 0; index < kCaptionCount; ++index) {
     const Message name = name_of(static_cast<Caption>(index));
-    by_name_[lower_case(name.english)] = by_name_[lower_case(fold_width(name.chinese))] =
-        static_cast<Caption>(index);
+    names_.push_back(lower_case(name.english));
+    names_.push_back(lower_case(fold_width(name.chinese)));
   }
 }
 
 bool CaptionReader::read(const Statement& said) {
   const std::size_t colon = said.text.find(':');
   if (colon == std::string::npos) return false;
-  const auto found = by_name_.find(lower_case(trim(said.text.substr(0, colon))));
+  const auto found =
+      std::find(names_.begin(), names_.end(), lower_case(trim(said.text.substr(0, colon))));
   const Statement value{std::string(trim(said.text.substr(colon + 1))), said.line, said.may_be_cut};
-  // A bare `Moves:` is a title.
-  if (found == by_name_.end() || (found->second == Moves && value.text.empty())) return false;
-  const Caption caption = found->second;
+  if (found == names_.end()) return false;
+  const auto caption = static_cast<Caption>((found - names_.begin()) / 2);
+  if (caption == Moves && value.text.empty()) return false;  // a title
   if (std::exchange(seen_.at(caption), true) && caption != Winner) {
     reject("unreadable", msg::line_repeated(name_of(caption)), said.line);
   }

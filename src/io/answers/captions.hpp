@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <string_view>
 
 #include "board/answers.hpp"
@@ -35,7 +34,7 @@ class CaptionReader {
   void read_heading(Statement value, bool is_count);
 
   GameClaims& claims_;
-  std::map<std::string, Caption> by_name_;
+  std::vector<std::string> names_;  // two for each caption
   std::array<bool, kCaptionCount> seen_{};
   GameFigures figures_;
   bool is_qipans_ = false;           // it gives the rules in qipan's words

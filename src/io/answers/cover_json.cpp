@@ -20,7 +20,7 @@ class CoverObjects {
     lists_.by_hand["grid"] = [&grid] { grid.scan_bracketed_rows(); };
     lists_.by_item["steps"] = [this](const Json& item) { read_piece("steps", item); };
     lists_.by_item["pieces"] = [this](const Json& item) { read_piece("pieces", item); };
-    lists_.by_member["pieces"] = [this](const std::string& label, const Json& name) {
+    lists_.name_piece = [this](const std::string& label, const Json& name) {
       if (label.empty() || !name.is_string()) fields_of(name).refuse("pieces");
       hold(sizeof(names_.front()) + text_of(name).size());
       names_.emplace_back(grid_.label_of(label), text_of(name));

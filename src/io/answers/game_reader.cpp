@@ -55,16 +55,13 @@ void read_game(Input& answer, GameClaims& claims, const Budget& budget) {
     if (captions.read(line)) continue;
     const std::string_view text = without_line_number(line.text);
     std::optional<MoveLine> said = read_move_line(text);
-    ClaimedMove move;
-    const auto read_move = [&] {
-      if (claims.places_pieces()) return read_placed_piece(text, move);
-      if (!said) return why_not_a_move(text);
-      move = std::move(said->move);
-      return Message();
+    const auto fault_in_move = [&] {
+      if (claims.places_pieces()) return read_placed_piece(text, said.emplace().move);
+      return said ? Message() : why_not_a_move(text);
     };
     if (said && said->says_won && said->move.player) {
       claims.winner(*said->move.player, line.line);
-    } else if (const Message fault = read_move(); !fault.empty()) {
+    } else if (const Message fault = fault_in_move(); !fault.empty()) {
       if (lines > 1 || title || !(names_a_side(text) || is_title_of_game(line.text))) {
         reject("unreadable", fault, line.line);
       }
@@ -72,9 +69,9 @@ void read_game(Input& answer, GameClaims& claims, const Budget& budget) {
       lines = 0;
       continue;
     } else if (captions.note_move()) {
-      claims.winning_move(move, line.line);
+      claims.winning_move(said->move, line.line);
     } else {
-      claims.played(move, line.line);
+      claims.played(said->move, line.line);
     }
     require_paired_brackets(text, line.line);
   }

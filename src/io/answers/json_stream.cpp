@@ -71,12 +71,12 @@ class ObjectParser {
       (*take_item_)(value);
       held_bytes_ = held_before_list_;
       return false;
-    } else if (take_member_ != nullptr && depth == 2) {
+    } else if (is_naming_ && depth == 2) {
       if (event == Event::key) {
         member_ = value.get<std::string>();
         return false;
       }
-      (*take_member_)(member_, value);
+      lists_.name_piece(member_, value);
       held_bytes_ = held_before_list_;
     } else if (depth <= 2 && event == Event::key) {
       start_key(depth, value.get<std::string>());
@@ -94,8 +94,8 @@ class ObjectParser {
     key_ = depth == 1 ? name : outer_key_ + '/' + name;
     key_depth_ = depth;
     take_item_ = nullptr;
-    take_member_ = nullptr;
-    if (!keys_.emplace(depth, key_).second) {
+    is_naming_ = false;
+    if (!keys_.insert(std::to_string(depth) + key_).second) {
       reject("unreadable", msg::json_repeats(excerpt(name)), reader_.line());
     }
   }
@@ -103,13 +103,9 @@ class ObjectParser {
   void start_list(bool is_array) {
     held_before_list_ = held_bytes_;
     list_depth_ = key_depth_;
-    if (!is_array) {
-      const auto found = lists_.by_member.find(key_);
-      if (found != lists_.by_member.end()) take_member_ = &found->second;
-      return;
-    }
-    if (const auto found = lists_.by_hand.find(key_); found != lists_.by_hand.end())
-      found->second();
+    is_naming_ = !is_array && key_ == "pieces" && lists_.name_piece;
+    if (!is_array) return;
+    if (const auto own = lists_.by_hand.find(key_); own != lists_.by_hand.end()) own->second();
     if (const auto found = lists_.by_item.find(key_); found != lists_.by_item.end()) {
       take_item_ = &found->second;
     }
@@ -118,14 +114,14 @@ class ObjectParser {
   TextReader& reader_;
   const JsonLists& lists_;
   bool ended_ = false;
-  std::set<std::pair<int, std::string>> keys_;
+  std::set<std::string> keys_;  // each after its depth
   std::string outer_key_;
   std::string key_;
   std::string member_;
   int key_depth_ = 0;
   int list_depth_ = 0;
   const std::function<void(const Json&)>* take_item_ = nullptr;
-  const std::function<void(const std::string&, const Json&)>* take_member_ = nullptr;
+  bool is_naming_ = false;
   std::size_t held_bytes_ = 0;
   std::size_t held_before_list_ = 0;
 };

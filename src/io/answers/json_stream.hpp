@@ -23,8 +23,9 @@ struct JsonLists {
   /// Reads the items off the text itself, up to the closing bracket: a grid of 10^8 numbers would
   /// take the library several times as long.
   std::map<std::string, std::function<void()>> by_hand{};
-  /// Gets each key and value of an inner object. A value that has parts comes as a discarded one.
-  std::map<std::string, std::function<void(const std::string&, const Json&)>> by_member{};
+  /// Gets each key and value if `pieces` is an object. A value that has parts comes as a discarded
+  /// one.
+  std::function<void(const std::string&, const Json&)> name_piece{};
 };
 
 /// Broken JSON is a `Rejection`.

@@ -154,17 +154,19 @@ class LayoutText {
 
   // Words have two different letters between them, which a row of marks has not.
   bool has_words(std::string_view text) {
-    std::set<std::string_view> letters;
+    std::string_view first;
     if (text.find_first_not_of("O.#0123456789, ") == std::string_view::npos) return false;
     for (const std::string_view word : words(text, kListSeparators)) {
       if (is_place(word)) continue;
       if (word.find(':') != std::string_view::npos) return true;
       if (word.find("..") != std::string_view::npos || read_integer(word)) continue;
       for (const std::string_view mark : characters(word)) {
-        if ((is_letter(mark[0]) || mark.size() > 1) && !is_empty_place(mark)) letters.insert(mark);
+        if (!(is_letter(mark[0]) || mark.size() > 1) || is_empty_place(mark)) continue;
+        if (first.empty()) first = mark;
+        if (mark != first) return true;
       }
     }
-    return letters.size() > 1;
+    return false;
   }
 
   // Leaves the seats of a line. False if it has none.
