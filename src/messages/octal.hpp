@@ -33,7 +33,6 @@ inline constexpr Phrase<> dawsons_chess_name{"Dawson's chess", "道森棋 Dawson
 inline constexpr Phrase<> officers_name{"Officers", "军官游戏 Officers"};
 inline constexpr Phrase<> treblecross_name{"Treblecross", "三连叉 Treblecross"};
 inline constexpr Phrase<2> named_code{"{0} ({1})", "{0}（{1}）"};
-inline constexpr Phrase<2> octal_rules{"{0}: {1}", "{0}：{1}"};
 inline constexpr Phrase<2> padded_rules{"{0} (a strip of n counts as a row of n + {1})",
                                         "{0}（长为 n 的一条按 n + {1} 块的一排计算）"};
 inline constexpr Phrase<> no_moves_allowed{"no move is allowed", "没有任何走法"};

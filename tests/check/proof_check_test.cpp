@@ -1,8 +1,8 @@
 #include <set>
 
 #include "check/answers.hpp"
-#include "check/tile/area_sums.hpp"
-#include "check/tile/plain_search.hpp"
+#include "check/tile/proofs/area_sums.hpp"
+#include "check/tile/proofs/plain_search.hpp"
 
 namespace qipan::test {
 namespace {

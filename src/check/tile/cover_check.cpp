@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "check/tile/plain_search.hpp"
-#include "check/tile/proof_check.hpp"
+#include "check/tile/proofs/plain_search.hpp"
+#include "check/tile/proofs/proof_check.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "check/tile/area_sums.hpp"
-#include "check/tile/plain_search.hpp"
+#include "check/tile/proofs/area_sums.hpp"
+#include "check/tile/proofs/plain_search.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::check {

@@ -158,7 +158,7 @@ Message describe(const OctalGame& game) {
   }
   if (rules.empty()) rules = msg::no_moves_allowed();
   if (game.padding > 0) rules = msg::padded_rules(rules, game.padding);
-  return msg::octal_rules(name_of(game), rules);
+  return msg::about(name_of(game), rules);
 }
 
 }  // namespace qipan

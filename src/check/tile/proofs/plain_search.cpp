@@ -4,14 +4,14 @@
 // Classes of symmetric tilings are counted by Burnside's lemma: the mean, over the symmetries, of
 // the tilings that each keeps. Those are found by laying every piece together with its images.
 
-#include "check/tile/plain_search.hpp"
+#include "check/tile/proofs/plain_search.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <unordered_map>
 
-#include "check/tile/area_sums.hpp"
-#include "check/tile/big_integer.hpp"
+#include "check/tile/proofs/area_sums.hpp"
+#include "check/tile/proofs/big_integer.hpp"
 #include "core/meter.hpp"
 
 namespace qipan::check {

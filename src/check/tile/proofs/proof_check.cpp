@@ -1,11 +1,11 @@
-#include "check/tile/proof_check.hpp"
+#include "check/tile/proofs/proof_check.hpp"
 
 #include <algorithm>
 
 #include "check/sentences.hpp"
-#include "check/tile/area_sums.hpp"
-#include "check/tile/plain_search.hpp"
-#include "check/tile/reason_check.hpp"
+#include "check/tile/proofs/area_sums.hpp"
+#include "check/tile/proofs/plain_search.hpp"
+#include "check/tile/proofs/reason_check.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "check/sentences.hpp"
-#include "check/tile/big_integer.hpp"
+#include "check/tile/proofs/big_integer.hpp"
 #include "check/tile/tile_rules.hpp"
 
 namespace qipan::check {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/answers.hpp"
-#include "check/tile/obstacles.hpp"
+#include "check/tile/proofs/obstacles.hpp"
 
 namespace qipan::check {
 

@@ -1,10 +1,10 @@
-#include "check/tile/reason_check.hpp"
+#include "check/tile/proofs/reason_check.hpp"
 
 #include <algorithm>
 
 #include "check/sentences.hpp"
-#include "check/tile/area_sums.hpp"
-#include "check/tile/plain_search.hpp"
+#include "check/tile/proofs/area_sums.hpp"
+#include "check/tile/proofs/plain_search.hpp"
 #include "messages/common.hpp"
 #include "messages/find.hpp"
 #include "messages/methods.hpp"

@@ -1,4 +1,4 @@
-#include "check/tile/obstacles.hpp"
+#include "check/tile/proofs/obstacles.hpp"
 
 #include <algorithm>
 #include <limits>
