@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/exam_writers.hpp"
+#include "board/room_needs.hpp"
 #include "draw/papers/papers.hpp"
 #include "messages/papers.hpp"
 
@@ -21,10 +22,8 @@ std::string heading_of(const Roster& roster, const std::vector<std::size_t>& col
 std::vector<std::size_t> shown_columns(const Roster& roster) {
   std::vector<std::size_t> shown;
   for (const std::size_t column : roster.shown_columns) {
-    const auto is_in = [&](const std::vector<std::size_t>& columns) {
-      return std::find(columns.begin(), columns.end(), column) != columns.end();
-    };
-    if (!is_in(roster.id_columns) && !is_in(roster.name_columns) && !is_in(shown)) {
+    if (!has_column(roster.id_columns, column) && !has_column(roster.name_columns, column) &&
+        !has_column(shown, column)) {
       shown.push_back(column);
     }
   }

@@ -110,11 +110,9 @@ std::string attribute_for(const std::vector<Room>& rooms, const NeedColumn& colu
 bool has_unused_wishes(const Roster& roster, const std::vector<Room>& rooms) {
   std::vector<bool> is_unused;
   for (const NeedColumn& need : roster.need_columns) {
-    const auto is_in = [&](const std::vector<std::size_t>& columns) {
-      return std::find(columns.begin(), columns.end(), need.column) != columns.end();
-    };
-    is_unused.push_back(!need.unclear && !is_in(roster.shown_columns) &&
-                        !is_in(roster.group_columns) && attribute_for(rooms, need).empty());
+    is_unused.push_back(!need.unclear && !has_column(roster.shown_columns, need.column) &&
+                        !has_column(roster.group_columns, need.column) &&
+                        attribute_for(rooms, need).empty());
   }
   return std::any_of(roster.people.begin(), roster.people.end(), [&](const Person& person) {
     return std::any_of(person.needs.begin(), person.needs.end(),

@@ -1,6 +1,7 @@
 // What a roster asks of the seats.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -27,6 +28,10 @@ bool has_attribute(const RoomSeat& seat, const std::string& attribute);
 
 /// What the rooms call the need of this column. Empty if none has such seats.
 std::string attribute_for(const std::vector<Room>& rooms, const NeedColumn& column);
+
+inline bool has_column(const std::vector<std::size_t>& columns, std::size_t column) {
+  return std::find(columns.begin(), columns.end(), column) != columns.end();
+}
 
 /// A cell that says no, or is empty. Some are neither this nor `is_true_value`.
 bool is_false_value(std::string_view text);

@@ -46,7 +46,7 @@ Columns columns_asked(const Roster& roster, const std::vector<std::string>& text
                          msg::roster_lacks_column(excerpt(absent), some_of(roster.columns)));
     }
     for (const std::size_t column : columns) {
-      if (std::find(all.begin(), all.end(), column) == all.end()) all.push_back(column);
+      if (!has_column(all, column)) all.push_back(column);
     }
   }
   return all;
@@ -75,7 +75,7 @@ void choose_pins(Roster& roster, const std::string& asked) {
   };
   const auto filled_column = [&](std::string_view known) -> std::optional<std::size_t> {
     for (std::size_t column = 0; column < roster.columns.size(); ++column) {
-      const bool is_id = std::count(roster.id_columns.begin(), roster.id_columns.end(), column) > 0;
+      const bool is_id = has_column(roster.id_columns, column);
       if (!is_id && is_headed(column, known) && filled_in(roster, column) > 0) return column;
     }
     return std::nullopt;
@@ -99,10 +99,7 @@ void choose_pins(Roster& roster, const std::string& asked) {
 // Any column of yes and no may be a need. Which of them are depends on the rooms.
 void settle_needs(Roster& roster) {
   for (std::size_t column = 0; column < roster.columns.size(); ++column) {
-    const auto is_in = [&](const Columns& all) {
-      return std::count(all.begin(), all.end(), column);
-    };
-    if (is_in(roster.id_columns) + is_in(roster.name_columns) > 0) continue;
+    if (has_column(roster.id_columns, column) || has_column(roster.name_columns, column)) continue;
     const std::size_t need = roster.need_columns.size();
     NeedColumn found{column, need_spelling(roster.columns[column])};
     for (std::size_t index = 0; index < roster.people.size() && !found.unclear; ++index) {

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "board/identity.hpp"
+#include "board/room_needs.hpp"
 #include "board/sheet_spelling.hpp"
 #include "core/utf8.hpp"
 #include "io/seating/rosters/roster_columns.hpp"
@@ -159,16 +160,13 @@ class RosterBuilder {
   }
 
   void check(std::size_t place, const OddCell& odd) const {
-    const auto is_in = [&](const std::vector<std::size_t>& columns) {
-      return std::find(columns.begin(), columns.end(), place) != columns.end();
-    };
-    if (is_in(roster_.id_columns) && has_lost_digits(odd.row.cells[odd.column])) {
+    if (has_column(roster_.id_columns, place) && has_lost_digits(odd.row.cells[odd.column])) {
       throw Error(at_person(roster_, odd.person, msg::rounded_id(odd.row.text(odd.column))));
     }
-    if (is_in(roster_.id_columns) || place == roster_.seat_column) {
+    if (has_column(roster_.id_columns, place) || place == roster_.seat_column) {
       odd.sheet->label(odd.row, odd.column);
-    } else if (is_in(roster_.group_columns) || is_in(roster_.shown_columns) ||
-               place == roster_.room_column) {
+    } else if (has_column(roster_.group_columns, place) ||
+               has_column(roster_.shown_columns, place) || place == roster_.room_column) {
       odd.sheet->value(odd.row, odd.column);
     }
   }
@@ -256,11 +254,9 @@ Roster read_roster(Input& input, const RosterOptions& options) {
   // People of a list that lacks such a column would be parted from nobody.
   for (const std::size_t column : roster.group_columns) {
     const std::string& heading = roster.columns[column];
+    if (lists.size() == 1 || has_column(roster.name_columns, column)) continue;
     for (const PeopleList& list : lists) {
-      const bool is_name =
-          std::count(roster.name_columns.begin(), roster.name_columns.end(), column) > 0;
-      if (lists.size() > 1 && !is_name && !list.header.find_named(heading))
-        list.header.fail_for_lack_of(heading);
+      if (!list.header.find_named(heading)) list.header.fail_for_lack_of(heading);
     }
   }
   return roster;
