@@ -111,6 +111,7 @@ TEST(CheckGame, JudgesClaimsAboutMiserePlay) {
 TEST(CheckGame, SaysWhenAClaimIsOutOfReachButStillFindsFaults) {
   const Verdict verdict = judged_game("Winner: first\n", "5000", "0.07", true);
   EXPECT_EQ(verdict.status, Status::Stopped);
+  EXPECT_EQ(verdict.cause, StopCause::Reach);
   EXPECT_FALSE(verdict.winner);
   EXPECT_TRUE(has(verdict.reason.english, "out of its reach"));
   EXPECT_EQ(kind_of(judged_game("Winning moves: 2\n1 2\n3\n", "5000", "0.07", true)),

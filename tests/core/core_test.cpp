@@ -5,6 +5,7 @@
 #include <set>
 #include <thread>
 
+#include "core/meter.hpp"
 #include "core/parallel.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
@@ -12,6 +13,19 @@
 
 namespace qipan::test {
 namespace {
+
+TEST(Meter, PollsAtItsPaceAndStopsAtItsCapOnlyIfAsked) {
+  int polls = 0;
+  const Budget budget({.on_progress = [&](const Progress&) { ++polls; }});
+  Meter meter(budget, 5, {.steps_per_effort = 10, .steps_per_poll = 20});
+  for (int step = 0; step < 45; ++step) meter.spend();
+  EXPECT_EQ(polls, 3);
+  EXPECT_EQ(meter.left(), 5U);
+  meter.spend(100);
+  EXPECT_EQ(meter.left(), 0U);
+  meter.stop_at_cap({"spent", "spent"});
+  EXPECT_EQ(within([&] { meter.spend(20); }).cause, StopCause::Effort);
+}
 
 TEST(Random, IsSplitMix64) {
   Random random(1234567);

@@ -212,10 +212,12 @@ TEST(OctalPeriod, KnownPeriodsAreProved) {
 TEST(OctalPeriod, NothingIsClaimedBeforeItsProof) {
   const PeriodResult short_of_it = period({}, 166);
   EXPECT_EQ(short_of_it.status, Status::Stopped);
+  EXPECT_EQ(short_of_it.cause, StopCause::Effort);
   EXPECT_EQ(text_of(short_of_it.period), "0 from 0 by 166");
   EXPECT_EQ(period({}, 167).status, Status::Solved);
   const PeriodResult stopped = period(parse_octal("0.6"), kMaxValuesRow, stop_at_poll(3));
   EXPECT_EQ(stopped.status, Status::Stopped);
+  EXPECT_EQ(stopped.cause, StopCause::Interrupt);
   EXPECT_GT(stopped.period.checked_to, 100U);
 }
 
