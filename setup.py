@@ -59,10 +59,12 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
             sys.exit(f"qipan cannot be built here. {advice_on_packages()}")
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
         subprocess.run(["cmake", "--build", str(folder), "--parallel", jobs,
-                        "--target", "qipan_python", "qipan_cli"], check=True)
+                        "--target", "qipan_stubs", "qipan_cli"], check=True)
         module = Path(self.get_ext_fullpath(extension.name))
         module.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(folder / "python" / "qipan" / module.name, module)
+        built = folder / "python" / "qipan"
+        for file in (built / module.name, *built.glob("*.pyi")):
+            shutil.copy(file, module.parent)
 
 
 class CopyCommand(Command):  # type: ignore[misc]

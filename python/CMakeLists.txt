@@ -14,3 +14,7 @@ foreach(module ${modules})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${module} ${CMAKE_CURRENT_BINARY_DIR}/${module} SYMBOLIC)
 endforeach()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS qipan)
+
+add_custom_target(qipan_stubs ALL VERBATIM COMMAND ${Python_EXECUTABLE} -B
+  ${CMAKE_CURRENT_SOURCE_DIR}/make_stubs.py ${CMAKE_CURRENT_BINARY_DIR}/qipan)
+add_dependencies(qipan_stubs qipan_python)

@@ -5,7 +5,7 @@
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libhwy-dev
+build_packages=(g++ cmake ninja-build libtomlplusplus-dev libfmt-dev nlohmann-json3-dev libhwy-dev
   libboost-dev libpng-dev pkg-config libcadical-dev coinor-libclp-dev coinor-libcbc-dev
   libcairo2-dev libpango1.0-dev fonts-noto-cjk libzip-dev libexpat1-dev libicu-dev
   libutf8proc-dev bubblewrap)

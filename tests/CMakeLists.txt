@@ -15,7 +15,7 @@ set_property(SOURCE support/shell.cpp support/support.cpp PROPERTY COMPILE_DEFIN
 # Tests spend longer compiling than running.
 qipan_optimise_lightly(qipan_tests)
 target_link_libraries(qipan_tests PRIVATE
-  qipan::qipan qipan_fuzz_targets GTest::gtest_main PNG::PNG nlohmann_json::nlohmann_json pugixml::pugixml)
+  qipan_request qipan_fuzz_targets GTest::gtest_main PNG::PNG nlohmann_json::nlohmann_json pugixml::pugixml)
 add_dependencies(qipan_tests qipan_cli)
 gtest_discover_tests(qipan_tests DISCOVERY_MODE PRE_TEST)
 
@@ -23,3 +23,6 @@ gtest_discover_tests(qipan_tests DISCOVERY_MODE PRE_TEST)
 add_executable(kernels_in_cxx14 check/kernels_in_cxx14.cpp)
 set_target_properties(kernels_in_cxx14 PROPERTIES CXX_STANDARD 14)
 add_test(NAME Kernels.WorkAloneInCxx14 COMMAND kernels_in_cxx14)
+
+add_test(NAME Docs.ListEachOptionAsTheTableHasIt
+  COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/tables.py check $<TARGET_FILE:qipan_cli>)

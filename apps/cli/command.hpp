@@ -1,61 +1,49 @@
-// Commands as data. The parser, the help, the manual and completion all work from them.
+// The commands, as data. The parser, the help, the manual and completion all work from them.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "messages/common.hpp"
-#include "qipan/basics.hpp"
-#include "request/arguments.hpp"
+#include "request/options.hpp"
 
 namespace qipan::cli {
 
 class Context;
-using request::Arguments;
+using request::Option;
+using request::Paths;
 
-struct Parameter {
-  std::string_view name;   ///< `--flag`; or `WORD`, or `WORDS...`, known by their place.
-  std::string_view value;  ///< What help calls a flag's value; empty for a switch.
-  msg::Phrase<> help;
-  bool required = false;
-  std::string_view short_name{};
-
-  bool is_flag() const { return name.starts_with('-'); }
-};
-
-/// Either a group of commands, or one that runs.
+/// Either a group of commands, or one that runs. request/verbs.hpp says what it may ask.
 struct Command {
-  std::string_view name;
+  std::string_view path;  ///< Such as `game play`; empty for qipan itself.
   msg::Phrase<> about;
-  std::vector<Parameter> parameters{};
-  std::vector<std::string_view> examples{};
   Status (*run)(Context&) = nullptr;
-  std::vector<Command> commands{};
-  bool writes_folder = false;   ///< So the ending of `-o` names no format.
-  bool has_own_format = false;  ///< Likewise, for a script or a manual page.
+  /// For a shell to offer. With none, the ending of `-o` names no format.
+  std::string_view formats{};
+  std::vector<std::string_view> examples{};
+  bool writes_folder = false;
+
+  std::string_view name() const { return path.substr(path.rfind(' ') + 1); }
+  /// `qipan game play`.
+  std::string typed() const { return path.empty() ? "qipan" : "qipan " + std::string(path); }
+  request::Verbs verbs() const { return request::verbs_of_command(path); }
+  std::vector<const Command*> members() const;
 };
 
-const std::vector<Parameter>& common_parameters();
+/// Each group comes before its members, and qipan itself first.
+const std::vector<Command>& commands();
 
-Command tile_command();
-Command pieces_command();
-Command merge_command();
-Command seat_command();
-Command check_seat_command();
-Command game_command();
-Command check_game_command();
-Command check_command();
-Command judge_command();
-Command completion_command();
-Command manual_command();
-Command root_command();
-
-/// Visits `command` and all within it, each with the words that name it, such as "qipan game play".
-template <class Visit>
-void for_each_command(const Command& command, const Visit& visit, const std::string& outer = {}) {
-  const std::string path = outer + std::string(command.name);
-  visit(command, path);
-  for (const Command& inner : command.commands) for_each_command(inner, visit, path + ' ');
-}
+Status run_tile(Context& context);
+Status run_pieces(Context& context);
+Status run_seat(Context& context);
+Status run_simulate(Context& context);
+Status run_play(Context& context);
+Status run_judge_list(Context& context);
+Status run_judge_solve(Context& context);
+Status run_judge_gen(Context& context);
+Status run_judge_grade(Context& context);
+Status run_judge_export(Context& context);
+Status run_completion(Context& context);
+Status run_manual(Context& context);
 
 }  // namespace qipan::cli

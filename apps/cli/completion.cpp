@@ -5,8 +5,6 @@
 
 #include <set>
 
-#include "suggestions.hpp"
-
 namespace qipan::cli {
 namespace {
 
@@ -19,15 +17,26 @@ std::string with_each(std::string_view text, char special, std::string_view repl
 // All three shells read this alike.
 std::string shell_word(std::string_view text) { return "'" + with_each(text, '\'', "'\\''") + "'"; }
 
-std::vector<Parameter> all_parameters(const Command& command) {
-  std::vector<Parameter> parameters = command.parameters;
-  parameters.insert(parameters.end(), common_parameters().begin(), common_parameters().end());
-  return parameters;
+// What a shell may offer as an option's value.
+struct Suggestion {
+  std::string words{};  ///< With spaces between them.
+  Paths paths = Paths::None;
+  bool is_list = false;  ///< The words may follow one another, with commas.
+};
+
+Suggestion suggestion_for(const Option& option, const Command& command) {
+  const request::AnyType& type = option.type;
+  if (option.name == opt::format.name) return {std::string(command.formats)};
+  if (option.name == opt::output.name && command.writes_folder) return {.paths = Paths::Folders};
+  std::string words = type.offers != nullptr ? type.offers() : "";
+  for (const std::string_view word : type.choices)
+    words.append(words.empty() ? "" : " ").append(word);
+  return {words, type.paths, type.repeats && !words.empty()};
 }
 
-std::vector<std::string> names_of_flag(const Parameter& flag) {
-  std::vector<std::string> names{std::string(flag.name)};
-  if (!flag.short_name.empty()) names.emplace_back(flag.short_name);
+std::vector<std::string> names_of_flag(const Option& option) {
+  std::vector<std::string> names{std::string(option.flag())};
+  if (!option.short_flag().empty()) names.emplace_back(option.short_flag());
   return names;
 }
 
@@ -37,18 +46,19 @@ struct Vocabulary {
   std::string flags_with_values;
 };
 
-Vocabulary vocabulary_of(const Command& root) {
+Vocabulary vocabulary_of_commands() {
   Vocabulary vocabulary;
   std::set<std::string> seen;
-  for_each_command(root, [&](const Command& command, const std::string& path) {
+  for (const Command& command : commands()) {
+    const std::string path = command.typed();
     vocabulary.commands += ' ' + shell_word(path);
-    for (const Parameter& parameter : all_parameters(command)) {
-      if (parameter.value.empty()) continue;
-      for (const std::string& name : names_of_flag(parameter)) {
+    for (const Option* option : request::options_of(command.verbs())) {
+      if (option->value_word().empty()) continue;
+      for (const std::string& name : names_of_flag(*option)) {
         if (seen.insert(name).second) vocabulary.flags_with_values += ' ' + name;
       }
     }
-  });
+  }
   return vocabulary;
 }
 
@@ -125,33 +135,34 @@ std::string zsh_action(const Suggestion& suggestion) {
   return suggestion.paths == Paths::Files ? "_files" : "_files -/";
 }
 
-std::string zsh_function(const Command& command, const std::string& path, Language language) {
-  const std::string function = '_' + with_each(path, ' ', "_");
+std::string zsh_function(const Command& command, Language language) {
+  const std::string function = '_' + with_each(command.typed(), ' ', "_");
   std::string call = "  _arguments";
   const auto add = [&](const std::string& spec) { call += " \\\n    " + shell_word(spec); };
-  for (const Parameter& parameter : all_parameters(command)) {
-    const std::string help = parameter.help().in(language);
-    const std::string action = zsh_action(suggestion_for(parameter, command, path));
-    if (!parameter.is_flag()) {
-      std::string spec = parameter.name.ends_with("...") ? "*:" : ":";
+  for (const Option* option : request::options_of(command.verbs())) {
+    const std::string help = option->help().in(language);
+    const std::string action = zsh_action(suggestion_for(*option, command));
+    if (!option->is_flag()) {
+      std::string spec = option->spelling.ends_with("...") ? "*:" : ":";
       add(spec.append(with_each(help, ':', "\\:")).append(":").append(action));
       continue;
     }
-    for (std::string spec : names_of_flag(parameter)) {
-      const bool has_value = !parameter.value.empty();
+    for (std::string spec : names_of_flag(*option)) {
+      const bool has_value = !option->value_word().empty();
       if (has_value) spec.append(spec.starts_with("--") ? "=" : "+").insert(0, "*");
       spec += '[' + with_each(help, ']', "\\]") + ']';
-      if (has_value) spec.append(":").append(parameter.value).append(":").append(action);
+      if (has_value) spec.append(":").append(option->value_word()).append(":").append(action);
       add(spec);
     }
   }
-  if (command.commands.empty()) return function + "() {\n" + call + "\n}\n\n";
+  if (command.run != nullptr) return function + "() {\n" + call + "\n}\n\n";
 
   add("(-): :{_describe command inner}");
   add("(-)*:: :{_call_function - " + function + "_$words[1]}");
   std::string inner;
-  for (const Command& each : command.commands) {
-    inner += "    " + shell_word(std::string(each.name) + ':' + each.about().in(language)) + '\n';
+  for (const Command* each : command.members()) {
+    inner +=
+        "    " + shell_word(std::string(each->name()) + ':' + each->about().in(language)) + '\n';
   }
   return function + "() {\n  local -a inner=(\n" + inner + "  )\n" + call + "\n}\n\n";
 }
@@ -195,77 +206,78 @@ std::string fish_offer(const Suggestion& suggestion) {
 
 }  // namespace
 
-std::string bash_completion(const Command& root) {
+std::string bash_completion() {
   std::string cases;
-  for_each_command(root, [&](const Command& command, const std::string& path) {
+  for (const Command& command : commands()) {
+    const std::string path = command.typed();
     const auto key = [&](const std::string& tail) { return shell_word(path + ' ' + tail); };
     std::string inner;
-    for (const Command& each : command.commands) inner.append(each.name).append(" ");
+    for (const Command* each : command.members()) inner.append(each->name()).append(" ");
     cases += bash_case(key("1"), {inner});
     std::string flags;
     int place = 0;
-    for (const Parameter& parameter : all_parameters(command)) {
+    for (const Option* option : request::options_of(command.verbs())) {
       std::string pattern;
-      if (parameter.is_flag()) {
-        flags.append(parameter.name).append(" ");
-        for (const std::string& name : names_of_flag(parameter)) {
+      if (option->is_flag()) {
+        flags.append(option->flag()).append(" ");
+        for (const std::string& name : names_of_flag(*option)) {
           pattern += (pattern.empty() ? "" : " | ") + key(name);
         }
       } else {
         pattern =
-            parameter.name.ends_with("...") ? key("") + "[1-9]*" : key(std::to_string(++place));
+            option->spelling.ends_with("...") ? key("") + "[1-9]*" : key(std::to_string(++place));
       }
-      cases += bash_case(pattern, suggestion_for(parameter, command, path));
+      cases += bash_case(pattern, suggestion_for(*option, command));
     }
     cases += bash_case(key("-"), {flags});
-  });
-  const Vocabulary vocabulary = vocabulary_of(root);
+  }
+  const Vocabulary vocabulary = vocabulary_of_commands();
   return "# Written by: qipan completion bash\n\n_qipan_commands=(" + vocabulary.commands +
          " )\n_qipan_flags_with_values=(" + vocabulary.flags_with_values +
          " )\n\n_qipan_suggest() {\n  case $1 in\n" + cases + "  esac\n}\n" +
          std::string(kBashLoop);
 }
 
-std::string zsh_completion(const Command& root, Language language) {
+std::string zsh_completion(Language language) {
   std::string script = "#compdef qipan\n# Written by: qipan completion zsh\n\n";
-  for_each_command(root, [&](const Command& command, const std::string& path) {
-    script += zsh_function(command, path, language);
-  });
+  for (const Command& command : commands()) script += zsh_function(command, language);
   return script +
          "if [[ $zsh_eval_context[-1] == loadautofunc ]]; then _qipan \"$@\"; "
          "else compdef _qipan qipan; fi\n";
 }
 
-std::string fish_completion(const Command& root, Language language) {
-  const Vocabulary vocabulary = vocabulary_of(root);
+std::string fish_completion(Language language) {
+  const Vocabulary vocabulary = vocabulary_of_commands();
   std::string script = "# Written by: qipan completion fish\n\nset -g __qipan_commands" +
                        vocabulary.commands + "\nset -g __qipan_flags_with_values" +
                        vocabulary.flags_with_values + '\n' + std::string(kFishLoop);
-  for_each_command(root, [&](const Command& command, const std::string& path) {
+  for (const Command& command : commands()) {
+    const std::string path = command.typed();
     const auto add = [&](const std::string& places, const std::string& what) {
       script +=
           "complete -c qipan -n \"__qipan_at " + shell_word(path) + places + '"' + what + '\n';
     };
-    const auto described = [&](const msg::Phrase<>& help) {
-      return " -d " + shell_word(help().in(language));
+    const auto described = [&](const Message& help) {
+      return " -d " + shell_word(help.in(language));
     };
-    for (const Command& each : command.commands) {
-      add(" 1", " -a " + std::string(each.name) + described(each.about));
+    for (const Command* each : command.members()) {
+      add(" 1", " -a " + std::string(each->name()) + described(each->about()));
     }
     int place = 0;
-    for (const Parameter& parameter : all_parameters(command)) {
-      const std::string offer = fish_offer(suggestion_for(parameter, command, path));
-      if (!parameter.is_flag()) {
+    for (const Option* option : request::options_of(command.verbs())) {
+      const std::string offer = fish_offer(suggestion_for(*option, command));
+      if (!option->is_flag()) {
         const std::string number = std::to_string(++place);
-        add(parameter.name.ends_with("...") ? " '([" + number + "-9]|..+)'" : ' ' + number, offer);
+        add(option->spelling.ends_with("...") ? " '([" + number + "-9]|..+)'" : ' ' + number,
+            offer);
         continue;
       }
-      std::string flag = " -l " + std::string(parameter.name.substr(2));
-      if (!parameter.short_name.empty()) flag.append(" -s ").append(parameter.short_name.substr(1));
-      if (!parameter.value.empty()) flag += " -r" + offer;
-      add("", flag + described(parameter.help));
+      std::string flag = " -l " + std::string(option->flag().substr(2));
+      if (!option->short_flag().empty()) flag.append(" -s ").append(option->short_flag().substr(1));
+      if (!option->value_word().empty()) flag += " -r" + offer;
+      add("", flag + described(option->help()));
     }
-  });
+  }
   return script;
 }
 

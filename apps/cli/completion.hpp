@@ -7,8 +7,8 @@
 
 namespace qipan::cli {
 
-std::string bash_completion(const Command& root);
-std::string zsh_completion(const Command& root, Language language);
-std::string fish_completion(const Command& root, Language language);
+std::string bash_completion();
+std::string zsh_completion(Language language);
+std::string fish_completion(Language language);
 
 }  // namespace qipan::cli

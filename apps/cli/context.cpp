@@ -2,49 +2,25 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <random>
 
 #include "environment.hpp"
+#include "folders.hpp"
+#include "messages/checkpoint.hpp"
 #include "messages/cli.hpp"
-#include "messages/cli_files.hpp"
-#include "request/common_flags.hpp"
+#include "messages/common.hpp"
 
 namespace qipan::cli {
-namespace {
 
-bool wants_color(std::string_view when, bool on_terminal) {
-  if (when == "auto") return on_terminal && color_is_welcome();
-  if (when != "always" && when != "never") {
-    throw Error(msg::about("--color", msg::not_a_choice(when, "auto, always, never")));
-  }
-  return when == "always";
-}
-
-}  // namespace
-
-Context::Context(Arguments given, Language language)
+Context::Context(request::Arguments given, const Command& command)
     : Request(std::move(given)),
-      output_path_(arguments().text("--output", "-")),
-      seed_(given_seed(arguments())),
-      quiet_(arguments().has("--quiet")),
-      progress_(language, errors_go_to_terminal()) {
-  const std::optional<Format> format = arguments().get("--format", parse_format);
-  options_.format = format ? *format : format_for_path(output_path_);
-  options_.language = arguments().get("--lang", request::parse_language).value_or(language);
-  options_.summary = arguments().has("--summary");
-  options_.steps = arguments().has("--steps");
-  if (!writes_to_file()) options_.terminal_columns = terminal_columns();
-  options_.color =
-      wants_color(arguments().text("--color", "auto"), options_.terminal_columns.has_value());
-  options_.on_note = on_note();
-
-  limits_ = request::limits_from(arguments());
-  limits_.should_stop = stop_requested;
-  limits_.on_log = [this](const Message& remark) { log(remark); };
-  if (!quiet_) {
-    limits_.on_progress = [this](const Progress& progress) {
-      progress_.show(progress, seconds_spent());
-    };
+      output_path_(get(opt::output).value_or("-")),
+      progress_(language(), errors_go_to_terminal()) {
+  if (command.formats.empty() && !has(opt::format)) set(opt::format.name, "text");
+  const std::optional<std::size_t> columns = writes_to_file() ? std::nullopt : terminal_columns();
+  options_ = write_options(columns && color_is_welcome());
+  options_.terminal_columns = columns;
+  if (has(opt::config) && request::would_overwrite(output_path_, (*this)[opt::config])) {
+    throw Error(msg::output_is_input(output_path_));
   }
 }
 
@@ -53,19 +29,24 @@ double Context::seconds_spent() const {
 }
 
 Limits Context::limits() {
-  Limits rest = limits_;
-  if (!rest.seconds) rest.seconds = default_seconds_;
+  Limits rest = given_limits();
   if (rest.seconds) *rest.seconds -= seconds_spent();
+  rest.should_stop = stop_requested;
+  rest.on_log = [this](const Message& remark) { log(remark); };
+  if (!has(opt::quiet)) {
+    rest.on_progress = [this](const Progress& now) { progress_.show(now, seconds_spent()); };
+  }
   return rest;
 }
 
 // What stopped a search must not also keep its best so far from being written, so that gets a
 // grace: a second, or a tenth of the run if that is longer.
-Limits Context::limits_for_writing(Status found) const {
+Limits Context::limits_for_writing(Status found) {
   constexpr double kLeastGrace = 1;
   const double begun = seconds_spent();
   const double grace = std::max(kLeastGrace, begun / 10);
-  Limits rest = limits_;
+  Limits rest = limits();
+  rest.seconds = get(opt::time_limit);
   if (rest.seconds) {
     *rest.seconds -= begun;
     if (found == Status::Stopped || *rest.seconds <= 0) {
@@ -81,14 +62,21 @@ Limits Context::limits_for_writing(Status found) const {
   return rest;
 }
 
-std::uint64_t Context::seed() {
-  if (!seed_) note(msg::seed_drawn(seed_.emplace(std::random_device()())));
-  return *seed_;
+std::uint64_t Context::drawn_seed() {
+  if (!has(opt::seed)) note(msg::seed_drawn(Request::drawn_seed()));
+  return (*this)[opt::seed];
+}
+
+Checkpoint Context::checkpoint() {
+  if (has(opt::checkpoint)) require_other_files(output_path_, {(*this)[opt::checkpoint]});
+  Checkpoint found = Request::checkpoint();
+  if (!found.saved.empty()) log(msg::resuming(found.name));
+  return found;
 }
 
 void Context::note(const Message& remark) {
   progress_.clear();
-  if (!quiet_) print_error(remark.in(options_.language) + '\n');
+  if (!has(opt::quiet)) print_error(remark.in(options_.language) + '\n');
 }
 
 void Context::note_reading(const Message& remark) {
@@ -96,36 +84,31 @@ void Context::note_reading(const Message& remark) {
 }
 
 void Context::log(const Message& remark) {
-  if (arguments().has("--verbose")) note(remark);
+  if (has(opt::verbose)) note(remark);
 }
 
-std::unique_ptr<Input> Context::open_input(const std::string& path) {
-  if (path == "-" && std::exchange(reads_standard_input_, true))
+std::unique_ptr<Input> Context::open_bytes(const std::string& path, Role role) {
+  if (path == "-" && std::exchange(reads_standard_input_, true)) {
     throw Error(msg::two_standard_inputs());
-  const std::filesystem::path source = path == "-" ? "/dev/stdin" : path;
-  std::error_code absent;
-  if (writes_to_file() && std::filesystem::is_regular_file(output_path_, absent) &&
-      std::filesystem::equivalent(source, output_path_, absent)) {
+  }
+  const bool may_replace = role == Role::Kept && request::may_replace_kept_plan(options_);
+  if (!may_replace && request::would_overwrite(output_path_, path)) {
     throw Error(msg::output_is_input(output_path_));
   }
   return std::make_unique<FileInput>(path, stop_requested);
 }
 
-void Context::require_writable_output() const {
+void Context::prepare_output(const Trial& trial) {
+  StringOutput unused;
+  if (trial) trial(unused, options_);
   // Opening a pipe twice would end its reader's input.
   std::error_code unknown;
-  if (!std::filesystem::is_other(output_path_, unknown)) const FileOutput trial(output_path_);
-}
-
-bool Context::output_holds_data() const {
-  std::error_code unknown;
-  return std::filesystem::is_regular_file(output_path_, unknown) &&
-         !std::filesystem::is_empty(output_path_, unknown) &&
-         FileOutput(output_path_).is_replacing();
+  if (!std::filesystem::is_other(output_path_, unknown)) const FileOutput file(output_path_);
 }
 
 std::string Context::result_path(Status found) const {
-  if ((found != Status::Stopped && !stop_requested()) || !output_holds_data()) return output_path_;
+  if ((found != Status::Stopped && !stop_requested()) || !request::holds_data(output_path_))
+    return output_path_;
   std::error_code unknown;
   std::filesystem::path path = output_path_;
   const std::string stem = path.stem().string() + ".stopped";
@@ -143,7 +126,16 @@ void Context::commit(FileOutput& file, const std::string& path) const {
   print_error(msg::written_beside(output_path_, path).in(options_.language) + '\n');
 }
 
-Status Context::deliver(const Writer& write, const Outcome& found, Keep keep) {
+Status Context::deliver(const request::Result& result) {
+  const Outcome& found = request::outcome_of(result);
+  const auto write = [&](Output& output) {
+    return request::write_result(result, output, options_, limits_for_writing(found.status));
+  };
+  return deliver(write, found, request::worth_of(result, options_.format));
+}
+
+Status Context::deliver(const std::function<Outcome(Output&)>& write, const Outcome& found,
+                        Keep keep) {
   // Wipes the progress line before the result lands on the same terminal.
   struct TidyOutput final : Output {
     TidyOutput(Context& owner, Output& target) : context(owner), output(target) {}
@@ -171,7 +163,7 @@ Status Context::deliver(const Writer& write, const Outcome& found, Keep keep) {
   const bool is_cut_short = outcome.status == Status::Solved && path != output_path_;
   if (is_cut_short) outcome = {Status::Stopped, msg::interrupted(), {}, StopCause::Interrupt};
   const bool is_no = outcome.status == Status::Impossible;
-  const bool spares_file = is_no && keep != Keep::Verdict && output_holds_data();
+  const bool spares_file = is_no && keep != Keep::Verdict && request::holds_data(output_path_);
   const bool says_no = keep == Keep::Verdict || options_.format == Format::Json ||
                        (options_.format == Format::Text && !writes_to_file());
   const bool is_told = outcome.status == Status::Solved || (is_no && says_no && !spares_file);
@@ -186,7 +178,7 @@ Status Context::deliver(const Writer& write, const Outcome& found, Keep keep) {
   if (!outcome.hint.empty()) note(outcome.hint);
   if (is_kept) {
     commit(file, path);
-  } else if (output_holds_data()) {
+  } else if (request::holds_data(output_path_)) {
     say(msg::file_spared(output_path_));
   } else if (file.is_replacing()) {
     note(msg::file_untouched(output_path_));

@@ -8,7 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "request/common_flags.hpp"
+#include "request/types.hpp"
 
 namespace qipan::cli {
 namespace {

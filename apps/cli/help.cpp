@@ -7,54 +7,48 @@
 namespace qipan::cli {
 namespace {
 
-std::string entry(std::string term, const msg::Phrase<>& meaning, Language language) {
+std::string entry(std::string_view name, const Message& meaning, Language language) {
+  std::string term(name);
   constexpr std::size_t kTermColumns = 22;
   term.resize(std::max(kTermColumns, term.size() + 1), ' ');
-  return "  " + term + meaning().in(language) + '\n';
+  return "  " + term + meaning.in(language) + '\n';
 }
 
 // A group that has none of its own shows the first of each command.
 std::vector<std::string_view> examples_of(const Command& command) {
   if (!command.examples.empty()) return command.examples;
   std::vector<std::string_view> examples;
-  for (const Command& inner : command.commands) {
-    if (!inner.examples.empty()) examples.push_back(inner.examples.front());
-  }
+  for (const Command* member : command.members()) examples.push_back(member->examples.front());
   return examples;
 }
 
 }  // namespace
 
-std::string spelling(const Parameter& parameter) {
-  std::string term(parameter.short_name);
-  if (!term.empty()) term += ", ";
-  term += parameter.name;
-  if (!parameter.value.empty()) term.append(" ").append(parameter.value);
-  return term;
-}
-
-std::string usage_line(const Command& command, const std::string& path) {
-  std::string usage = path + (command.commands.empty() ? "" : " COMMAND");
-  for (const Parameter& parameter : command.parameters) {
-    if (parameter.required) usage += ' ' + spelling(parameter);
-    if (!parameter.required && !parameter.is_flag()) usage += " [" + spelling(parameter) + ']';
+std::string usage_line(const Command& command) {
+  std::string usage = command.typed() + (command.run == nullptr ? " COMMAND" : "");
+  for (const Option* option : request::own_options(command.verbs())) {
+    const std::string spelling(option->spelling);
+    if (option->is(request::verb::Required)) {
+      usage += ' ' + spelling;
+    } else if (!option->is_flag()) {
+      usage += " [" + spelling + ']';
+    }
   }
   return usage + " [OPTIONS]";
 }
 
-std::string help_text(const Command& command, const std::string& path, Language language) {
+std::string help_text(const Command& command, Language language) {
   std::string arguments;
   std::string flags;
-  for (const Parameter& parameter : command.parameters) {
-    (parameter.is_flag() ? flags : arguments) +=
-        entry(spelling(parameter), parameter.help, language);
-  }
-  std::string commands;
-  for (const Command& inner : command.commands)
-    commands += entry(std::string(inner.name), inner.about, language);
   std::string common;
-  for (const Parameter& parameter : common_parameters()) {
-    common += entry(spelling(parameter), parameter.help, language);
+  for (const Option* option : request::options_of(command.verbs())) {
+    (option->is(request::verb::Common) ? common
+     : option->is_flag()               ? flags
+                         : arguments) += entry(option->spelling, option->help(), language);
+  }
+  std::string members;
+  for (const Command* member : command.members()) {
+    members += entry(member->name(), member->about(), language);
   }
   std::string examples;
   for (const std::string_view example : examples_of(command))
@@ -65,8 +59,8 @@ std::string help_text(const Command& command, const std::string& path, Language 
     if (!body.empty()) text += '\n' + heading().in(language) + '\n' + body;
   };
   section(msg::usage_heading,
-          "  " + usage_line(command, path) + '\n' + (arguments.empty() ? "" : '\n' + arguments));
-  section(msg::commands_heading, commands);
+          "  " + usage_line(command) + '\n' + (arguments.empty() ? "" : '\n' + arguments));
+  section(msg::commands_heading, members);
   section(msg::options_heading, flags);
   section(msg::common_heading, common);
   section(msg::examples_heading, examples);

@@ -7,10 +7,8 @@
 
 namespace qipan::cli {
 
-/// `-o, --output FILE`.
-std::string spelling(const Parameter& parameter);
 /// `qipan judge solve PRESET [INPUT] [OPTIONS]`.
-std::string usage_line(const Command& command, const std::string& path);
-std::string help_text(const Command& command, const std::string& path, Language language);
+std::string usage_line(const Command& command);
+std::string help_text(const Command& command, Language language);
 
 }  // namespace qipan::cli

@@ -7,6 +7,7 @@
 #include "environment.hpp"
 #include "help.hpp"
 #include "messages/cli.hpp"
+#include "messages/common.hpp"
 #include "parser.hpp"
 
 namespace qipan::cli {
@@ -14,39 +15,36 @@ namespace {
 
 enum ExitCode { Answered = 0, ProvedNo = 1, BadInput = 2, WasStopped = 3 };
 
-ExitCode run(std::span<const std::string> words, Language language) {
-  const Command root = root_command();
+// A file of options may change `language`.
+ExitCode run_words(std::span<const std::string> words, Language& language) {
   if (words.empty()) {
-    print_error(help_text(root, "qipan", language));
+    print_error(help_text(commands().front(), language));
     return BadInput;
   }
-  Invocation call = parse(root, words);
-  if (call.arguments.has("--help")) {
-    FileOutput("-").write(help_text(*call.command, call.path, language));
+  const Invocation call = parse(words);
+  if (call.wants_help || call.wants_version) {
+    FileOutput("-").write(call.wants_help ? help_text(*call.command, language)
+                                          : "qipan " + std::string(version()) + '\n');
     return Answered;
   }
-  if (call.arguments.has("--version")) {
-    FileOutput("-").write("qipan " + std::string(version()) + '\n');
-    return Answered;
-  }
-  if (call.command->writes_folder || call.command->has_own_format) {
-    call.arguments.set("--format", {"text"});
-  }
-  Context context(std::move(call.arguments), language);
+  request::Arguments arguments(call.command->verbs());
+  arguments.set(call.options);
+  Context context(std::move(arguments), *call.command);
+  language = context.language();
   const Status status = call.command->run(context);
   if (status == Status::Solved) return Answered;
   return status == Status::Impossible ? ProvedNo : WasStopped;
 }
 
 int run_and_report(std::span<const std::string> words) {
-  const Language language = choose_language(words);
+  Language language = choose_language(words);
   const auto fail = [&](ExitCode code, const Message& message) {
     print_error(message.in(language) + '\n');
     return code;
   };
   try {
     if (const std::optional<int> code = run_as_checker(words, language)) return *code;
-    return run(words, language);
+    return run_words(words, language);
   } catch (const IoError& error) {
     if (error.cause() == std::errc::broken_pipe) return Answered;
     if (error.cause() == std::errc::interrupted)

@@ -46,20 +46,20 @@ class ManualPage {
   void line(const msg::Phrase<>& phrase) { line(phrase().in(language_)); }
   void section(const msg::Phrase<>& title) { markup(".SH \"" + title().in(language_) + '"'); }
 
-  void entry(std::string_view term, const msg::Phrase<>& meaning) {
+  void entry(std::string_view term, const Message& meaning) {
     markup(".TP\n.B");
     line(term);
-    line(meaning);
+    line(meaning.in(language_));
   }
 
-  void entries(const std::vector<Parameter>& parameters) {
-    for (const Parameter& parameter : parameters) entry(spelling(parameter), parameter.help);
+  void entries(const std::vector<const Option*>& options) {
+    for (const Option* option : options) entry(option->spelling, option->help());
   }
 
-  void examples(const std::vector<std::string_view>& commands) {
+  void examples(const std::vector<std::string_view>& lines) {
     // Filled, since a line too long for the screen would otherwise be cut off.
     markup(".PP\n.RS 4\n.PD 0");
-    for (const std::string_view command : commands) {
+    for (const std::string_view command : lines) {
       markup(".IP $ 2");
       line(command);
     }
@@ -75,16 +75,16 @@ class ManualPage {
 
 }  // namespace
 
-std::string manual_page(const Command& root, Language language) {
+std::string manual_page(Language language) {
   ManualPage page(language);
   page.markup(".TH QIPAN 1 \"\" \"qipan " + std::string(version()) + "\"\n.nh\n.ad l");
   page.section(msg::manual_name);
   page.line("qipan - " + msg::manual_summary().in(language));
   page.section(msg::manual_synopsis);
   page.markup(".nf");
-  for_each_command(root, [&](const Command& command, const std::string& path) {
-    if (command.run != nullptr) page.line(usage_line(command, path));
-  });
+  for (const Command& command : commands()) {
+    if (command.run != nullptr) page.line(usage_line(command));
+  }
   page.markup(".fi");
   page.section(msg::manual_description);
   page.line(msg::manual_purpose);
@@ -92,28 +92,28 @@ std::string manual_page(const Command& root, Language language) {
   page.line(msg::manual_notation);
   page.section(msg::manual_options);
   page.line(msg::manual_common);
-  page.entries(common_parameters());
+  page.entries(request::common_options());
 
   page.section(msg::manual_commands);
-  for_each_command(root, [&](const Command& command, const std::string& path) {
-    if (command.run == nullptr) return;
+  for (const Command& command : commands()) {
+    if (command.run == nullptr) continue;
     page.markup(".SS");
-    page.line(usage_line(command, path));
+    page.line(usage_line(command));
     page.line(command.about);
-    page.entries(command.parameters);
+    page.entries(request::own_options(command.verbs()));
     page.examples(command.examples);
-  });
+  }
 
   page.section(msg::manual_exit_status);
-  page.entry("0", msg::manual_answered);
-  page.entry("1", msg::manual_proved_no);
-  page.entry("2", msg::manual_bad_input);
-  page.entry("3", msg::manual_stopped);
+  page.entry("0", msg::manual_answered());
+  page.entry("1", msg::manual_proved_no());
+  page.entry("2", msg::manual_bad_input());
+  page.entry("3", msg::manual_stopped());
   page.section(msg::manual_environment);
-  page.entry("LANGUAGE, LC_ALL, LC_MESSAGES, LANG", msg::manual_locale);
-  page.entry("NO_COLOR", msg::manual_no_color);
+  page.entry("LANGUAGE, LC_ALL, LC_MESSAGES, LANG", msg::manual_locale());
+  page.entry("NO_COLOR", msg::manual_no_color());
   page.section(msg::manual_examples);
-  page.examples(root.examples);
+  page.examples(commands().front().examples);
   page.section(msg::manual_see_also);
   page.line(msg::manual_guides);
   return page.text();

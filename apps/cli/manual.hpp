@@ -7,6 +7,6 @@
 
 namespace qipan::cli {
 
-std::string manual_page(const Command& root, Language language);
+std::string manual_page(Language language);
 
 }  // namespace qipan::cli

@@ -1,126 +1,168 @@
 #include "parser.hpp"
 
-#include <CLI/CLI.hpp>
+#include <getopt.h>
+
 #include <algorithm>
-#include <numeric>
 
 #include "messages/cli.hpp"
+#include "request/config.hpp"
 
 namespace qipan::cli {
 namespace {
 
-// Every value stays text: the library parses it, and complains in the user's language.
-void declare(CLI::App& app, const std::vector<Parameter>& parameters) {
-  for (const Parameter& parameter : parameters) {
-    std::string names(parameter.name);
-    if (!parameter.short_name.empty()) names.append(",").append(parameter.short_name);
-    if (!parameter.is_flag()) {
-      CLI::Option* const option = app.add_option(names);
-      if (parameter.name.ends_with("...")) option->expected(0, -1)->allow_extra_args();
-    } else if (parameter.value.empty()) {
-      app.add_flag(names)->disable_flag_override();
-    } else {
-      app.add_option(names)->take_all();
+// A flag as it was typed, with its value; or an argument.
+struct Word {
+  std::string flag;
+  std::optional<std::string> value{};
+};
+
+// A flag takes a value in all commands or in none, so the command need not be known yet.
+std::vector<Word> sorted_words(std::span<const std::string> words) {
+  // The dash keeps the order, and the digits let a negative number be an argument.
+  std::string letters = "-:0::1::2::3::4::5::6::7::8::9::";
+  std::vector<std::string> names;
+  names.reserve(request::all_options().size());
+  std::vector<option> flags;
+  for (const Option& known : request::all_options()) {
+    if (!known.is_flag()) continue;
+    const bool has_value = !known.value_word().empty();
+    flags.push_back({names.emplace_back(known.flag().substr(2)).c_str(),
+                     has_value ? required_argument : optional_argument, nullptr, 0});
+    if (known.short_flag().empty()) continue;
+    letters.append(known.short_flag().substr(1)).append(has_value ? ":" : "");
+  }
+  flags.push_back({});
+  std::vector<std::string> copies{"qipan"};
+  copies.insert(copies.end(), words.begin(), words.end());
+  std::vector<char*> argv;
+  argv.reserve(copies.size());
+  for (std::string& copy : copies) argv.push_back(copy.data());
+
+  std::vector<Word> sorted;
+  const auto argc = static_cast<int>(argv.size());
+  for (int at = optind;; at = optind) {
+    const int found = ::getopt_long(argc, argv.data(), letters.c_str(), flags.data(), nullptr);
+    if (found == -1) break;
+    const std::string& typed = copies.at(static_cast<std::size_t>(at));
+    if (found == 1 || (found >= '0' && found <= '9')) {
+      sorted.push_back({"", typed});
+      continue;
     }
+    // By what was typed, since getopt would take the start of a flag for the whole.
+    const bool is_long = typed.starts_with("--");
+    const auto letter = static_cast<char>(found == '?' || found == ':' ? optopt : found);
+    sorted.push_back({is_long ? typed.substr(0, typed.find('=')) : std::string{'-', letter}});
+    if (optarg != nullptr) sorted.back().value = optarg;
   }
+  for (auto rest = copies.begin() + optind; rest != copies.end(); ++rest)
+    sorted.push_back({"", *rest});
+  return sorted;
 }
 
-// Only the commands that are named get their parameters, to keep the start quick.
-void declare(CLI::App& app, const Command& command, std::span<const std::string> words) {
-  declare(app, command.parameters);
-  for (const Command& inner : command.commands) {
-    if (std::find(words.begin(), words.end(), inner.name) == words.end()) continue;
-    declare(*app.add_subcommand(std::string(inner.name)), inner, words);
-  }
-}
-
-void collect(const CLI::App& app, const std::vector<Parameter>& parameters, Arguments& arguments) {
-  for (const Parameter& parameter : parameters) {
-    const CLI::Option* const option = app.get_option(std::string(parameter.name));
-    if (option->count() > 0) arguments.set(parameter.name, option->results());
-  }
-}
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char c : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j < row.size(); ++j) {
-      const std::size_t best =
-          std::min({row[j] + 1, row[j - 1] + 1, diagonal + (c == b[j - 1] ? 0 : 1)});
-      diagonal = std::exchange(row[j], best);
+const Command* take_command(std::vector<Word>& words) {
+  const Command* command = &commands().front();
+  for (auto word = words.begin(); word != words.end() && command->run == nullptr;) {
+    if (!word->flag.empty()) {
+      ++word;
+      continue;
     }
+    const std::vector<const Command*> members = command->members();
+    const auto named = std::find_if(members.begin(), members.end(),
+                                    [&](const Command* it) { return it->name() == word->value; });
+    if (named == members.end()) break;
+    command = *named;
+    word = words.erase(word);
   }
-  return row.back();
+  return command;
 }
 
-Message complain_about(const std::string& word, const Command& command) {
-  const bool is_flag = word.size() > 1 && word.starts_with('-');
-  const std::string name = is_flag ? word.substr(0, word.find('=')) : word;
-  if (!is_flag && command.commands.empty()) return msg::extra_argument(word);
+Message complain_about(const Word& word, const Command& command) {
+  const std::string name = word.flag.empty() ? word.value.value_or("") : word.flag;
+  if (word.flag.empty() && command.run != nullptr) return msg::extra_argument(name);
   std::vector<std::string_view> known;
-  for (const Command& inner : command.commands) known.push_back(inner.name);
-  for (const Parameter& parameter : command.parameters) known.push_back(parameter.name);
-  for (const Parameter& parameter : common_parameters()) known.push_back(parameter.name);
-  const std::string_view nearest = *std::min_element(
-      known.begin(), known.end(),
-      [&](auto a, auto b) { return edit_distance(name, a) < edit_distance(name, b); });
-  Message complaint = is_flag ? msg::unknown_flag(name) : msg::unknown_command(name);
-  const bool is_near = edit_distance(name, nearest) <= std::min<std::size_t>(2, name.size() / 3);
-  return is_near && nearest != name ? msg::did_you_mean(complaint, nearest) : complaint;
+  for (const Command* member : command.members()) known.push_back(member->name());
+  for (const Option* option : request::options_of(command.verbs())) known.push_back(option->flag());
+  return request::with_nearest(
+      word.flag.empty() ? msg::unknown_command(name) : msg::unknown_flag(name), name, known);
 }
 
-std::optional<Message> find_misuse(const Invocation& call, const std::vector<std::string>& extras) {
-  const Command& command = *call.command;
-  for (const std::string& word : extras) {
-    if (word != "--") return complain_about(word, command);
+Data::Record options_in(const std::vector<Word>& words, const Command& command) {
+  const std::vector<const Option*> known = request::options_of(command.verbs());
+  Data::Record options;
+  const auto is_given = [&](const Option* option) {
+    return std::any_of(options.begin(), options.end(),
+                       [&](const auto& entry) { return entry.first == option->name; });
+  };
+  std::vector<Data::List> repeats(known.size());
+  for (const Word& word : words) {
+    const auto found = std::find_if(known.begin(), known.end(), [&](const Option* it) {
+      if (!word.flag.empty()) return word.flag == it->flag() || word.flag == it->short_flag();
+      return !it->is_flag() && (it->spelling.ends_with("...") || !is_given(it));
+    });
+    if (found == known.end()) throw Error(complain_about(word, command));
+    const Option& option = **found;
+    const bool is_switch = option.is_flag() && option.value_word().empty();
+    if (is_switch && word.value) throw Error(msg::takes_no_value(word.flag));
+    if (!is_switch && !word.value) throw Error(msg::value_needed(word.flag));
+    const Data value = word.value ? Data(*word.value) : Data(true);
+    if (option.type.repeats)
+      repeats[static_cast<std::size_t>(found - known.begin())].push_back(value);
+    if (!option.type.repeats || !is_given(&option)) options.emplace_back(option.name, value);
   }
-  if (command.run == nullptr) {
-    std::string names;
-    for (const Command& inner : command.commands)
-      names.append(names.empty() ? "" : ", ").append(inner.name);
-    return msg::command_needed(names);
+  for (std::size_t at = 0; at < known.size(); ++at) {
+    if (repeats[at].size() > 1) options.emplace_back(known[at]->name, std::move(repeats[at]));
   }
-  for (const Parameter& parameter : command.parameters) {
-    if (parameter.required && !call.arguments.has(parameter.name))
-      return msg::argument_needed(parameter.name);
-  }
-  return std::nullopt;
+  return options;
+}
+
+const Data* last_given(const Data::Record& options, std::string_view name) {
+  const auto found = std::find_if(options.rbegin(), options.rend(),
+                                  [&](const auto& entry) { return entry.first == name; });
+  return found == options.rend() ? nullptr : &found->second;
+}
+
+void add_config(Invocation& call) {
+  const Data* const path = last_given(call.options, opt::config.name);
+  if (path == nullptr) return;
+  const Data* const encoding = last_given(call.options, opt::encoding.name);
+  const Data::Record stored = request::read_config(path->spelled(), call.command->path,
+                                                   encoding != nullptr ? encoding->spelled() : "");
+  call.options.insert(call.options.begin(), stored.begin(), stored.end());
 }
 
 }  // namespace
 
-Invocation parse(const Command& root, std::span<const std::string> words) {
-  CLI::App top;
-  top.set_help_flag();
-  top.allow_extras()->fallthrough()->require_subcommand(0, 1);  // commands inherit these
-  declare(top, common_parameters());
-  declare(top, root, words);
-  std::optional<Message> misuse;
-  try {
-    top.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-  } catch (const CLI::ParseError& error) {
-    const std::string_view cause = error.what();
-    const bool lacks_value = cause.find("required") != std::string_view::npos;
-    misuse = lacks_value ? msg::value_needed(words.back()) : msg::argument(cause);
-  }
+Invocation parse(std::span<const std::string> words) {
+  std::vector<Word> sorted = sorted_words(words);
+  const auto has = [&](std::string_view flag) {
+    return std::any_of(sorted.begin(), sorted.end(),
+                       [&](const Word& it) { return it.flag == flag; });
+  };
+  Invocation call{take_command(sorted), {}, has("--help") || has("-h"), has("--version")};
+  if (call.wants_help || call.wants_version) return call;
 
-  Invocation call{&root, std::string(root.name), {}};
-  const CLI::App* app = &top;
-  while (!app->get_subcommands().empty()) {
-    app = app->get_subcommands().front();
-    const std::vector<Command>& inner = call.command->commands;
-    call.command = &*std::find_if(inner.begin(), inner.end(), [&](const Command& command) {
-      return command.name == app->get_name();
-    });
-    call.path += ' ' + app->get_name();
+  const Command& command = *call.command;
+  const auto misuse = [&](const Message& cause) {
+    return Error(msg::see_help(cause, command.typed()));
+  };
+  try {
+    call.options = options_in(sorted, command);
+  } catch (const Error& error) {
+    throw misuse(error.message());
   }
-  collect(top, common_parameters(), call.arguments);
-  collect(*app, call.command->parameters, call.arguments);
-  if (call.arguments.has("--help") || call.arguments.has("--version")) return call;
-  if (!misuse) misuse = find_misuse(call, top.remaining(true));
-  if (misuse) throw Error(msg::see_help(*misuse, call.path));
+  if (command.run == nullptr) {
+    std::string names;
+    for (const Command* member : command.members()) {
+      names.append(names.empty() ? "" : ", ").append(member->name());
+    }
+    throw misuse(msg::command_needed(names));
+  }
+  add_config(call);
+  for (const Option* option : request::own_options(command.verbs())) {
+    if (!option->is(request::verb::Required) || last_given(call.options, option->name) != nullptr)
+      continue;
+    throw misuse(msg::argument_needed(option->flag()));
+  }
   return call;
 }
 

@@ -1,4 +1,4 @@
-// The adapter for CLI11.
+// The words of a command line, sorted by getopt into a command and its options.
 #pragma once
 
 #include <span>
@@ -10,11 +10,13 @@ namespace qipan::cli {
 
 struct Invocation {
   const Command* command = nullptr;
-  std::string path;  ///< Such as "qipan game play".
-  Arguments arguments;
+  /// With those of `--config` first. Where an option stands twice, the later one counts.
+  Data::Record options;
+  bool wants_help = false;
+  bool wants_version = false;
 };
 
 /// Throws `Error` for bad usage. With `--help` or `--version`, nothing need be complete.
-Invocation parse(const Command& root, std::span<const std::string> words);
+Invocation parse(std::span<const std::string> words);
 
 }  // namespace qipan::cli

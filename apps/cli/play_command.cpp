@@ -7,8 +7,8 @@
 
 #include "environment.hpp"
 #include "messages/cli.hpp"
+#include "messages/common.hpp"
 #include "messages/game.hpp"
-#include "qipan/parse.hpp"
 #include "request/game_request.hpp"
 
 namespace qipan::cli {
@@ -37,9 +37,7 @@ bool is_one_of(std::string_view reply, std::initializer_list<std::string_view> w
 // The computer's time runs afresh for each move, and not while the person thinks.
 Limits limits_of_a_move(Context& context) {
   Limits limits = context.limits();
-  limits.seconds = context.arguments()
-                       .get("--time-limit", parse_positive_number)
-                       .value_or(request::kDefaultMoveSeconds);
+  limits.seconds = context.get(opt::time_limit).value_or(request::kDefaultMoveSeconds);
   limits.on_progress = nullptr;
   return limits;
 }
@@ -48,7 +46,7 @@ class Table {
  public:
   Table(Context& context, PlayedGame& game, Input& input, Output& screen)
       : game_(game),
-        person_(context.arguments().has("--second") ? Player::Second : Player::First),
+        person_(context.has(opt::second) ? Player::Second : Player::First),
         language_(context.options().language),
         limits_(limits_of_a_move(context)),
         input_(input),
@@ -135,18 +133,16 @@ class Table {
 }  // namespace
 
 Status play_in_terminal(Context& context, PlayedGame& game) {
-  // A wrong format or path should be refused before the game, and not after it.
-  StringOutput trial;
-  game.write_record(trial, context.options());
-  context.require_writable_output();
+  context.prepare_output(
+      [&](Output& output, const WriteOptions& options) { game.write_record(output, options); });
   const bool prints_record = !context.writes_to_file() && context.options().format == Format::Json;
 
-  game.start(context.seed());
+  game.start(context.drawn_seed());
   FileOutput screen(prints_record ? "/dev/stderr" : "-", stop_requested);
   const Language language = context.options().language;
   Outcome outcome;
   try {
-    outcome = Table(context, game, *context.open_input("-"), screen).play();
+    outcome = Table(context, game, *context.open("-"), screen).play();
   } catch (const IoError& error) {
     if (error.cause() != std::errc::interrupted) throw;
     screen.write("\n");

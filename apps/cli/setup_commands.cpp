@@ -3,7 +3,7 @@
 #include "completion.hpp"
 #include "context.hpp"
 #include "manual.hpp"
-#include "messages/cli_manual.hpp"
+#include "request/describe.hpp"
 
 namespace qipan::cli {
 namespace {
@@ -15,37 +15,39 @@ Status deliver_text(Context& context, const std::string& text) {
   });
 }
 
-Status run_completion(Context& context) {
-  const std::string shell = context.arguments().text("SHELL");
-  const Language language = context.options().language;
-  if (shell == "bash") return deliver_text(context, bash_completion(root_command()));
-  if (shell == "zsh") return deliver_text(context, zsh_completion(root_command(), language));
-  if (shell == "fish") return deliver_text(context, fish_completion(root_command(), language));
-  throw Error(msg::not_a_choice(shell, "bash, zsh, fish"));
-}
-
-Status run_manual(Context& context) {
-  return deliver_text(context, manual_page(root_command(), context.options().language));
+// For scripts/tables, which makes the docs' lists of options and the page's types.
+std::string tables_as_json(Language language) {
+  Data::Record options;
+  for (const Command& command : commands()) {
+    Data::List rows;
+    for (const Option* option :
+         command.path.empty() ? request::common_options() : request::own_options(command.verbs())) {
+      rows.push_back(describe_option(*option, language));
+    }
+    options.emplace_back(command.typed(), std::move(rows));
+  }
+  StringOutput text;
+  io::Printer printer(text);
+  io::JsonWriter json(printer, language);
+  write_data(options, json.key("options"));
+  write_data(request::describe_results(), json.key("results"));
+  json.finish({});
+  printer.flush();
+  return text.text();
 }
 
 }  // namespace
 
-Command completion_command() {
-  return {.name = "completion",
-          .about = msg::about_completion,
-          .parameters = {{"SHELL", "", msg::help_shell, true}},
-          .examples = {"source <(qipan completion bash)", "qipan completion zsh -o _qipan",
-                       "qipan completion fish --lang zh -o qipan.fish"},
-          .run = run_completion,
-          .has_own_format = true};
+Status run_completion(Context& context) {
+  const std::string_view shell = context[opt::shell];
+  if (shell == "bash") return deliver_text(context, bash_completion());
+  return deliver_text(context,
+                      (shell == "zsh" ? zsh_completion : fish_completion)(context.language()));
 }
 
-Command manual_command() {
-  return {.name = "manual",
-          .about = msg::about_manual,
-          .examples = {"qipan manual | man -l -", "qipan manual --lang zh -o qipan.1"},
-          .run = run_manual,
-          .has_own_format = true};
+Status run_manual(Context& context) {
+  const bool wants_tables = context.get(opt::format) == Format::Json;
+  return deliver_text(context, (wants_tables ? tables_as_json : manual_page)(context.language()));
 }
 
 }  // namespace qipan::cli

@@ -1,8 +1,17 @@
 qipan_find_sources(sources)
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/(answer|config|describe)\\.cpp$")
+endif()
 add_library(qipan_request STATIC ${sources})
 qipan_unite(qipan_request)
 qipan_optimise_lightly(qipan_request)
 set_target_properties(qipan_request PROPERTIES POSITION_INDEPENDENT_CODE ON)
-# src/ is for the catalogue of messages alone; scripts/lint holds front ends to that.
+# scripts/lint says which parts of src/ the front ends may use.
 target_include_directories(qipan_request PUBLIC .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(qipan_request PUBLIC qipan::qipan)
+if(NOT EMSCRIPTEN)
+  # As headers alone: its shared library would bring in the shared C++ runtime.
+  find_path(QIPAN_TOML_INCLUDE toml++/toml.h REQUIRED)
+  target_include_directories(qipan_request SYSTEM PRIVATE ${QIPAN_TOML_INCLUDE})
+  set_property(SOURCE config.cpp PROPERTY UNITY_GROUP)
+endif()

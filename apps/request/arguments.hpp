@@ -1,62 +1,63 @@
-// What was given for each of a command's parameters.
+// What was given for each option, read once and kept in its type.
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "messages/common.hpp"
-#include "qipan/basics.hpp"
+#include "request/options.hpp"
 
 namespace qipan::request {
 
+/// Each value that `data` holds for the option: several for a list, if the option repeats.
+std::span<const Data> values_in(const Data& data, const AnyType& type);
+
 class Arguments {
  public:
-  /// `name` is `--flag` or `WORD`, and must outlive this. A switch has no values.
-  void set(std::string_view name, std::vector<std::string> values) {
-    values_[name] = std::move(values);
+  explicit Arguments(Verbs verbs) : verbs_(verbs) {}
+
+  /// Replaces what the option had; null, false and an empty list take it away. Throws `Error`.
+  void set(std::string_view name, const Data& data);
+  void set(const Data::Record& options);
+
+  bool has(AnyKey key) const { return values_.contains(key.name); }
+  bool has_any(std::initializer_list<AnyKey> keys) const;
+
+  template <class Value>
+  std::vector<Value> all(Key<Value> key) const {
+    std::vector<Value> values;
+    for (const std::any& value : held(key)) values.push_back(std::any_cast<Value>(value));
+    return values;
   }
 
-  bool has(std::string_view name) const { return values_.contains(name); }
-
-  /// Each value through `parse`, whose errors gain the flag's name.
-  template <class Parse>
-  auto all(std::string_view name, Parse parse) const {
-    std::vector<decltype(parse(std::string()))> parsed;
-    if (!has(name)) return parsed;
-    try {
-      for (const std::string& value : values_.at(name)) parsed.push_back(parse(value));
-    } catch (const Error& error) {
-      if (!name.starts_with('-')) throw;
-      throw Error(msg::about(name, error.message()));
-    }
-    return parsed;
+  /// If it was given.
+  template <class Value>
+  std::optional<Value> get(Key<Value> key) const {
+    return has(key) ? std::optional((*this)[key]) : std::nullopt;
   }
 
-  /// The last one given counts.
-  template <class Parse>
-  auto get(std::string_view name, Parse parse) const {
-    auto parsed = all(name, parse);
-    return parsed.empty() ? std::nullopt : std::optional(std::move(parsed.back()));
+  /// What was given, or else the table's default, or else an empty value.
+  template <class Value>
+  Value operator[](Key<Value> key) const {
+    const std::any value = given_or_default(key);
+    return value.has_value() ? std::any_cast<Value>(value) : Value{};
   }
 
-  std::string text(std::string_view name, const std::string& otherwise = {}) const {
-    return has(name) ? values_.at(name).back() : otherwise;
-  }
+  Message title(AnyKey key) const { return option_called(key.name, verbs_).title(); }
+  /// Runs `work`, whose errors gain the name of the flag.
+  void about(AnyKey key, const std::function<void()>& work) const;
 
-  std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least,
-                                      std::uint64_t most) const;
-
-  /// These throw `Error` for flags that make no sense together, or alone.
-  void require_at_most_one(std::initializer_list<std::string_view> flags) const;
-  void require_with(std::string_view flag, std::initializer_list<std::string_view> partners) const;
+  /// These throw `Error` for options that make no sense together, or alone.
+  void require_at_most_one(std::initializer_list<AnyKey> keys) const;
+  void require_with(std::initializer_list<AnyKey> keys,
+                    std::initializer_list<AnyKey> partners) const;
 
  private:
-  std::map<std::string_view, std::vector<std::string>> values_;
+  std::span<const std::any> held(AnyKey key) const;
+  std::any given_or_default(AnyKey key) const;
+
+  Verbs verbs_;
+  std::map<std::string_view, std::vector<std::any>> values_;
 };
 
 }  // namespace qipan::request

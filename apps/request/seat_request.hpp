@@ -1,15 +1,17 @@
-// Rooms, rule and roster, given in the same words to `seat` and `check seat`.
+// Rooms, rule and roster, stated alike to `seat` and `check seat`.
 #pragma once
 
-#include "qipan/exam.hpp"
 #include "request/request.hpp"
 
 namespace qipan::request {
 
 inline constexpr double kDefaultSeatSeconds = 30;
 
-/// From `ROOMS...` and the flags of `seat`. One plain grid under a rule becomes a bare room. `kept`
-/// is the plan of `--keep`, for a caller that opens it in a way of its own.
-ExamProblem seat_request(Request& request, std::optional<SavedPlan> kept = {});
+/// The plan of `--keep`.
+std::optional<SavedPlan> kept_plan(Request& request);
+
+/// What is given replaces what `kept` holds. One grid under a rule is a bare room, and so may be
+/// far too large to list its seats.
+ExamProblem exam_problem(Request& request, std::optional<SavedPlan> kept);
 
 }  // namespace qipan::request

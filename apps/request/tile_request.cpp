@@ -1,92 +1,85 @@
 #include "request/tile_request.hpp"
 
 #include "messages/cli.hpp"
-#include "messages/cli_tile.hpp"
 #include "messages/pieces.hpp"
-#include "qipan/parse.hpp"
 
 namespace qipan::request {
 namespace {
 
 Board read_drawing(Request& request, const std::string& path) {
   if (request.lacks_input(path)) throw Error(msg::neither_size_nor_file(path));
-  const std::unique_ptr<Input> file = request.open_text(path);
-  Board board = read_board(*file, {request.arguments().text("--cells"), request.on_note(),
-                                   request.arguments().has("--spaced")});
+  const std::unique_ptr<Input> file = request.open(path);
+  Board board = read_board(*file, {request[opt::cells], request.on_note(), request[opt::spaced]});
   request.note_reading(
       msg::drawing_read(file->name(), board.cell_count(), board.rows(), board.cols()));
   return board;
 }
 
-}  // namespace
-
-Turns turns_from(const Request& request) {
-  return request.arguments().get("--turns", parse_turns).value_or(Turns::Free);
-}
-
-Board board_from(Request& request, const std::string& word) {
-  Board board = looks_like_size(word) ? parse_board(word) : read_drawing(request, word);
-  request.arguments().all("--missing", [&](std::string_view text) {
-    const Cell cell = parse_cell(text);
-    board.remove(cell);
-    return cell;
-  });
-  return board;
-}
-
-std::vector<Piece> pieces_from(Request& request, const std::string& list) {
-  const auto read_file = [&](const std::string& path) {
+std::vector<Piece> pieces_from(Request& request, const PieceSource& source) {
+  if (source.piece) return {*source.piece};
+  const auto read_file = [&](const std::string& name) {
+    const std::string path = path_within(name, source.folder);
     if (request.lacks_input(path)) throw Error(msg::unknown_piece(path));
-    const std::unique_ptr<Input> file = request.open_text(path);
+    const std::unique_ptr<Input> file = request.open(path);
     std::vector<Piece> pieces = read_pieces(*file, request.on_note());
     std::size_t cells = 0;
     for (const Piece& piece : pieces) cells += piece.cells.size();
     request.note_reading(msg::pieces_read(file->name(), pieces.size(), cells));
     return pieces;
   };
-  return parse_pieces(list, turns_from(request), read_file);
+  return parse_pieces(source.list, request[opt::turns], read_file);
+}
+
+}  // namespace
+
+Board board_from(Request& request, const BoardSource& source) {
+  Board board = source.board ? *source.board : read_drawing(request, source.word);
+  request.about(opt::missing, [&] {
+    for (const Cell cell : request.all(opt::missing)) board.remove(cell);
+  });
+  return board;
 }
 
 // Lists add up, as a reader of "--pieces T4 --pieces domino" would expect.
 std::vector<Piece> all_pieces(Request& request) {
-  std::vector<Piece> pieces;
-  const auto read_list = [&](const std::string& list) { return pieces_from(request, list); };
-  for (const std::vector<Piece>& list : request.arguments().all("--pieces", read_list)) {
-    pieces.insert(pieces.end(), list.begin(), list.end());
-  }
-  return pieces;
+  std::vector<Piece> all;
+  request.about(opt::pieces, [&] {
+    for (const PieceSource& source : request.all(opt::pieces)) {
+      for (Piece& piece : pieces_from(request, source)) all.push_back(std::move(piece));
+    }
+  });
+  return all;
 }
 
 void require_one_tile_question(const Arguments& arguments) {
-  arguments.require_at_most_one({"--count", "--all", "--random", "--export", "--steps"});
-  arguments.require_at_most_one({"--count", "--export", "--window"});
-  arguments.require_at_most_one({"--all", "--export", "--summary"});
-  arguments.require_at_most_one({"--count", "--all", "--random", "--export", "--order"});
-  arguments.require_at_most_one({"--export", "--pack"});
-  arguments.require_at_most_one({"--export", "--method"});
-  arguments.require_at_most_one({"--export", "--format"});
-  arguments.require_with("--distinct", {"--count", "--all", "--random"});
-  arguments.require_with("--shard", {"--count", "--all"});
-  arguments.require_with("--checkpoint", {"--count"});
+  arguments.require_at_most_one({opt::count, opt::all, opt::random, opt::export_, opt::steps});
+  arguments.require_at_most_one({opt::count, opt::export_, opt::window});
+  arguments.require_at_most_one({opt::all, opt::export_, opt::summary});
+  arguments.require_at_most_one({opt::count, opt::all, opt::random, opt::export_, opt::order});
+  arguments.require_at_most_one({opt::export_, opt::pack});
+  arguments.require_at_most_one({opt::export_, opt::method});
+  arguments.require_at_most_one({opt::export_, opt::format});
+  arguments.require_with({opt::distinct}, {opt::count, opt::all, opt::random});
+  arguments.require_with({opt::shard}, {opt::count, opt::all});
+  arguments.require_with({opt::checkpoint}, {opt::count});
 }
 
 TileProblem tile_problem(Request& request) {
-  const Arguments& arguments = request.arguments();
-  TileProblem problem{board_from(request, arguments.text("BOARD"))};
-  problem.turns = turns_from(request);
-  if (arguments.has("--pieces")) problem.pieces = all_pieces(request);
-  problem.gaps = arguments.has("--gaps");
-  problem.pack = arguments.has("--pack");
-  problem.distinct = arguments.has("--distinct");
-  problem.window = arguments.get("--window", [&](std::string_view text) {
-    const Window window = parse_window(text);
-    problem.board.require_inside(window);
-    return window;
-  });
-  problem.order = arguments.get("--order", parse_order).value_or(kClassicOrder);
-  problem.method = arguments.get("--method", parse_method).value_or(Method::Auto);
-  problem.shard = arguments.get("--shard", parse_shard).value_or(Shard{});
-  problem.seed = given_seed(arguments).value_or(0);
+  TileProblem problem{.board = board_from(request, request[opt::board]),
+                      .window = request.get(opt::window),
+                      .order = request.get(opt::order).value_or(kClassicOrder),
+                      .turns = request[opt::turns],
+                      .gaps = request.has(opt::gaps),
+                      .pack = request.has(opt::pack),
+                      .distinct = request.has(opt::distinct),
+                      .shard = request[opt::shard],
+                      .method = request[opt::method],
+                      .seed = request[opt::seed]};
+  if (request.has(opt::pieces)) problem.pieces = all_pieces(request);
+  if (const std::optional<Window> window = problem.window) {
+    request.about(opt::window, [&] { problem.board.require_inside(*window); });
+  }
+  if (request.has(opt::random)) problem.seed = request.drawn_seed();
   return problem;
 }
 

@@ -1,6 +1,6 @@
 """Tile boards, seat exam rooms, solve games and check answers.
 
-Keyword arguments are the flags of the `qipan` command, and bad input raises ValueError with that
+Keyword arguments are the options of the `qipan` command, and bad input raises ValueError with that
 command's message. Solvers release the GIL, and stop at Ctrl-C.
 
 >>> qipan.count("6x10", pieces="pentominoes", distinct=True)
@@ -18,7 +18,7 @@ from qipan._problems import GameProblem, Problem, SeatProblem, TileProblem
 from qipan._result import Result
 from qipan._seat import Plan, seat
 from qipan._tile import Step, Tiling, export, pieces, tile, tilings
-from qipan._words import Piece
+from qipan._types import Piece
 
 __version__: str = _native.version
 

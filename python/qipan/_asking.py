@@ -1,10 +1,9 @@
-"""The way of every call: keywords become words, the library answers, and notes become warnings."""
+"""The way of every call: the library answers, and its notes become warnings."""
 
 from __future__ import annotations
 
 import atexit
 import logging
-import os
 import sys
 import warnings
 import weakref
@@ -12,9 +11,8 @@ from collections.abc import Callable, Generator, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from qipan import _native
-from qipan._errors import Note, Stopped
-from qipan._sources import Files
-from qipan._words import Progress, Words
+from qipan._errors import Note
+from qipan._types import Files, Options, Progress
 
 Item = TypeVar("Item")
 
@@ -41,28 +39,22 @@ def pass_on(notes: Iterable[str]) -> None:
         warn(note)
 
 
-def ask(verb: str, words: Words, files: Files, progress: Progress | None = None) -> Reply:
-    log = _logger.debug if _logger.isEnabledFor(logging.DEBUG) else None
-    answer, notes, is_stopped = _native.ask(verb, words, files, progress, log)
+def _log() -> Callable[[str], None] | None:
+    return _logger.debug if _logger.isEnabledFor(logging.DEBUG) else None
+
+
+def ask(verb: str, options: Options, files: Files, progress: Progress | None = None) -> Reply:
+    answer, notes, is_stopped = _native.ask(verb, options, files, progress, _log())
     if notes:
         pass_on(notes)
     return Reply(answer, is_stopped)
 
 
-def stop_message(answer: _native.Answer) -> str:
-    return _native.phrase("stopped", answer.field("reason"))[answer.language()]
-
-
-def fetch(verb: str, field: str, words: Words, files: Files) -> Any:
-    """For calls that return a plain value, which has no status to tell of a stop."""
-    answer, is_stopped = ask(verb, words, files)
-    if is_stopped:
-        raise Stopped(stop_message(answer))
-    return answer.field(field)
-
-
-def seed_or_drawn(seed: int | None) -> int:
-    return int.from_bytes(os.urandom(4), "big") if seed is None else seed
+def fetch(verb: str, options: Options, files: Files) -> Any:
+    """For calls that return a plain value. That has no status, so a stop is raised."""
+    value, notes = _native.fetch(verb, options, files, _log())
+    pass_on(notes)
+    return value
 
 
 def items_of(

@@ -18,20 +18,19 @@ from typing import Any
 import distributed
 
 from qipan import _native
-from qipan._asking import Reply, ask
+from qipan._asking import Reply, ask, fetch
 from qipan._errors import Stopped
-from qipan._result import LANGUAGES, STATUSES
-from qipan._sources import Files
-from qipan._words import Progress, Words, number_of
+from qipan._forms import number_of
+from qipan._types import Files, Options, Progress
 
 SHARDS_PER_THREAD = 4
 FEWEST_SHARDS = 32
 SECONDS_BETWEEN_LOOKS = 2.0
 
 
-def count_shard(stated: tuple[Words, Files], shard: str, threads: int, given_up: str) -> bytes:
+def count_shard(stated: tuple[Options, Files], shard: str, threads: int, given_up: str) -> bytes:
     """On a worker: the part's JSON, which is one line."""
-    words, files = stated
+    options, files = stated
     next_look = time.monotonic() + SECONDS_BETWEEN_LOOKS
 
     # Dask cannot cancel a task that runs, so the task asks.
@@ -42,17 +41,17 @@ def count_shard(stated: tuple[Words, Files], shard: str, threads: int, given_up:
                 raise Stopped("the count was given up")
             next_look = time.monotonic() + SECONDS_BETWEEN_LOOKS
 
-    words = {**words, "--shard": [shard]}
+    options = {**options, "shard": shard}
     if threads:
-        words.setdefault("--threads", [str(threads)])
-    answer = ask("count", words, dict(files), look).answer
-    return answer.to_bytes(_native.Call({"--format": ["json"], "--lang": words["--lang"]}, {}))
+        options.setdefault("threads", threads)
+    answer = ask("count", options, dict(files), look).answer
+    return answer.to_bytes(_native.Call("write", {"format": "json", "lang": options["lang"]}, {}))
 
 
 class Ledger:
     """The finished parts, kept in a file if there is one: a line each, as `qipan merge` reads."""
 
-    def __init__(self, path: str | None, language: int) -> None:
+    def __init__(self, path: str | None, language: str) -> None:
         self.path = path
         self.lines: dict[str, bytes] = {}
         self._language = language
@@ -62,7 +61,7 @@ class Ledger:
             self._read(path)
 
     def _refusal(self, phrase: str) -> ValueError:
-        return ValueError(_native.phrase(phrase, self.path)[self._language])
+        return ValueError(_native.say(self._language, phrase, self.path))
 
     def _read(self, path: str) -> None:
         start = b'{"version"'
@@ -104,52 +103,51 @@ class Ledger:
 
 class Spread:
     def __init__(
-        self, client: distributed.Client, words: Words, files: Files, progress: Progress | None
+        self, client: distributed.Client, options: Options, files: Files, progress: Progress | None
     ) -> None:
         self._started = time.monotonic()
         self._client: Any = client
-        self._words = words
+        self._options = options
         self._files = files
         self._progress = progress
         # Bad input is refused here, and every file is read, before anything is sent.
-        self._language = ask("read spread", words, files).answer.language()
-        self._seconds = _native.Call(words, files).seconds() or math.inf
-        self._ledger = Ledger(words.pop("--checkpoint", [None])[0], self._language)
+        fetch("state tile", options, files)
+        call = _native.Call("count", options, files)
+        self._language = call.language()
+        self._seconds = call.seconds() or math.inf
+        self._ledger = Ledger(options.pop("checkpoint", None), self._language)
 
     def count(self, shards: int | None) -> Reply:
         if shards is None:
             threads = sum(self._client.nthreads().values())
             shards = self._ledger.shards() or max(FEWEST_SHARDS, SHARDS_PER_THREAD * threads)
         plan = self._plan(shards)
-        if plan.field("fingerprint") and plan.field("method") != "bitboard":
+        if plan.stored("fingerprint") and plan.stored("method") != "bitboard":
             plan = self._plan(1)  # a sweep does not divide
-        if not plan.field("fingerprint"):
+        if not plan.stored("fingerprint"):
             return Reply(plan, True)
-        self._ledger.begin(plan.field("fingerprint"))
-        if stop := self._gather(plan.field("shard")["count"]):
+        self._ledger.begin(plan.stored("fingerprint"))
+        if stop := self._gather(plan.stored("shard")["count"]):
             return Reply(self._stopped(plan, *stop), True)
         parts = {"<parts>": b"".join(self._ledger.lines.values())}
-        return ask("merge", {"PART...": list(parts), "--lang": self._lang()}, parts)
-
-    def _lang(self) -> list[str]:
-        return [LANGUAGES[self._language]]
+        return ask("merge", {"parts": list(parts), "lang": self._language}, parts)
 
     def _plan(self, shards: int) -> _native.Answer:
-        words = {**self._words, "--shard": [f"1/{shards}"]}
-        return _native.ask("plan count", words, self._files, None, None)[0]
+        options = {**self._options, "shard": [1, shards]}
+        return _native.count_plan(_native.Call("count", options, self._files))
 
     def _seconds_left(self) -> float:
         return self._seconds - (time.monotonic() - self._started)
 
-    def _gather(self, shards: int) -> tuple[tuple[str, str], int] | None:
+    def _gather(self, shards: int) -> tuple[str, int] | None:
         """Counts what the ledger lacks. Returns why it stopped, and a stopped part's count."""
-        words = {**self._words, "--lang": self._lang()}
-        words.pop("--time-limit", None)
+        options = {**self._options, "lang": self._language}
+        options.pop("time_limit", None)
         name = f"qipan-{uuid.uuid4().hex}"
         wanted = [f"{index}/{shards}" for index in range(1, shards + 1)]
         wanted = [shard for shard in wanted if shard not in self._ledger.lines]
         # As a task's result, the problem is sent once, and comes back if its worker dies.
-        stated = self._client.submit(_Parcel(words, self._files).open, key=f"{name}-problem")
+        stated = self._client.submit(_Parcel(options, self._files).open, key=f"{name}-problem")
         futures = {
             shard: self._client.submit(
                 count_shard, stated, shard, int(shards > 1), name, key=(name, number))
@@ -164,12 +162,12 @@ class Spread:
                     shard = done.get(timeout=min(max(self._seconds_left(), 0), 3600))
                 except queue.Empty:
                     if self._seconds_left() <= 0:
-                        return _native.phrase("out_of_time"), 0
+                        return _native.say(self._language, "out_of_time"), 0
                     continue
                 line = futures.pop(shard).result()
                 part = json.loads(line)
                 if part["status"] != "solved":
-                    return (part["reason"], part["reason"]), number_of(part["at_least"])
+                    return part["reason"], number_of(part["at_least"])
                 self._ledger.add(shard, line)
                 if self._progress is not None:
                     self._progress(len(self._ledger.lines), shards)
@@ -179,22 +177,22 @@ class Spread:
                 self._client.cancel(list(futures.values()))
                 distributed.Event(name, self._client).set()
 
-    def _stopped(self, plan: _native.Answer, reason: tuple[str, str], more: int) -> _native.Answer:
+    def _stopped(self, plan: _native.Answer, reason: str, more: int) -> _native.Answer:
         counts = (number_of(json.loads(line)["count"]) for line in self._ledger.lines.values())
         return _native.restored({
             **plan.state(),
-            "status": STATUSES.index("stopped"),
-            "reason": reason,
+            "status": "stopped",
+            "reason": (reason, reason),
             "count": str(Decimal(sum(counts) + more)),
             "shard": {"index": 1, "count": 1},
         })
 
 
 class _Parcel:
-    """Keeps Dask from looking for keys and tasks among the user's words."""
+    """Keeps Dask from looking for keys and tasks among the user's options."""
 
-    def __init__(self, words: Words, files: Files) -> None:
-        self._stated = words, files
+    def __init__(self, options: Options, files: Files) -> None:
+        self._stated = options, files
 
-    def open(self) -> tuple[Words, Files]:
+    def open(self) -> tuple[Options, Files]:
         return self._stated

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from qipan._result import Result
+from typing import Any
 
 
 class FileError(OSError, ValueError):
@@ -21,7 +18,7 @@ class Stopped(RuntimeError):
     `result` holds what was reached, such as a count's `at_least`.
     """
 
-    def __init__(self, message: str, result: Result | None = None) -> None:
+    def __init__(self, message: str, result: Any = None) -> None:
         super().__init__(message)
         self.result = result
 

@@ -7,10 +7,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from qipan import _native
-from qipan._asking import items_of, seed_or_drawn
-from qipan._problems import GameProblem, Language, Position, Turns
-from qipan._result import PLAYERS, Field, Player, Result
-from qipan._words import Cell, Cells, Numbers, Pieces, Progress, spelled
+from qipan._asking import items_of
+from qipan._forms import stated
+from qipan._keywords import takes
+from qipan._problems import GameProblem
+from qipan._result import Result
+from qipan._types import Cell, Position, Progress
 
 
 class Move(NamedTuple):
@@ -42,7 +44,7 @@ def _move_of(entry: Mapping[str, Any]) -> Move:
     return Move(entry["row"], tuple(map(int, entry["stones"])), split and int(split))
 
 
-class Analysis(Result):
+class Analysis(Result, kinds=["analysis", "placement"]):
     """Who wins a position. After a stop, whatever is not proved is None."""
 
     _figures = ("winner", "nimber", "winning_move_count")
@@ -50,68 +52,26 @@ class Analysis(Result):
 
     @cached_property
     def problem(self) -> GameProblem:
-        return GameProblem._within(self._words, self._files)
-
-    @property
-    def winner(self) -> Player | None:
-        """The player to move is "first"."""
-        if "--pieces" not in self._words and not self._answer.field("decided"):
-            return None
-        player: int | None = self._answer.field("winner")
-        return None if player is None else PLAYERS[player]
-
-    @property
-    def nimber(self) -> int | None:
-        """The nim-value, in normal play."""
-        if "--misere" in self._words or self.winner is None:
-            return None
-        nimber: int | None = self._answer.field("nimber")
-        return nimber
-
-    @property
-    def winning_move_count(self) -> int | None:
-        count: int | None = self._answer.field("winning_move_count")
-        return count if self or "--pieces" in self._words else None
+        return GameProblem._within(self._options, self._files)
 
     @cached_property
     def winning_moves(self) -> list[Move | Placement]:
         """At most `max_moves` of them."""
-        if "--pieces" not in self._words:
-            return [_move_of(entry) for entry in self._json.get("winning_moves", [])]
-        moves = self._answer.field("winning_moves")
+        if self._answer.kind() == "analysis":
+            return [_move_of(entry) for entry in self._streamed("winning_moves")]
+        moves = self._answer.stored("winning_moves")
         return [Placement(tuple(move["cells"]), move["piece"]) for move in moves]
 
 
-class Simulation(Result):
+class Simulation(Result, kinds=["simulation"]):
     """Games of the mirror strategy, which moves first, against a random opponent."""
 
     _figures = ("stones", "seed", "first_wins", "second_wins")
 
-    first_wins = Field[int]("Games won by the mirror strategy.")
-    second_wins = Field[int]("Games won by the opponent.")
-
-    @property
-    def stones(self) -> int:
-        return int(self._answer.field("simulation")["stones"])
-
-    @property
-    def seed(self) -> int:
-        """Repeats these games on any platform."""
-        return int(self._answer.field("simulation")["seed"])
-
     @property
     def games(self) -> int:
         """How many were finished."""
-        return self.first_wins + self.second_wins
-
-    @property
-    def move_count(self) -> int:
-        return int(self._answer.field("moves"))
-
-    @property
-    def winner(self) -> Player | None:
-        """If there was just one game."""
-        return PLAYERS[self.second_wins] if self and self.games == 1 else None
+        return int(self.first_wins + self.second_wins)
 
     def moves(self) -> Generator[Move, None, None]:
         """Plays the games again, a move at a time; the players take turns."""
@@ -124,32 +84,23 @@ class Simulation(Result):
         return super()._text() if self and self.move_count <= 100_000 else repr(self)
 
 
+@takes("analyze")
 def analyze(
-    position: Position | GameProblem, *, misere: bool | None = None, ring: bool | None = None,
-    take: Numbers | None = None, octal: str | float | None = None, pieces: Pieces | None = None,
-    turns: Turns | None = None, missing: Cells | None = None, max_moves: int | None = None,
-    cells: str | None = None, spaced: bool | None = None, encoding: str | None = None,
-    threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
-    progress: Progress | None = None,
+    position: Position | GameProblem, *, progress: Progress | None = None, **options: Any
 ) -> Analysis:
     """Solves rows of stones, or with `pieces` a board on which the players place them in turn.
 
     >>> qipan.analyze([3, 5, 8]).winner
     'first'
     """
-    return Analysis._of("analyze", *GameProblem._stated(dict(locals(), progress=None)), progress)
+    return Analysis._of("analyze", *GameProblem._stated("analyze", position, options), progress)
 
 
-def simulate(
-    stones: int, *, games: int | None = None, seed: int | None = None, threads: int | None = None,
-    time_limit: float | None = None, memory_limit: int | str | None = None,
-    lang: Language | None = None, progress: Progress | None = None,
-) -> Simulation:
+@takes("simulate")
+def simulate(stones: int, *, progress: Progress | None = None, **options: Any) -> Simulation:
     """Plays the mirror strategy against a random opponent. Without a seed, one is drawn.
 
     >>> qipan.simulate(15, games=1000).first_wins
     1000
     """
-    values = dict(locals(), seed=seed_or_drawn(seed), progress=None)
-    return Simulation._of("simulate", *spelled(values), progress)
+    return Simulation._of("simulate", *stated("simulate", stones=stones, **options), progress)

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Union
 
-from qipan import _native
-from qipan._asking import pass_on, seed_or_drawn
+from qipan import _native, _pickles
+from qipan._asking import pass_on
+from qipan._forms import stated
 from qipan._game import Move, Placement
-from qipan._problems import (PICKLE_VERSION, GameProblem, Language, Position, Turns,
-                             require_readable)
-from qipan._result import PLAYERS, Player, html_of, writing_call
-from qipan._sources import Files, Path, is_whole_number
-from qipan._words import Cell, Cells, Numbers, Pieces, Words
+from qipan._keywords import takes
+from qipan._problems import GameProblem
+from qipan._result import html_of, inputs_of, writing_call
+from qipan._sources import is_whole_number
+from qipan._types import Cell, Files, Options, Path, Player, Position
 
 AnyMove = Union[Move, Placement, str, int, Iterable[int], Iterable[Cell]]
 
@@ -45,20 +47,16 @@ class Match:
     Move(row=1, stones=(2,), split_after=None)
     """
 
-    def __init__(
-        self, position: Position | GameProblem, *, misere: bool | None = None,
-        ring: bool | None = None, take: Numbers | None = None, octal: str | float | None = None,
-        pieces: Pieces | None = None, turns: Turns | None = None, missing: Cells | None = None,
-        seed: int | None = None, cells: str | None = None, spaced: bool | None = None,
-        encoding: str | None = None, lang: Language | None = None,
-    ) -> None:
-        values = dict(locals(), self=None, seed=seed_or_drawn(seed))
-        pass_on(self._start(*GameProblem._stated(values)))
+    @takes("play")
+    def __init__(self, position: Position | GameProblem, **options: Any) -> None:
+        options, files = GameProblem._stated("play", position, options)
+        options.setdefault("seed", int.from_bytes(os.urandom(4), "big"))
+        pass_on(self._start(options, files))
 
-    def _start(self, words: Words, files: Files) -> list[str]:
-        call = _native.Call(words, files)
+    def _start(self, options: Options, files: Files) -> list[str]:
+        call = _native.Call("play", options, files)
         self._game = _native.Match(call)
-        self._words, self._files = words, files
+        self._options, self._files = options, files
         self._language = call.language()
         self._history: list[Move | Placement] = []
         self._lock = threading.RLock()
@@ -67,7 +65,7 @@ class Match:
     @property
     def problem(self) -> GameProblem:
         """The position at the start, and the rules."""
-        return GameProblem._within(self._words, self._files)
+        return GameProblem._within(self._options, self._files)
 
     @property
     def history(self) -> list[Move | Placement]:
@@ -75,14 +73,13 @@ class Match:
 
     @property
     def to_move(self) -> Player:
-        return PLAYERS[len(self._history) % 2]
+        return "second" if len(self._history) % 2 else "first"
 
     @property
     def winner(self) -> Player | None:
         """None while a move is left."""
         with self._lock:
-            player = self._game.winner()
-        return None if player is None else PLAYERS[player]
+            return self._game.winner()
 
     def play(self, move: AnyMove) -> Move | Placement:
         """Takes stones, as in `5`, `[5, 6]` or `"2:5,6"`, or puts a piece on a list of cells.
@@ -99,27 +96,24 @@ class Match:
             self._game.undo()
             del self._history[-1:]
 
-    def advise(
-        self, *, threads: int | None = None, time_limit: float | None = None,
-        memory_limit: int | str | None = None,
-    ) -> Advice:
+    @takes("advise")
+    def advise(self, **options: Any) -> Advice:
         """A winning move if there is one, within 10 seconds for stones and 3 for pieces."""
-        call = self._call(None, threads=threads, time_limit=time_limit, memory_limit=memory_limit)
+        limits, _ = stated("advise", **options)
+        call = _native.Call("advise", {**limits, "lang": self._language}, {})
         with self._lock:
             move, wins = self._game.advise(call)
         return Advice(_move_from(move), wins)
 
-    def _call(self, path: Path | None, **values: Any) -> _native.Call:
-        return writing_call(path, values, self._language, self._words, self._files)
-
     def to_bytes(self, format: Literal["text", "json"] = "text") -> bytes:
         """The moves so far, as `check_game` reads them."""
         with self._lock:
-            return self._game.record(self._call(None, format=format))
+            return self._game.record(writing_call(None, {"format": format}, self._language), [])
 
     def save(self, path: Path, format: Literal["text", "json"] | None = None) -> None:
+        call = writing_call(path, {"format": format}, self._language)
         with self._lock:
-            self._game.record(self._call(path, format=format))
+            self._game.record(call, inputs_of(self._options, self._files))
 
     def __str__(self) -> str:
         with self._lock:
@@ -133,11 +127,11 @@ class Match:
         return html_of(str(self))
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"version": PICKLE_VERSION, "words": self._words, "files": self._files,
+        return {"version": _pickles.VERSION, "options": self._options, "files": self._files,
                 "moves": [str(move) for move in self.history]}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        require_readable(state)
-        self._start(state["words"], state["files"])
+        state = _pickles.current(state)
+        self._start(state["options"], state["files"])
         for move in state["moves"]:
             self.play(move)

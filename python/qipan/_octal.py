@@ -7,32 +7,16 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, overload
 
-from qipan._problems import Language
-from qipan._result import Field, Result
-from qipan._sources import Path
-from qipan._words import Numbers, Progress, spelled
+from qipan._forms import stated
+from qipan._keywords import takes
+from qipan._result import Result
+from qipan._types import Progress
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 
-class _Repeating(Result):
-    def _proved(self, name: str) -> int | None:
-        period = self._answer.field("period")
-        return int(period[name]) if period and period["period"] else None
-
-    @property
-    def period(self) -> int | None:
-        """None unless it is proved."""
-        return self._proved("period")
-
-    @property
-    def preperiod(self) -> int | None:
-        """The row from which the period holds."""
-        return self._proved("preperiod")
-
-
-class Values(_Repeating):
+class Values(Result, kinds=["values"]):
     """The sequence G(0), G(1), ...; after a stop, as many as were reached."""
 
     _figures = ("upto", "period")
@@ -53,7 +37,7 @@ class Values(_Repeating):
         return self.array.astype(self.array.dtype if dtype is None else dtype, copy=bool(copy))
 
     def __len__(self) -> int:
-        return int(self._answer.field("count"))
+        return int(self.count)
 
     @overload
     def __getitem__(self, row: int) -> int: ...
@@ -78,70 +62,49 @@ class Values(_Repeating):
         return super()._pictured() if self else None
 
 
-class Period(_Repeating):
+class Period(Result, kinds=["period"]):
     """G(n + period) = G(n) for all n from `preperiod` on."""
 
     _figures = ("period", "preperiod", "checked_to")
 
-    @property
-    def checked_to(self) -> int:
-        """The values up to this row prove it; after a stop, they prove no period."""
-        return int(self._answer.field("period")["checked_to"])
 
-
-class Quotient(_Repeating):
+class Quotient(Result, kinds=["quotient"]):
     """A misère quotient; after a stop, that of the rows that were reached."""
 
     _figures = ("order",)
 
-    order = Field[int]("How many elements it has.")
-    generators = Field[list[str]]("Elements are their products: `ab2c` is a b^2 c.")
-    relations = Field[list[str]]("Such as `b3=b`; generators also commute.")
-    p_positions = Field[list[str]]("The elements where the player to move loses.")
-    rows = Field[list[str]]("The element of each row, from 0 stones on.")
 
-    @property
-    def presentation(self) -> str:
-        return str(self._json["presentation"])
-
-
+@takes("values")
 def values(
-    octal: str | float | None = None, *, take: Numbers | None = None, upto: int | None = None,
-    checkpoint: Path | None = None, threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
-    progress: Progress | None = None,
+    octal: str | float | None = None, *, progress: Progress | None = None, **options: Any
 ) -> Values:
     """The nim-values of rows of 0 to `upto` stones: by default, of Kayles up to 100.
 
     >>> list(qipan.values("0.137", upto=8))
     [0, 1, 1, 2, 0, 3, 1, 1, 0]
     """
-    return Values._of("values", *spelled(dict(locals(), progress=None)), progress)
+    return Values._of("values", *stated("values", octal=octal, **options), progress)
 
 
+@takes("period")
 def period(
-    octal: str | float | None = None, *, take: Numbers | None = None, upto: int | None = None,
-    checkpoint: Path | None = None, threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
-    progress: Progress | None = None,
+    octal: str | float | None = None, *, progress: Progress | None = None, **options: Any
 ) -> Period:
     """Proves the least period. With no `upto`, checkpoint or time limit, it tries for a minute.
 
     >>> qipan.period("0.77").period
     12
     """
-    return Period._of("period", *spelled(dict(locals(), progress=None)), progress)
+    return Period._of("period", *stated("period", octal=octal, **options), progress)
 
 
+@takes("quotient")
 def quotient(
-    octal: str | float | None = None, *, take: Numbers | None = None, upto: int | None = None,
-    threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
-    progress: Progress | None = None,
+    octal: str | float | None = None, *, progress: Progress | None = None, **options: Any
 ) -> Quotient:
     """The misère quotient of all rows, within a minute by default, or of those up to `upto`.
 
     >>> qipan.quotient("0.123").order
     20
     """
-    return Quotient._of("quotient", *spelled(dict(locals(), progress=None)), progress)
+    return Quotient._of("quotient", *stated("quotient", octal=octal, **options), progress)

@@ -2,82 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, overload
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from qipan import _native
-from qipan._asking import ask, pass_on, stop_message, warn
+from qipan import _native, _pickles
+from qipan._asking import ask, pass_on, warn
 from qipan._errors import StoppedWarning
-from qipan._problems import PICKLE_VERSION, Language, Problem, require_readable
-from qipan._sources import Files, Path, path_word
-from qipan._words import Progress, Words, spell
+from qipan._forms import add
+from qipan._keywords import takes
+from qipan._problems import Problem, names_in
+from qipan._sources import path_word
+from qipan._types import Files, Format, Options, Path, Progress
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
-
-Status = Literal["solved", "impossible", "stopped"]
-Player = Literal["first", "second"]
-Format = Literal["text", "classic", "json", "csv", "xlsx", "npy", "svg", "png", "pdf"]
-Color = Literal["auto", "always", "never"]
-
-# In the order of the library's enumerations.
-STATUSES: tuple[Status, ...] = ("solved", "impossible", "stopped")
-PLAYERS: tuple[Player, ...] = ("first", "second")
-LANGUAGES: tuple[Language, ...] = ("en", "zh")
 
 # Larger results show their summary, so that a notebook stays small.
 MOST_SHOWN = 2500
 MOST_SHOWN_CHARACTERS = 20_000
 
-# Inputs of which no copy is kept.
-_STREAMED = ("--answer", "--checkpoint", "INPUT", "OUTPUT", "JURY")
-
-Value = TypeVar("Value")
 AnyResult = TypeVar("AnyResult", bound="Result")
 
 
-class Field(Generic[Value]):
-    """An attribute of a result: the library's field of the same name, through `convert`."""
+class Attribute:
+    """One of the fields that the library lists for a result."""
 
-    def __init__(self, doc: str, convert: Callable[[Any], Any] | None = None) -> None:
-        self.__doc__ = doc
-        self._convert = convert
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
-
-    @overload
-    def __get__(self, result: None, owner: type) -> Field[Value]: ...
-
-    @overload
-    def __get__(self, result: Result, owner: type) -> Value: ...
+    def __init__(self, field: dict[str, Any]) -> None:
+        self.field = field
+        self.__doc__ = field["about"]
 
     def __get__(self, result: Result | None, owner: type) -> Any:
         if result is None:
             return self
-        value = self._read(result)
-        if self._convert is not None and value is not None:
-            value = self._convert(value)
-        result.__dict__[self._name] = value
-        return value
-
-    def _read(self, result: Result) -> Any:
-        return result._answer.field(self._name)
+        name = self.field["name"]
+        read = result._streamed if self.field["streamed"] else result._answer.attribute
+        return result.__dict__.setdefault(name, read(name))
 
 
-class Sentence(Field[str]):
-    """A message, in the result's language."""
-
-    def _read(self, result: Result) -> Any:
-        return super()._read(result)[result._answer.language()]
-
-
-class Entries(Field[list[Value]]):
-    """A list under this key of the result's JSON."""
-
-    def _read(self, result: Result) -> Any:
-        return result._json.get(self._name, [])
+def _add_attributes(owner: type, kinds: Iterable[str]) -> None:
+    for kind in kinds:
+        for field in _native.attributes(kind):
+            if not hasattr(owner, field["name"]):
+                setattr(owner, field["name"], Attribute(field))
 
 
 def html_of(text: str) -> str:
@@ -95,17 +61,16 @@ def _brief(value: object) -> str:
     return f"{Decimal(value):.6e}"
 
 
-def writing_call(
-    path: Path | None, values: dict[str, Any], language: int, asked: Words, files: Files
-) -> _native.Call:
-    words: Words = {"--lang": [LANGUAGES[language]]}
-    spell(values, words, {})
-    if path is not None:
-        words["--output"] = [path_word(path)]
-        words["KEPT"] = asked.get("--keep", [])
-        words["INPUTS..."] = [name for name in files if name not in words["KEPT"]]
-        words["INPUTS..."] += [name for flag in _STREAMED for name in asked.get(flag, [])]
-    return _native.Call(words, {})
+def writing_call(path: Path | None, values: dict[str, Any], language: str) -> _native.Call:
+    options: Options = {"lang": language, "output": None if path is None else path_word(path)}
+    add("write", values, options, {})
+    return _native.Call("write", options, {})
+
+
+def inputs_of(options: Options, files: Files) -> list[str]:
+    """All but a kept plan; of some no copy is kept."""
+    read = [name for name in files if name != options.get("keep")]
+    return read + names_in(options, "answer", "checkpoint", "files", "config")
 
 
 def _frozen(data: Any) -> object:
@@ -123,32 +88,33 @@ class Result:
     _figures: ClassVar[tuple[str, ...]] = ()
     _problem_type: ClassVar[type[Problem] | None] = None
 
-    status = Field[Status](
-        '"solved", "impossible" (proved) or "stopped" (by a limit).', STATUSES.__getitem__)
-    reason = Sentence("Why it is impossible, or what stopped it.")
-    hint = Sentence("What to try instead, if anything.")
+    if TYPE_CHECKING:  # make_stubs.py puts the attributes in its place
+        def __getattr__(self, name: str) -> Any: ...
 
-    def __init__(self, answer: _native.Answer, words: Words, files: Files) -> None:
+    def __init_subclass__(cls, kinds: Iterable[str] = ()) -> None:
+        _add_attributes(cls, kinds)
+
+    def __init__(self, answer: _native.Answer, options: Options, files: Files) -> None:
         self._answer = answer
-        self._words = words
+        self._options = options
         self._files = files
 
     @classmethod
     def _of(
-        cls: type[AnyResult], verb: str, words: Words, files: Files,
+        cls: type[AnyResult], verb: str, options: Options, files: Files,
         progress: Progress | None = None,
     ) -> AnyResult:
-        answer, is_stopped = ask(verb, words, files, progress)
+        answer, is_stopped = ask(verb, options, files, progress)
         if is_stopped:
-            warn(stop_message(answer), StoppedWarning)
-        return cls(answer, words, files)
+            warn(answer.sentence(), StoppedWarning)
+        return cls(answer, options, files)
 
     def __bool__(self) -> bool:
-        return self.status == "solved"
+        return bool(self.status == "solved")
 
     def _essence(self) -> dict[str, Any]:
         state = self._answer.state()
-        for name in ("language", "method", "method_size", "work", "positions"):
+        for name in ("language", "cause", "method", "method_size", "work", "positions"):
             state.pop(name, None)
         for name in ("method", "seed", "shard"):
             state.get("problem", {}).pop(name, None)
@@ -162,44 +128,33 @@ class Result:
     def __hash__(self) -> int:
         return hash(_frozen(self._essence()))
 
-    def _call(self, path: Path | None = None, **values: Any) -> _native.Call:
-        return writing_call(path, values, self._answer.language(), self._words, self._files)
-
-    def save(
-        self, path: Path, format: Format | None = None, *, summary: bool = False,
-        steps: bool = False, color: Color | None = None, lang: Language | None = None,
-    ) -> None:
+    @takes("write")
+    def save(self, path: Path, format: Format | None = None, **options: Any) -> None:
         """Writes what `-o PATH` would, and replaces the file only once that is whole."""
-        call = self._call(path, format=format, summary=summary, steps=steps, color=color, lang=lang)
-        self._answer.save(call)
+        call = writing_call(path, {**options, "format": format}, self._answer.language())
+        self._answer.save(
+            call, inputs_of(self._options, self._files), names_in(self._options, "keep"))
         pass_on(call.notes())
 
-    def to_bytes(
-        self, format: Format = "text", *, summary: bool = False, steps: bool = False,
-        color: Color | None = None, lang: Language | None = None,
-    ) -> bytes:
+    @takes("write")
+    def to_bytes(self, format: Format = "text", **options: Any) -> bytes:
         """What the command line would print."""
-        call = self._call(format=format, summary=summary, steps=steps, color=color, lang=lang)
+        call = writing_call(None, {**options, "format": format}, self._answer.language())
         return self._answer.to_bytes(call)
 
     def _array(self) -> NDArray[Any] | None:
-        limits: Words = {"--lang": [LANGUAGES[self._answer.language()]]}
-        for flag in ("--threads", "--memory-limit"):
-            if flag in self._words:
-                limits[flag] = self._words[flag]
-        array = self._answer.array(_native.Call(limits, {}))
+        limits = {name: self._options.get(name) for name in ("threads", "memory_limit")}
+        call = _native.Call("write", {**limits, "lang": self._answer.language()}, {})
+        array = self._answer.array(call)
         if array is not None:
             array.setflags(write=False)
         return array
 
-    def _load_json(self, summary: bool) -> Any:
+    def _streamed(self, name: str) -> Any:
         import json
 
-        return json.loads(self.to_bytes("json", summary=summary))
-
-    @cached_property
-    def _json(self) -> Any:
-        return self._load_json(summary=False)
+        call = writing_call(None, {}, self._answer.language())
+        return json.loads(self._answer.streamed(name, call)).get(name)
 
     def _is_small(self) -> bool:
         return self._answer.size() <= MOST_SHOWN
@@ -211,8 +166,7 @@ class Result:
         """The command line's text, or its summary if that would be long."""
         lines = [self._text().rstrip("\n")]
         if not self and self.reason not in lines[0]:
-            outcome = _native.phrase(self.status, self._answer.field("reason"))
-            lines.append(outcome[self._answer.language()])
+            lines.append(self._answer.sentence())
         return "\n".join(line for line in [*lines, self.hint] if line)
 
     def __repr__(self) -> str:
@@ -248,15 +202,18 @@ class Result:
         return str(self) + "\n"
 
     def __getstate__(self) -> dict[str, Any]:
-        stated = self._problem_type and self._problem_type._within(self._words, self._files)
+        stated = self._problem_type and self._problem_type._within(self._options, self._files)
         return {
-            "version": PICKLE_VERSION,
+            "version": _pickles.VERSION,
             "answer": self._answer.state(),
-            "words": self._words,
+            "options": self._options,
             "files": stated._files if stated else {},
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        require_readable(state)
+        state = _pickles.current(state)
         self._answer = _native.restored(state["answer"])
-        self._words, self._files = state["words"], state["files"]
+        self._options, self._files = state["options"], state["files"]
+
+
+_add_attributes(Result, [""])

@@ -1,33 +1,18 @@
-"""Python's values as the files that the library's readers take."""
+"""Python's values as the files and boards that the library takes."""
 
 from __future__ import annotations
 
-import codecs
 import io
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import IO, TYPE_CHECKING, Any, Protocol, Union
+from collections.abc import Iterable, Iterator, Mapping
+from operator import index
+from typing import TYPE_CHECKING, Any
 
 from qipan import _native
+from qipan._types import Files, Grid, Path
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
-
-
-class DataFrame(Protocol):
-    """A table of pandas, or anything else that writes itself as pandas does."""
-
-    def to_csv(self, *, index: bool) -> str: ...
-
-
-Path = Union[str, "os.PathLike[str]"]
-Source = Union[Path, bytes, IO[str], IO[bytes]]
-Table = Union[Source, DataFrame, Iterable[Mapping[str, object]]]
-Grid = Union["NDArray[Any]", Sequence[Sequence[int]]]
-Board = Union[int, tuple[int, int], Source, Sequence[str], Grid]
-
-# Contents by name: those given in memory, under a name in angle brackets, and those read so far.
-Files = dict[str, bytes]
 
 
 def hold(content: str | bytes, role: str, files: Files) -> str:
@@ -140,8 +125,7 @@ def _may_be_cells(grid: Any) -> bool:
     return len(set(grid)) == len(grid) or any(part not in (0, 1) for row in grid for part in row)
 
 
-def drawing_of(grid: Grid, marks: bytes) -> bytes:
-    """The first mark stands for what is false, and the second for what is true."""
+def truths_of(grid: Grid) -> NDArray[Any]:
     import numpy
 
     if _may_be_cells(grid):
@@ -155,25 +139,24 @@ def drawing_of(grid: Grid, marks: bytes) -> bytes:
         )
     if array.dtype.kind == "f":
         array = numpy.nan_to_num(array)  # NaN is true, but stands for a blank
-    text = numpy.full((array.shape[0], array.shape[1] + 1), ord("\n"), numpy.uint8)
-    text[:, :-1] = numpy.where(array, numpy.uint8(marks[1]), numpy.uint8(marks[0]))
-    return codecs.BOM_UTF8 + text.tobytes()  # whatever `encoding` says of the files
+    return numpy.asarray(array, bool)
 
 
-def board_word(board: Any, role: str, files: Files) -> str:
+def board_value(board: Any, role: str, files: Files) -> object:
     if isinstance(board, str):
         return hold(board, role, files) if "\n" in board or is_drawn(board) else board
-    if isinstance(board, (int, float)):
-        return str(board)
+    if isinstance(board, float):
+        return board
+    if is_whole_number(board):
+        return board if isinstance(board, int) else index(board)
     if isinstance(board, tuple) and len(board) == 2 and all(map(is_whole_number, board)):
-        return f"{board[0]}x{board[1]}"
+        return [index(side) for side in board]
     if is_list_of(board, str):
         return hold("\n".join(board), role, files)
-    if is_grid(board):
-        drawing = drawing_of(board, b"#.")
-        # A drawing of one character is all cells, whichever character that is.
-        return hold(drawing if b"." in drawing else b"", role, files)
-    return str(board) if is_whole_number(board) else source_word(board, role, files)
+    if not is_grid(board):
+        return source_word(board, role, files)
+    truths = truths_of(board)
+    return {"rows": truths.shape[0], "cols": truths.shape[1], "places": truths.tobytes()}
 
 
 def is_whole_number(value: object) -> bool:

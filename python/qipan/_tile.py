@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Union
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from qipan import _native
-from qipan._asking import fetch, items_of, pass_on, seed_or_drawn
-from qipan._problems import Language, TileProblem, Turns, Window
-from qipan._result import Field, Result
-from qipan._sources import Board, Files
-from qipan._words import Cell, Cells, Piece, Pieces, Progress, Words, spelled
+from qipan._asking import fetch, items_of, pass_on
+from qipan._forms import plain, stated
+from qipan._keywords import takes
+from qipan._problems import TileProblem
+from qipan._result import Result
+from qipan._types import Board, Cell, Piece, Pieces, Progress
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
-
-Method = Literal["auto", "construct", "bitboard", "fewest", "matching", "sat", "bands", "frontier"]
-Shard = Union[tuple[int, int], str]
 
 _ANY_NUMBER = 2**64 - 1
 _CORNER_SIDE = 24
@@ -33,17 +31,15 @@ class Step(NamedTuple):
     cells: tuple[Cell, Cell, Cell]
 
 
-class Tiling(Result):
+class Tiling(Result, kinds=["tiling"]):
     """One tiling, or the reason why there is none; after a stop, a packing's best so far."""
 
     _figures = ("rows", "cols", "piece_count")
     _problem_type = TileProblem
 
-    method = Field[Method]("The method that answered.")
-
     @cached_property
     def problem(self) -> TileProblem:
-        return TileProblem._within(self._words, self._files)
+        return TileProblem._within(self._options, self._files)
 
     @cached_property
     def grid(self) -> NDArray[Any] | None:
@@ -59,71 +55,25 @@ class Tiling(Result):
             raise ValueError(self.reason)
         return self.grid.astype(self.grid.dtype if dtype is None else dtype, copy=bool(copy))
 
-    @cached_property
-    def _stated(self) -> Any:
-        return self._answer.field("problem")
-
-    @property
-    def rows(self) -> int:
-        return int(self._stated["board"]["rows"])
-
-    @property
-    def cols(self) -> int:
-        return int(self._stated["board"]["cols"])
-
-    @property
-    def seed(self) -> int:
-        """Repeats a random tiling."""
-        return int(self._stated["seed"])
-
     @property
     def window(self) -> tuple[int, int, int, int]:
         """The part of the board that `grid` holds: top, left, height and width."""
-        area = self._answer.field("area")
+        area = self._answer.stored("area")
         return area["top"], area["left"], area["height"], area["width"]
-
-    def _figure(self, name: str) -> int | None:
-        figure: int = self._answer.field(name)
-        return figure if figure or self else None
-
-    @property
-    def piece_count(self) -> int | None:
-        """On the whole board."""
-        return self._figure("piece_count")
-
-    @property
-    def covered(self) -> int | None:
-        """How many cells lie under a piece."""
-        return self._figure("covered")
-
-    @property
-    def bound(self) -> int | None:
-        """With `pack`: no packing covers more."""
-        return self._figure("bound") if self._stated["pack"] else None
-
-    @cached_property
-    def bare(self) -> list[Cell] | None:
-        """The cells of the window that no piece covers."""
-        return self._answer.bare()
-
-    @cached_property
-    def proof(self) -> dict[str, Any] | None:
-        """When impossible: its `kind`, and the `cells` or `weights` that show it."""
-        return self._json.get("proof") if self.status == "impossible" else None
 
     def at(self, row: int, col: int) -> int:
         """The number of the piece on any place of the board, however large; 0 if there is none."""
-        return self._answer.number_at(f"{row},{col}")
+        return self._answer.number_at(plain((row, col)))
 
     def name_of(self, number: int) -> str:
         """The name of the piece with this number."""
-        return self._answer.piece_name(min(max(int(number), 0), 2**128 - 1))
+        return self._answer.piece_name(min(max(int(number), 0), 2**127 - 1))
 
     def crop(self, top: int, left: int, height: int, width: int) -> Tiling:
         """The same tiling through another window."""
-        window = f"{top},{left},{height},{width}"
-        words = {**self._words, "--window": [window]}
-        return Tiling(self._answer.cropped(window), words, self._files)
+        window = plain((top, left, height, width))
+        options = {**self._options, "window": window}
+        return Tiling(self._answer.cropped(window), options, self._files)
 
     def steps(self) -> Generator[Step, None, None]:
         """On a 2^k board less one cell: each tromino that touches the window, in the order laid."""
@@ -137,20 +87,12 @@ class Tiling(Result):
             return super()._pictured()
         top, left, height, width = self.window
         height, width = min(height, _CORNER_SIDE), min(width, _CORNER_SIDE)
-        caption = _native.phrase("corner_shown", height, width)[self._answer.language()]
+        caption = _native.say(self._answer.language(), "corner_shown", height, width)
         return caption, self.crop(top, left, height, width)
 
 
-def tile(
-    board: Board | TileProblem, *, missing: Cells | None = None, pieces: Pieces | None = None,
-    turns: Turns | None = None, gaps: bool | None = None, pack: bool | None = None,
-    random: bool = False, distinct: bool | None = None, window: Window | None = None,
-    order: str | Sequence[str] | None = None, method: Method | None = None, seed: int | None = None,
-    cells: str | None = None, spaced: bool | None = None, encoding: str | None = None,
-    threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
-    progress: Progress | None = None,
-) -> Tiling:
+@takes("tile")
+def tile(board: Board | TileProblem, *, progress: Progress | None = None, **options: Any) -> Tiling:
     """Covers the board with pieces, by default L-trominoes, or proves that none can.
 
     With `pack`, as many cells as possible; with `random`, a tiling drawn exactly uniformly.
@@ -158,20 +100,11 @@ def tile(
     >>> qipan.tile(2, missing=[(0, 0)]).grid.tolist()
     [[0, 1], [1, 1]]
     """
-    values = dict(locals(), progress=None)
-    if random:
-        values["seed"] = seed_or_drawn(seed)
-    return Tiling._of("tile", *TileProblem._stated(values), progress)
+    return Tiling._of("tile", *TileProblem._stated("tile", board, options), progress)
 
 
-def tilings(
-    board: Board | TileProblem, *, missing: Cells | None = None, pieces: Pieces | None = None,
-    turns: Turns | None = None, gaps: bool | None = None, pack: bool | None = None,
-    distinct: bool | None = None, window: Window | None = None, shard: Shard | None = None,
-    method: Method | None = None, cells: str | None = None, spaced: bool | None = None,
-    encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
-) -> Generator[Tiling, None, None]:
+@takes("list")
+def tilings(board: Board | TileProblem, **options: Any) -> Generator[Tiling, None, None]:
     """Every tiling, found only a little ahead of the loop that takes them.
 
     With several threads the order varies. If a limit comes first, the loop raises `Stopped`.
@@ -179,38 +112,30 @@ def tilings(
     >>> sum(1 for tiling in qipan.tilings("2x10", pieces="domino"))
     89
     """
-    return _listed(*TileProblem._stated(dict(locals())))
-
-
-def _listed(words: Words, files: Files) -> Generator[Tiling, None, None]:
-    call = _native.Call(words, files)
+    options, files = TileProblem._stated("list", board, options)
+    call = _native.Call("list", options, files)
     listing = _native.Listing(call)
     pass_on(call.notes())
-    return items_of(listing, lambda answer: Tiling(answer, words, files))
+    return items_of(listing, lambda answer: Tiling(answer, options, files))
 
 
+@takes("export")
 def export(
-    board: Board | TileProblem, format: Literal["dlx", "cnf"] = "dlx", *,
-    missing: Cells | None = None, pieces: Pieces | None = None, turns: Turns | None = None,
-    gaps: bool | None = None, cells: str | None = None, spaced: bool | None = None,
-    encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
+    board: Board | TileProblem, format: Literal["dlx", "cnf"] = "dlx", **options: Any
 ) -> str:
     """The problem as the input of Knuth's exact-cover programs, or of a SAT solver."""
-    values = dict(locals(), format=None, export=format)
-    return str(fetch("export", "text", *TileProblem._stated(values)))
+    options, files = TileProblem._stated("export", board, options)
+    return str(fetch("export", {**options, "export_": format}, files))
 
 
-def pieces(
-    pieces: Pieces | None = None, *, turns: Turns | None = None, encoding: str | None = None,
-    lang: Language | None = None,
-) -> list[Piece]:
+@takes("pieces")
+def pieces(pieces: Pieces | None = None, **options: Any) -> list[Piece]:
     """The pieces of a list, by default all that have a name. Any of them may go into `pieces=`.
 
     >>> [piece.name for piece in qipan.pieces("tetrominoes")]
     ['I4', 'O4', 'T4', 'S4', 'L4']
     """
-    listed = fetch("pieces", "pieces", *spelled(locals()))
+    listed = fetch("pieces", *stated("pieces", pieces=pieces, **options))
     return [
         Piece(found["name"], tuple(found["cells"]), found["least"],
               None if found["most"] == _ANY_NUMBER else found["most"])

@@ -6,15 +6,13 @@ break, only numbers, or nothing.
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from qipan import _native
 from qipan._asking import fetch
 from qipan._check import Verdict
-from qipan._problems import Language
-from qipan._result import Field, Sentence
-from qipan._sources import Source
-from qipan._words import spelled
+from qipan._forms import document, stated
+from qipan._keywords import takes
+from qipan._types import Source
 
 __all__ = ["Case", "Preset", "Score", "check", "gen", "presets", "solve"]
 
@@ -35,60 +33,47 @@ class Case(NamedTuple):
     answer: str
 
 
-class Score(Verdict):
+class Score(Verdict, kinds=["score"]):
     """True only for full marks."""
 
     _figures = ("score",)
-
-    mistake = Field[str]("A fixed word for a usual mistake, if this is one.")
-    explanation = Sentence("Of that mistake.")
-
-    @property
-    def score(self) -> float | None:
-        """From 0 to 1; None after a stop."""
-        return None if self.valid is None else float(self._answer.field("score"))
 
     def _has_picture(self) -> bool:
         return self._answer.state()["opaque"] is not None
 
 
-def presets(*, lang: Language | None = None) -> list[Preset]:
+@takes("judge list")
+def presets(**options: Any) -> list[Preset]:
     """Every format that qipan knows."""
-    words, files = spelled(locals())
-    language = _native.Call(words, files).language()
-    return [
-        Preset(found["name"], found["title"][language], found["format"][language],
-               found["unconfirmed"][language], found["source"])
-        for found in fetch("judge list", "presets", words, files)
-    ]
+    return [Preset(**found) for found in fetch("judge list", *stated("judge list", **options))]
 
 
-def solve(
-    preset: str, input: Source, *, encoding: str | None = None, threads: int | None = None,
-    time_limit: float | None = None, memory_limit: int | str | None = None,
-    lang: Language | None = None,
-) -> str:
+@takes("judge solve")
+def solve(preset: str, input: Source, **options: Any) -> str:
     """The output that the judge expects.
 
     >>> qipan.judge.solve("luogu-p1228", "1 1 1")
     '2 2 1\\n'
     """
-    return str(fetch("judge solve", "text", *spelled(locals())))
+    return str(fetch("judge solve", *stated("judge solve", preset=preset, input=input, **options)))
 
 
+@takes("judge check")
 def check(
-    preset: str, input: Source, output: Source, jury: Source | None = None, *,
-    encoding: str | None = None, threads: int | None = None, time_limit: float | None = None,
-    memory_limit: int | str | None = None, lang: Language | None = None,
+    preset: str, input: Source, output: Source, jury: Source | None = None, **options: Any
 ) -> Score:
     """Judges a student's output, in any encoding.
 
     A broken input or jury's answer raises ValueError.
     """
-    return Score._of("judge check", *spelled(locals()))
+    options, files = stated("judge check", preset=preset, **options)
+    given = {"input": input, "output": output, **({} if jury is None else {"jury": jury})}
+    options["files"] = [document(text, role, files) for role, text in given.items()]
+    return Score._of("judge check", options, files)
 
 
-def gen(preset: str, *, seed: int | None = None, lang: Language | None = None) -> list[Case]:
+@takes("judge gen")
+def gen(preset: str, **options: Any) -> list[Case]:
     """Twenty different tests, which rise in size. The seed fixes them on every platform."""
-    found = fetch("judge gen", "tests", *spelled(locals()))
+    found = fetch("judge gen", *stated("judge gen", preset=preset, **options))
     return [Case(**test) for test in found]

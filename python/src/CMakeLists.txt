@@ -8,7 +8,7 @@ set_target_properties(qipan_python PROPERTIES
   UNITY_BUILD ON
   UNITY_BUILD_MODE GROUP)
 # Glue, where a small build matters more than speed.
-target_compile_options(qipan_python PRIVATE $<$<CONFIG:Release>:-O1>)
+qipan_optimise_lightly(qipan_python)
 target_link_libraries(qipan_python PRIVATE qipan_request pybind11::headers)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # Another module in the same process may hold its own CaDiCaL or {fmt}.

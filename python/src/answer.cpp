@@ -3,78 +3,47 @@
 #include "answer.hpp"
 
 #include "board/number_grid.hpp"
-#include "call.hpp"
 #include "judge/figure.hpp"
 #include "tile/held_cover.hpp"
 
 namespace qipan::python {
 namespace {
 
-template <class Result>
-Result blank() {
-  if constexpr (std::is_same_v<Result, Analysis>) {
-    return {{}, {Position({1})}};
-  } else if constexpr (std::is_default_constructible_v<Result>) {
-    return {};
-  } else {
-    return {{}, {Board(1, 1)}};
-  }
-}
-
-template <std::size_t Index = 0>
-Held blank_of_kind(std::size_t kind) {
-  if constexpr (Index == std::variant_size_v<Held>) {
-    throw std::out_of_range("no such kind of result");
-  } else {
-    if (kind != Index) return blank_of_kind<Index + 1>(kind);
-    return Held(std::in_place_index<Index>, blank<std::variant_alternative_t<Index, Held>>());
-  }
-}
-
 // What the public headers keep opaque. A constructed grid is made again at once, whatever its size,
 // so only the fact that there was one is stored.
-py::object dump_opaque(const Held& held) {
+Data opaque_of(const request::Result& held) {
   if (const auto* tiling = std::get_if<TileResult>(&held); tiling != nullptr && tiling->numbers) {
-    if (tiling->method == Method::Construct) return py::bool_(true);
+    if (tiling->method == Method::Construct) return true;
     const Window whole = tiling->problem.board.bounds();
     std::vector<std::uint32_t> numbers(static_cast<std::size_t>(whole.area()));
     tiling->numbers->read(whole, std::span(numbers));
-    return dump_words(numbers);
+    return stored_form(numbers, sizeof(std::uint32_t));
   }
-  if (const auto* room = std::get_if<SeatResult>(&held); room != nullptr && room->layout) {
-    return py::bool_(true);
-  }
-  if (const auto* verdict = std::get_if<JudgeVerdict>(&held);
-      verdict != nullptr && verdict->figure) {
-    JudgeFigure figure = *verdict->figure;
-    return dump_slots(slots_of(figure));
-  }
-  return py::none();
+  if (const auto* plan = std::get_if<ExamPlan>(&held); plan != nullptr && plan->layout) return true;
+  const auto* verdict = std::get_if<JudgeVerdict>(&held);
+  return verdict != nullptr && verdict->figure ? data_of(*verdict->figure) : Data();
 }
 
-void load_opaque(py::handle data, Held& held) {
+void load_opaque(const Data& data, request::Result& held) {
   if (auto* tiling = std::get_if<TileResult>(&held)) {
     if (tiling->method == Method::Construct) {
       tiling->numbers = tile(tiling->problem).numbers;
       return;
     }
-    std::vector<std::uint32_t> numbers;
-    load_words(data, numbers);
+    std::vector<std::uint32_t> numbers = words_in(data, sizeof(std::uint32_t));
     const Board& board = tiling->problem.board;
     if (numbers.size() != board.bounds().area()) throw std::length_error("the grid is cut short");
     tiling->numbers = tiling::held_numbers(std::move(numbers), board.cols());
-  } else if (auto* room = std::get_if<SeatResult>(&held)) {
-    room->layout = seat(room->problem).layout;
+  } else if (auto* plan = std::get_if<ExamPlan>(&held)) {
+    plan->layout = plan_exam(plan->problem).layout;
   } else {
-    auto figure = std::make_shared<JudgeFigure>();
-    load_slots(data, slots_of(*figure));
-    std::get<JudgeVerdict>(held).figure = std::move(figure);
+    std::get<JudgeVerdict>(held).figure = std::make_shared<JudgeFigure>(loaded<JudgeFigure>(data));
   }
 }
 
 // A pickle of version 1 has a roster's cells, and says only which columns had a use.
-void settle_first_roster(const py::dict& stored, ExamPlan& plan) {
-  if (!plan.problem.roster || !stored["roster"].contains("id_column")) return;
+void settle_first_roster(const Data& stored, ExamPlan& plan) {
+  if (!plan.problem.roster || stored["roster"]["id_column"].is_null()) return;
   Roster& roster = *plan.problem.roster;
   RosterOptions options{roster.columns.at(loaded<std::size_t>(stored["roster"]["id_column"]))};
   const auto name = loaded<std::optional<std::size_t>>(stored["roster"]["name_column"]);
@@ -94,7 +63,6 @@ Number size_of(const TileResult& result) {
   if (result.numbers) return result.area.area();
   return result.proof && result.proof->has_figure() ? result.problem.board.bounds().area() : 0;
 }
-Number size_of(const SeatResult& result) { return result.seats; }
 Number size_of(const ExamPlan& plan) {
   Number places = 0;
   for (const Room& room : plan.problem.rooms) {
@@ -111,38 +79,46 @@ Number size_of(const Outcome& /*any other*/) { return 0; }
 
 }  // namespace
 
-const Outcome& Answer::outcome() const {
-  return std::visit([](const Outcome& result) -> const Outcome& { return result; }, held);
-}
-
 Number Answer::size() const {
   return std::visit([](const auto& result) { return size_of(result); }, held);
 }
 
-py::object field_of(Answer& answer, std::string_view name) {
-  for (const Slot& slot : slots_of(answer.held)) {
-    if (slot.name == name) return slot.read(slot.place);
+py::object attribute_of(Answer& answer, std::string_view name) {
+  for (const Field& field : request::fields_in(answer.held)) {
+    if (field.name != name || field.about.empty()) continue;
+    Data value;
+    speaking(answer.language, [&] { value = field.value(View::Shown); });
+    return object_of(value, answer.language);
   }
   return py::none();
 }
 
-py::dict state_of(Answer& answer) {
-  py::dict state = dump_slots(slots_of(answer.held));
-  state["kind"] = answer.held.index();
+py::object stored_in(Answer& answer, std::string_view name) {
+  for (const Field& field : request::fields_in(answer.held)) {
+    if (field.name != name || field.member == nullptr) continue;
+    return object_of(field.value(View::Stored), answer.language);
+  }
+  return py::none();
+}
+
+py::object state_of(Answer& answer) {
+  py::object state = object_of(record_of(request::fields_in(answer.held), View::Stored));
+  state["kind"] = request::kResultKinds.at(answer.held.index());
   state["language"] = dump(answer.language);
-  state["opaque"] = dump_opaque(answer.held);
+  state["opaque"] = object_of(opaque_of(answer.held));
   return state;
 }
 
 Answer restored(const py::dict& state) {
-  Answer answer{blank_of_kind(state["kind"].cast<std::size_t>()),
-                loaded<Language>(state["language"])};
+  const Data stored = data_in(state);
+  Answer answer{request::blank_result(stored["kind"].spelled()),
+                loaded<Language>(stored["language"])};
   speaking(answer.language, [&] {
-    load_slots(state, slots_of(answer.held));
+    load_record(stored, request::fields_in(answer.held));
     if (auto* plan = std::get_if<ExamPlan>(&answer.held)) {
-      settle_first_roster(state["problem"], *plan);
+      settle_first_roster(stored["problem"], *plan);
     }
-    if (!state["opaque"].is_none()) load_opaque(state["opaque"], answer.held);
+    if (!stored["opaque"].is_null()) load_opaque(stored["opaque"], answer.held);
   });
   return answer;
 }

@@ -3,7 +3,6 @@
 
 #include "answer.hpp"
 #include "board/number_grid.hpp"
-#include "call.hpp"
 #include "messages/common.hpp"
 
 namespace qipan::python {
@@ -66,33 +65,29 @@ py::object array_from(const TileResult& result, Call& call) {
   return wide_numbers(result, call);
 }
 
-py::object array_from(const SeatResult& result, Call& call) {
-  if (!result.layout) return py::none();
-  const Window whole = result.problem.room.bounds();
-  const auto fill_in = [&](std::span<bool> used) {
-    constexpr std::int64_t kPlacesAtOnce = 1 << 16;
-    std::vector<std::uint32_t> marks;
-    auto next = used.begin();
-    const Limits limits = call.limits();
-    for (std::int64_t row = 0; row < whole.height && !limits.should_stop(); ++row) {
-      for (std::int64_t left = 0; left < whole.width; left += kPlacesAtOnce) {
-        const Window part{row, left, 1, std::min(kPlacesAtOnce, whole.width - left)};
-        marks.resize(static_cast<std::size_t>(part.width));
-        result.layout->read(part, std::span(marks));
-        next = std::copy(marks.begin(), marks.end(), next);
-      }
+void mark_layout(const NumberGrid& layout, const Window& whole, std::span<bool> used,
+                 const Limits& limits) {
+  constexpr std::int64_t kPlacesAtOnce = 1 << 16;
+  std::vector<std::uint32_t> marks;
+  auto next = used.begin();
+  for (std::int64_t row = 0; row < whole.height && !limits.should_stop(); ++row) {
+    for (std::int64_t left = 0; left < whole.width; left += kPlacesAtOnce) {
+      const Window part{row, left, 1, std::min(kPlacesAtOnce, whole.width - left)};
+      marks.resize(static_cast<std::size_t>(part.width));
+      layout.read(part, std::span(marks));
+      next = std::copy(marks.begin(), marks.end(), next);
     }
-  };
-  return filled_array<bool>(whole.area(), shape_of(whole), "bool", call, fill_in);
+  }
 }
 
 py::object array_from(const ExamPlan& plan, Call& call) {
   const std::vector<Room>& rooms = plan.problem.rooms;
-  if (rooms.size() != 1 || plan.chosen.empty()) return py::none();
+  if (rooms.size() != 1 || plan.used == 0) return py::none();
   const std::optional<RoomGrid>& grid = rooms.front().grid;
   if (!grid) return py::none();
   const Window whole{0, 0, grid->rows, grid->cols};
   const auto fill_in = [&](std::span<bool> used) {
+    if (plan.layout) return mark_layout(*plan.layout, whole, used, call.limits());
     std::fill(used.begin(), used.end(), false);
     for (const ChosenSeat& chosen : plan.chosen) {
       const Cell cell = plan.seat_at(chosen.at).cell;

@@ -5,35 +5,13 @@
 #include <atomic>
 
 #include "core/progress.hpp"
-#include "request/common_flags.hpp"
+#include "messages/common.hpp"
 
 namespace qipan::python {
 namespace {
 
 // Python runs signal handlers on this thread alone.
 std::atomic<unsigned long> main_thread{0};
-
-request::Arguments arguments_of(const py::dict& words) {
-  request::Arguments arguments;
-  for (const auto& [flag, given] : words) {
-    std::vector<std::string> texts;
-    for (const py::handle word : given) {
-      if (!py::isinstance<py::str>(word)) continue;
-      // The system would end a file's name there.
-      if (texts.emplace_back(loaded<std::string>(word)).find('\0') != std::string::npos) {
-        throw py::value_error("embedded null character");
-      }
-    }
-    arguments.set(flag.cast<std::string_view>(), std::move(texts));
-  }
-  return arguments;
-}
-
-Piece piece_of(const py::tuple& given) {
-  return {loaded<std::string>(given[0]), loaded<std::vector<Cell>>(given[1]),
-          loaded<std::uint64_t>(given[2]),
-          loaded<std::optional<std::uint64_t>>(given[3]).value_or(kAnyNumber)};
-}
 
 class HeldInput final : public Input {
  public:
@@ -125,34 +103,28 @@ void find_main_thread() {
   ::pthread_atfork(nullptr, nullptr, [] { main_thread = PyThread_get_thread_ident(); });
 }
 
-Call::Call(const py::dict& words, py::dict files, py::object progress, py::object log)
-    : Request(arguments_of(words)),
-      words_(words),
+Call::Call(std::string_view verb, const py::dict& options, py::dict files, py::object progress,
+           py::object log)
+    : Request(request::Arguments(request::verb_called(verb).verb)),
       files_(std::move(files)),
       progress_(std::move(progress)),
-      log_(std::move(log)),
-      language_(request::language_of_locale()) {
-  speaking(language_, [&] {
-    language_ = arguments().get("--lang", request::parse_language).value_or(language_);
-  });
+      log_(std::move(log)) {
+  const Data given = data_in(options);
+  speaking(language(), [&] { set(opt::lang.name, given[opt::lang.name]); });
+  speaking(language(), [&] { set(given.get<Data::Record>()); });
   for (const auto& [name, bytes] : files_) {
-    held_[loaded<std::string>(name)] = bytes.cast<std::string_view>();
-  }
-  if (!arguments().has("--pieces")) return;
-  for (const py::handle piece : words["--pieces"]) {
-    if (py::isinstance<py::tuple>(piece))
-      drawn_pieces_.push_back(piece_of(piece.cast<py::tuple>()));
+    held_[taken<std::string>(name)] = bytes.cast<std::string_view>();
   }
 }
 
 py::list Call::notes() const {
   py::list texts;
-  for (const Message& remark : notes_) texts.append(dump(remark.in(language_)));
+  for (const Message& remark : notes_) texts.append(dump(remark.in(language())));
   return texts;
 }
 
 void Call::run(const std::function<void()>& work) {
-  speaking(language_, [&] {
+  speaking(language(), [&] {
     try {
       unlocked(work);
     } catch (const Error&) {
@@ -190,15 +162,14 @@ bool Call::should_stop() {
 }
 
 void Call::log(const Message& remark) {
-  if (!log_.is_none()) enter_python([&] { log_(dump(remark.in(language_))); });
+  if (!log_.is_none()) enter_python([&] { log_(dump(remark.in(language()))); });
 }
 
 // A warning for every file that is read would teach people to silence them all.
 void Call::note_input(const Message& line, bool omits) { omits ? note(line) : log(line); }
 
-Limits Call::limits(std::optional<double> default_seconds) {
-  Limits limits = request::limits_from(arguments());
-  if (!limits.seconds) limits.seconds = default_seconds;
+Limits Call::limits() {
+  Limits limits = given_limits();
   limits.should_stop = [this] { return should_stop(); };
   if (!progress_.is_none()) {
     limits.on_progress = never_back([this](const Progress& now) { reached_ = now; });
@@ -218,16 +189,13 @@ void Call::require_uninterrupted() const {
   if (raised_) throw Unfinished(msg::interrupted());
 }
 
-std::unique_ptr<Input> Call::stream_input(const std::string& name) {
+// What states the problem is copied, so that the problem can be pickled.
+std::unique_ptr<Input> Call::open_bytes(const std::string& name, Role role) {
   const auto held = held_.find(name);
   if (held != held_.end()) return std::make_unique<HeldInput>(held->second, name);
-  return std::make_unique<FileInput>(name, give_up());
-}
-
-std::unique_ptr<Input> Call::open_input(const std::string& name) {
-  std::unique_ptr<Input> input = stream_input(name);
-  if (held_.contains(name)) return input;
-  return std::make_unique<CopiedInput>(std::move(input), read_[name]);
+  auto file = std::make_unique<FileInput>(name, give_up());
+  if (role == Role::Stream) return file;
+  return std::make_unique<CopiedInput>(std::move(file), read_[name]);
 }
 
 bool Call::lacks_input(const std::string& name) const {

@@ -9,8 +9,7 @@
 #include <thread>
 
 #include "messages/common.hpp"
-#include "request/common_flags.hpp"
-#include "verbs.hpp"
+#include "request/tile_request.hpp"
 
 namespace qipan::python {
 namespace {
@@ -115,7 +114,7 @@ class Listing::Queue {
 Listing::Listing(Call& call) : language_(call.language()), owner_(::getpid()) {
   call.run([&] {
     constexpr Number kMostQueuedPlaces = 1 << 18;
-    const TileProblem problem = tile_problem_of(call);
+    const TileProblem problem = tile_problem(call);
     const Number fitting = kMostQueuedPlaces / problem.board.bounds().area();
     const auto lister = [problem, language = language_](const Push& push, const Limits& limits) {
       const auto visit = [&](const TileResult& found) {
@@ -123,7 +122,7 @@ Listing::Listing(Call& call) : language_(call.language()), owner_(::getpid()) {
       };
       return for_each_tiling(problem, visit, limits);
     };
-    queue_ = std::make_unique<Queue>(lister, request::limits_from(call.arguments()),
+    queue_ = std::make_unique<Queue>(lister, call.given_limits(),
                                      std::clamp<Number>(fitting, 1, kMostQueued));
   });
 }

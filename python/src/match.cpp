@@ -2,7 +2,6 @@
 
 #include "answer.hpp"
 #include "request/game_request.hpp"
-#include "verbs.hpp"
 
 namespace qipan::python {
 namespace {
@@ -10,9 +9,9 @@ namespace {
 std::variant<Match, PlacementMatch> match_of(Call& call) {
   std::variant<Match, PlacementMatch> match = Match(Position({1}));
   call.run([&] {
-    const std::uint64_t seed = request::given_seed(call.arguments()).value_or(0);
+    const std::uint64_t seed = call[opt::seed];
     if (request::is_placement_game(call)) {
-      match = PlacementMatch(placement_game_of(call), seed);
+      match = PlacementMatch(placement_game(call), seed);
     } else {
       const GameProblem problem = request::game_problem(call);
       match = Match(problem.position, seed, problem.rules);
@@ -41,7 +40,7 @@ py::object AnyMatch::winner() const {
 }
 
 py::object AnyMatch::play(const py::str& typed) {
-  const auto text = loaded<std::string>(typed);
+  const auto text = taken<std::string>(typed);
   if (auto* rows = std::get_if<Match>(&match_)) {
     speaking(language_, [&] { rows->play(parse_move(text, rows->position(), rows->rules())); });
     return plain_move(rows->history().back(), rows->position());
@@ -58,31 +57,30 @@ void AnyMatch::undo() {
 py::tuple AnyMatch::advise(Call& call) const {
   if (const auto* rows = std::get_if<Match>(&match_)) {
     Advice advice;
-    call.run([&] { advice = rows->advise(call.limits(request::kDefaultMoveSeconds)); });
+    call.set_default_time_limit(request::kDefaultMoveSeconds);
+    call.run([&] { advice = rows->advise(call.limits()); });
     return py::make_tuple(plain_move(advice.move, rows->position()),
                           advice.status == Status::Stopped ? py::none() : dump(advice.wins));
   }
   PlacementAdvice advice;
-  call.run([&] {
-    advice =
-        std::get<PlacementMatch>(match_).advise(call.limits(request::kDefaultPlacementSeconds));
-  });
+  call.set_default_time_limit(request::kDefaultPlacementSeconds);
+  call.run([&] { advice = std::get<PlacementMatch>(match_).advise(call.limits()); });
   return py::make_tuple(plain_move(advice.move), dump(advice.wins));
 }
 
 py::str AnyMatch::picture() const {
   const auto* rows = std::get_if<Match>(&match_);
-  return dump_as(rows != nullptr ? to_text(rows->position(), language_)
-                                 : to_text(std::get<PlacementMatch>(match_), language_));
+  return dump(rows != nullptr ? to_text(rows->position(), language_)
+                              : to_text(std::get<PlacementMatch>(match_), language_));
 }
 
-py::bytes AnyMatch::record(Call& call) const {
+py::bytes AnyMatch::record(Call& call, const py::list& inputs) const {
   StringOutput output;
-  call.run([&] {
-    std::visit([&](const auto& match) { write(match, output, options_of(call)); }, match_);
-    if (!call.arguments().has("--output")) return;
-    require_no_input(call, "INPUTS...");
-    FileOutput file(call.arguments().text("--output"), call.give_up());
+  call.run([&, read = taken<std::vector<std::string>>(inputs)] {
+    std::visit([&](const auto& match) { write(match, output, call.write_options()); }, match_);
+    if (!call.has(opt::output)) return;
+    require_no_input(call, read);
+    FileOutput file(call[opt::output], call.give_up());
     file.write(output.text());
     file.commit();
   });

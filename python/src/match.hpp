@@ -21,8 +21,8 @@ class AnyMatch {
   /// The move, and whether it wins; None if a limit came first.
   py::tuple advise(Call& call) const;
   py::str picture() const;
-  /// In the call's format, to its `--output` if there is one.
-  py::bytes record(Call& call) const;
+  /// In the call's format, to its `output` if there is one, which may be none of `inputs`.
+  py::bytes record(Call& call, const py::list& inputs) const;
 
  private:
   std::variant<Match, PlacementMatch> match_;

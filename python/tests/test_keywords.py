@@ -1,6 +1,7 @@
 """A flag that the command gains must reach Python too."""
 
 import inspect
+import json
 import re
 
 import pytest
@@ -61,3 +62,41 @@ def test_encoding_reaches_every_reader():
 def test_color_is_the_command_lines(command):
     colored = qipan.tile("2x3").to_bytes(color="always")
     assert b"\x1b[" in colored and colored == command.run("tile 2x3 --color always").stdout
+
+
+def test_a_misspelt_keyword_is_a_type_error():
+    for call in (lambda: qipan.tile(8, mising=(3, 3)), lambda: qipan.seat(rooms=3),
+                 lambda: qipan.tile(6, count=True), lambda: qipan.tile(6).save("a", seed=1)):
+        with pytest.raises(TypeError, match="unexpected keyword"):
+            call()
+    assert "min_distance: Instead of a rule" in qipan.seat.__doc__
+
+
+def test_a_file_of_options_gives_the_keywords(command, tmp_path):
+    (tmp_path / "exam").mkdir()
+    (tmp_path / "exam" / "hall.txt").write_text("....\n....\n....\n")
+    config = tmp_path / "exam" / "my.toml"
+    config.write_text("quiet = true\n[seat]\nrooms = 'hall.txt'\npeople = 3\nwalkways = true\n"
+                      "[tile]\nboard = 2\npieces = 'domino'\ncount = true\n")
+    plan = qipan.seat(config=config)
+    assert plan.chosen == command.json("seat --config exam/my.toml")["chosen"]
+    assert qipan.seat(config=config, people=2, walkways=False).used == 2
+    assert qipan.count(4, config=config) == qipan.count(qipan.TileProblem(4), config=config) == 36
+    with pytest.raises(ValueError, match="overwrite"):
+        plan.save(config, "text")
+    config.write_text("peple = 3")
+    assert qipan.check_seat(plan.problem, answer=plan)
+    with pytest.raises(ValueError, match="my.toml:1: 'peple' is no option"):
+        qipan.seat(3, config=config)
+
+
+def test_attributes_are_the_keys_of_the_json():
+    for result in (qipan.seat("4x5", people=3), qipan.analyze("3x4", pieces="domino"),
+                   qipan.period("0.137"), qipan.tile(5, pieces="T4", pack=True)):
+        keys = json.loads(result.to_bytes("json"))
+        figures = {key: value for key, value in keys.items() if type(value) in (int, float)}
+        figures.pop("version", None)
+        assert figures and figures == {key: getattr(result, key) for key in figures}
+    with pytest.warns(qipan.StoppedWarning):
+        assert qipan.count_part(27, time_limit=0.01).cause == "time"
+    assert qipan.tile(6).cause is None

@@ -84,16 +84,18 @@ def holds(now, before):
     return now == before
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_stored_pickles_still_open(version):
     stored = pathlib.Path(__file__).with_name(f"version{version}.pickle")
     for name, (thing, attributes) in pickle.loads(stored.read_bytes()).items():
         assert holds(seen(thing), attributes), name
         assert str(thing)
+        if isinstance(thing, qipan.Problem):
+            assert thing == SAMPLES[name] or version == 1, name
 
 
 @pytest.mark.parametrize("name", ["tile problem", "tiling", "match"])
 def test_a_newer_pickle_is_refused(name):
     kind = type(SAMPLES[name])
-    with pytest.raises(ValueError, match="format version 3.*upgrade qipan"):
-        kind.__new__(kind).__setstate__({**SAMPLES[name].__getstate__(), "version": 3})
+    with pytest.raises(ValueError, match="format version 4.*upgrade qipan"):
+        kind.__new__(kind).__setstate__({**SAMPLES[name].__getstate__(), "version": 4})

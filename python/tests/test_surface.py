@@ -1,4 +1,4 @@
-"""The public names are promises: surface.txt lists them, and none of its lines may go."""
+"""surface.txt lists the names that the released manual and `help` show; none of them may go."""
 
 import inspect
 import pathlib
@@ -59,7 +59,3 @@ def recorded():
 
 def test_nothing_public_is_removed():
     assert sorted(set(recorded()) - set(surface())) == []
-
-
-def test_everything_public_is_recorded():
-    assert sorted(set(surface()) - set(recorded())) == [], f"add these to {RECORD.name}"

@@ -51,8 +51,7 @@ def test_an_array_keeps_its_empty_edges_and_is_never_read_inverted():
         qipan.tile(board)
     board[1:3, 1:4] = True
     assert numpy.array_equal(qipan.tile(board).grid > 0, board)
-    with pytest.raises(TypeError, match="for drawings"):
-        qipan.tile(board, cells="#")
+    assert qipan.tile(board, cells="#") == qipan.tile(board)
     with pytest.raises(TypeError, match="two dimensions"):
         qipan.tile(numpy.ones(3))
 

@@ -43,27 +43,6 @@ Verdict check_play(const Game& game, Input& answer, const Limits& limits) {
   });
 }
 
-void write_fault(const Fault& fault, io::JsonWriter& json) {
-  json.key("fault").open('{');
-  json.field("kind", fault.kind);
-  json.field("message", fault.message);
-  json.list("cells", fault.cells);
-  if (!fault.stones.empty()) json.list("stones", fault.stones);
-  if (fault.line != 0) json.field("line", fault.line);
-  json.close();
-}
-
-void write_unverified(const std::vector<Unverified>& doubts, io::JsonWriter& json) {
-  json.key("unverified").open('[');
-  for (const Unverified& doubt : doubts) {
-    json.open('{');
-    json.field("claim", doubt.claim);
-    json.field("message", doubt.message);
-    json.close();
-  }
-  json.close();
-}
-
 }  // namespace
 
 Verdict api::judge(const Input& answer, const Limits& limits,
@@ -105,16 +84,6 @@ Verdict check_game(const GameProblem& problem, Input& answer, const Limits& limi
   return check_play<check::GameCheck>(problem, answer, limits);
 }
 
-void api::write_validity(const Verdict& verdict, io::JsonWriter& json) {
-  const std::string_view valid = verdict.valid() ? "true" : "false";
-  json.key("valid").literal(verdict.status == Status::Stopped ? "null" : valid);
-  if (verdict.fault) {
-    write_fault(*verdict.fault, json);
-  } else {
-    json.key("fault").literal("null");
-  }
-}
-
 void write(const Verdict& verdict, Output& output, const WriteOptions& options) {
   api::require_format(options, "check", {Format::Text, Format::Json});
   if (options.format == Format::Text) {
@@ -127,12 +96,7 @@ void write(const Verdict& verdict, Output& output, const WriteOptions& options) 
     }
     return;
   }
-  api::write_json(output, options, verdict, [&](io::JsonWriter& json, io::Printer&) {
-    api::write_validity(verdict, json);
-    if (verdict.used) json.field("used", *verdict.used);
-    if (verdict.winner) json.field("winner", io::entry(io::kPlayerNames, *verdict.winner));
-    if (!verdict.fault) write_unverified(verdict.unverified, json);
-  });
+  api::write_json(verdict, output, options);
 }
 
 }  // namespace qipan

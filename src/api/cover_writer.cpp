@@ -130,18 +130,9 @@ void CoverWriter::write_text(io::Printer& printer) const {
   if (colors_only_) note(options_, msg::colors_only(msg::try_window_or_file()));
 }
 
-void CoverWriter::write_json(io::JsonWriter& json, io::Printer& printer, bool one_line) const {
-  const TileProblem& problem = result_.problem;
-  json.field("rows", problem.board.rows());
-  json.field("cols", problem.board.cols());
-  if (problem.window) write_json_window(json, "window", area_);
-  if (result_.proof) write_json_proof(result_, json, options_.summary, one_line);
-  if (result_.numbers) json.field("piece_count", result_.piece_count);
-  if (problem.pack && result_.numbers) json.field("covered", result_.covered);
-  if (problem.pack && (result_.numbers || result_.bound > 0)) json.field("bound", result_.bound);
-  if (!result_.numbers) return;
-  json.list("bare", result_.bare());
-  if (options_.summary) return;
+void CoverWriter::write_json(io::JsonWriter& json, io::Printer& printer, bool one_line) {
+  write_fields(fields_to_show(result_), {json, budget_, options_.summary, one_line});
+  if (!result_.numbers || options_.summary) return;
   if (result_.kind_names.size() > 1) {
     json.key("pieces").open('{');
     for (Number number = 1; number <= result_.piece_count; ++number) {

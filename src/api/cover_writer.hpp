@@ -24,7 +24,7 @@ class CoverWriter {
   void paint_cover(const std::function<void(draw::Scene&)>& paint) const;
   void write_body(io::Printer& printer) const;
   void write_text(io::Printer& printer) const;
-  void write_json(io::JsonWriter& json, io::Printer& printer, bool one_line) const;
+  void write_json(io::JsonWriter& json, io::Printer& printer, bool one_line);
 
   const TileResult& result_;
   const Window& area_;
@@ -39,11 +39,9 @@ class CoverWriter {
 void write_steps(const TileResult& result, Language language, io::Printer& printer,
                  const Budget& budget);
 void write_json_steps(const TileResult& result, io::JsonWriter& json, const Budget& budget);
-void write_json_window(io::JsonWriter& json, std::string_view key, const Window& window);
 
 /// The reason, and the proof's cells or weights on the board; a picture needs those.
 void write_proof(const TileResult& result, const WriteOptions& options, io::Printer& printer,
                  const Budget& budget);
-void write_json_proof(const TileResult& result, io::JsonWriter& json, bool summary, bool one_line);
 
 }  // namespace qipan::api

@@ -24,7 +24,6 @@ std::string place_of(const ExamPlan& plan, SeatIndex at);
 
 void write_plan_text(const ExamPlan& plan, const WriteOptions& options, io::Printer& printer,
                      Budget& budget);
-void write_plan_json(const ExamPlan& plan, bool summary, io::JsonWriter& json, Budget& budget);
 /// As SVG, PNG or PDF.
 void write_plan_papers(const ExamPlan& plan, const WriteOptions& options, Output& output,
                        Budget& budget);

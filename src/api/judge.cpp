@@ -65,18 +65,7 @@ void write(const std::vector<JudgePreset>& presets, Output& output, const WriteO
     }
     return;
   }
-  api::write_json(output, options, {}, [&](io::JsonWriter& json, io::Printer&) {
-    json.key("presets").open('[');
-    for (const JudgePreset& preset : presets) {
-      json.on_new_line().open('{');
-      json.field("name", preset.name);
-      json.field("title", preset.title);
-      json.field("format", preset.format);
-      if (!preset.unconfirmed.empty()) json.field("unconfirmed", preset.unconfirmed);
-      if (!preset.source.empty()) json.field("source", preset.source);
-      json.close();
-    }
-  });
+  api::write_json_list("presets", data_of(presets, View::Shown), output, options);
 }
 
 Outcome judge_solve(std::string_view preset, Input& input, Output& output,
@@ -118,14 +107,7 @@ void write(const JudgeVerdict& verdict, Output& output, const WriteOptions& opti
     api::write_text(output, {},
                     [&](io::Printer& printer) { write_text(verdict, printer, options); });
   } else if (options.format == Format::Json) {
-    api::write_json(output, options, verdict, [&](io::JsonWriter& json, io::Printer&) {
-      api::write_validity(verdict, json);
-      if (verdict.status != Status::Stopped) json.field("score", verdict.score);
-      if (verdict.mistake.empty()) return;
-      json.key("mistake").open('{');
-      json.field("kind", verdict.mistake);
-      json.field("message", verdict.explanation);
-    });
+    api::write_json(verdict, output, options);
   } else if (verdict.status != Status::Stopped) {
     // A verdict with no place to show is drawn as its words under one blank cell.
     const JudgeFigure blank{{0, 0, 1, 1}, {}, {draw::SceneCell{}}};

@@ -99,4 +99,12 @@ Outcome write_json(Output& output, const WriteOptions& options, const Outcome& o
   return ending;
 }
 
+void write_json_list(std::string_view key, const Data& list, Output& output,
+                     const WriteOptions& options) {
+  write_json(output, options, {}, [&](io::JsonWriter& json, io::Printer&) {
+    json.key(key).open('[');
+    for (const Data& item : list.get<Data::List>()) write_data(item, json.on_new_line());
+  });
+}
+
 }  // namespace qipan::api

@@ -8,7 +8,7 @@
 
 #include "core/budget.hpp"
 #include "draw/scene.hpp"
-#include "io/json_writer.hpp"
+#include "fields/results.hpp"
 #include "io/printer.hpp"
 
 namespace qipan::api {
@@ -45,5 +45,19 @@ Outcome write_text(Output& output, const Outcome& outcome,
 /// The same within one JSON object, which is whole and tells the outcome even after a stop.
 Outcome write_json(Output& output, const WriteOptions& options, const Outcome& outcome,
                    const std::function<void(io::JsonWriter&, io::Printer&)>& body);
+
+/// The same, holding the fields of `result`.
+template <class Result>
+Outcome write_json(const Result& result, Output& output, const WriteOptions& options,
+                   const Limits& limits = {}) {
+  Budget budget(limits);
+  return write_json(output, options, result, [&](io::JsonWriter& json, io::Printer&) {
+    write_fields(fields_to_show(result), {json, budget, options.summary});
+  });
+}
+
+/// An object whose one key has a list, with an item on each line.
+void write_json_list(std::string_view key, const Data& list, Output& output,
+                     const WriteOptions& options);
 
 }  // namespace qipan::api

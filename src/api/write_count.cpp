@@ -1,8 +1,6 @@
 // A count in each format.
 
 #include "api/report.hpp"
-#include "board/method_names.hpp"
-#include "io/count_format.hpp"
 #include "messages/count.hpp"
 #include "qipan/count.hpp"
 
@@ -17,19 +15,7 @@ Outcome write(const CountResult& result, Output& output, const WriteOptions& opt
       if (is_whole) printer.line(result.count);
     });
   }
-  return api::write_json(output, options, result, [&](io::JsonWriter& json, io::Printer&) {
-    json.field("version", io::kCountVersion);
-    json.field("rows", result.rows);
-    json.field("cols", result.cols);
-    json.field(is_whole ? "count" : "at_least", result.count);
-    if (result.shard.count > 1) {
-      json.field("shard",
-                 std::to_string(result.shard.index) + '/' + std::to_string(result.shard.count));
-    }
-    json.field("method", name_of(result.method));
-    json.field("work", result.work);
-    json.field("fingerprint", result.fingerprint);
-  });
+  return api::write_json(result, output, options);
 }
 
 }  // namespace qipan

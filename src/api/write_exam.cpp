@@ -11,6 +11,7 @@
 #include "io/grids/grid_writer.hpp"
 #include "io/seating/headings.hpp"
 #include "io/seating/plan_file.hpp"
+#include "io/seating/stored_problem.hpp"
 #include "messages/common.hpp"
 #include "messages/seat.hpp"
 
@@ -141,7 +142,8 @@ Outcome write(const ExamPlan& plan, Output& output, const WriteOptions& options,
                         msg::try_summary());
     }
     return api::write_json(output, options, plan, [&](io::JsonWriter& json, io::Printer&) {
-      api::write_plan_json(plan, options.summary, json, budget);
+      write_fields(fields_to_show(plan), {json, budget, options.summary});
+      if (!options.summary && api::has_layout(plan)) io::write_stored_problem(plan.problem, json);
     });
   }
   if (plan.layout) return api::write_desks(plan, output, options, budget);

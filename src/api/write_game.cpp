@@ -18,22 +18,6 @@ void require_text_or_json(const WriteOptions& options) {
   api::require_format(options, "game", {Format::Text, Format::Json});
 }
 
-void write_move(io::JsonWriter& json, std::optional<Player> player, const Move& move,
-                const Position& position) {
-  json.on_new_line().open('{');
-  if (player) json.field("player", io::entry(io::kPlayerNames, *player));
-  json.field("row", move.row);
-  json.key("stones").open('[');
-  for (std::uint64_t i = 0; i < move.count; ++i) json.value(position.place(move, i));
-  json.close();
-  if (move.count == 0) json.field("split_after", move.first);
-  json.close();
-}
-
-void write_variant(const GameRules& rules, const Position& position, io::JsonWriter& json) {
-  if (!is_plain(rules, position)) json.field("rules", describe(rules, position));
-}
-
 Message list_values(const Analysis& analysis) {
   constexpr std::size_t kMostRunsNamed = 12;
   const Position& position = analysis.problem.position;
@@ -110,45 +94,12 @@ void write_analysis_text(const Analysis& analysis, const WriteOptions& options,
   }
 }
 
-void write_analysis_json(const Analysis& analysis, bool summary, io::JsonWriter& json,
-                         Budget& budget) {
-  const GameProblem& problem = analysis.problem;
-  write_variant(problem.rules, problem.position, json);
-  if (!analysis.decided) return;
-  json.field("winner", io::entry(io::kPlayerNames, analysis.winner));
-  if (!problem.rules.misere) json.field("nimber", analysis.nimber);
-  if (analysis.status != Status::Stopped) {
-    json.field("winning_move_count", to_string(analysis.winning_move_count));
-  }
-  if (summary) return;
-  json.key("winning_moves").open('[');
-  for (const Move& move : analysis.winning_moves) {
-    budget.tick();
-    write_move(json, std::nullopt, move, problem.position);
-  }
-}
-
 void write_simulation_json(const Simulation& simulation, bool with_moves, io::JsonWriter& json,
                            const Limits& limits) {
-  json.field("stones", simulation.stones);
-  json.field("seed", simulation.seed);
-  json.field("games", simulation.games);
-  const Position row({simulation.stones});
-  MoveVisitor visit;
-  if (with_moves) {
-    json.key("moves").open('[');
-    visit = [&](Player player, const Move& move) { write_move(json, player, move, row); };
-  }
-  const Tally tally = simulate(simulation, visit, limits);
-  if (with_moves) json.close();
-  json.field("move_count", tally.moves);
-  json.field("first_wins", tally.first_wins);
-  json.field("second_wins", tally.second_wins);
-  api::require_finished(tally);
-  if (simulation.games == 1) {
-    json.field("winner",
-               io::entry(io::kPlayerNames, tally.first_wins == 1 ? Player::First : Player::Second));
-  }
+  Simulated played{with_moves ? Tally{} : simulate(simulation, {}, limits), simulation};
+  Budget budget(limits);
+  write_fields(fields_of(played), {json, budget, !with_moves});
+  pass_on_stop(played);
 }
 
 void write_simulation_text(const Simulation& simulation, bool with_moves, Language language,
@@ -178,12 +129,8 @@ Outcome write(const Analysis& analysis, Output& output, const WriteOptions& opti
   if (!options.summary && !api::fits_terminal(options, analysis.winning_moves.size(), 0)) {
     api::refuse_terminal(msg::try_summary_or_file());
   }
+  if (options.format == Format::Json) return api::write_json(analysis, output, options, limits);
   Budget budget(limits);
-  if (options.format == Format::Json) {
-    return api::write_json(output, options, analysis, [&](io::JsonWriter& json, io::Printer&) {
-      write_analysis_json(analysis, options.summary, json, budget);
-    });
-  }
   return api::write_text(output, analysis, [&](io::Printer& printer) {
     write_analysis_text(analysis, options, printer, budget);
   });
@@ -223,7 +170,9 @@ void write(const Match& match, Output& output, const WriteOptions& options) {
   const std::optional<Player> winner = match.winner();
   const Outcome outcome = winner ? Outcome{} : Stopped{msg::game_not_over()}.outcome();
   api::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
-    write_variant(match.rules(), match.position(), json);
+    if (!is_plain(match.rules(), match.position())) {
+      json.field("rules", describe(match.rules(), match.position()));
+    }
     if (winner) json.field("winner", io::entry(io::kPlayerNames, *winner));
     json.key("moves").open('[');
     for_each_move(

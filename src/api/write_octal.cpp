@@ -12,17 +12,6 @@
 namespace qipan {
 namespace {
 
-void write_game(io::JsonWriter& json, const OctalGame& game) {
-  json.field("octal", to_string(game));
-  json.field("rules", describe(game));
-}
-
-void write_period(io::JsonWriter& json, const Period& period) {
-  json.field("period", period.period);
-  json.field("preperiod", period.preperiod);
-  json.field("checked_to", period.checked_to);
-}
-
 void write_pairs(const ValuesResult& result, char separator, Output& output, const Budget& budget) {
   constexpr std::uint64_t kLinesAtOnce = 4096;
   constexpr std::size_t kLongestNumber = 20;
@@ -37,39 +26,6 @@ void write_pairs(const ValuesResult& result, char separator, Output& output, con
       *next++ = '\n';
     }
     output.write({lines.data(), next});
-  }
-}
-
-struct Figures {
-  Nimber largest = 0;
-  std::uint64_t largest_at = 0;
-};
-
-// The computed values hold a whole period, if there is one.
-Figures figures_of(const ValuesResult& result) {
-  Figures figures;
-  for (std::uint64_t row = 0; row < result.count && row < result.low_bits.size(); ++row) {
-    if (result[row] > figures.largest) figures = {result[row], row};
-  }
-  return figures;
-}
-
-void write_values_json(const ValuesResult& result, bool summary, io::JsonWriter& json,
-                       Budget& budget) {
-  write_game(json, result.game);
-  json.field("count", to_string(result.count));
-  if (result.count > 0) {
-    const Figures figures = figures_of(result);
-    json.field("last", result[result.count - 1]);
-    json.field("largest", figures.largest);
-    json.field("largest_at", figures.largest_at);
-  }
-  if (result.period) write_period(json, *result.period);
-  if (summary) return;
-  json.key("values").open('[');
-  for (std::uint64_t row = 0; row < result.count; ++row) {
-    budget.tick({row, result.count});
-    json.value(result[row]);
   }
 }
 
@@ -92,9 +48,9 @@ class Lines {
 
 void write_values_summary(const ValuesResult& result, Lines lines) {
   if (result.count == 0) return;
-  const Figures figures = figures_of(result);
+  const std::uint64_t top = largest_at(result);
   lines.put(msg::last_value_caption, msg::value_of(result.count - 1, result[result.count - 1]));
-  lines.put(msg::largest_value_caption, msg::value_of(figures.largest_at, figures.largest));
+  lines.put(msg::largest_value_caption, msg::value_of(top, result[top]));
   if (!result.period) return;
   lines.put(msg::octal_period_caption, result.period->period);
   lines.put(msg::preperiod_caption, result.period->preperiod);
@@ -109,17 +65,6 @@ void write_plot(const ValuesResult& result, Output& output, const WriteOptions& 
   } else {
     draw::paint_png(plot, to_string(result.game), title, output);
   }
-}
-
-std::string joined(const std::vector<std::string>& items) {
-  std::string text;
-  for (const std::string& item : items) text.append(text.empty() ? "" : ", ").append(item);
-  return text;
-}
-
-std::string presentation(const QuotientResult& result) {
-  if (result.generators.empty()) return "<|>";
-  return '<' + joined(result.generators) + " | " + joined(result.relations) + '>';
 }
 
 // As a table, so that a period runs along its lines.
@@ -155,7 +100,7 @@ void write_quotient_text(const QuotientResult& result, const WriteOptions& optio
   lines.put(msg::order_caption, result.order);
   if (options.summary) return;
   lines.put(msg::presentation_caption, presentation(result));
-  lines.put(msg::p_positions_caption, '{' + joined(result.p_positions) + '}');
+  lines.put(msg::p_positions_caption, '{' + listed(result.p_positions) + '}');
   printer.line(msg::elements_heading().in(options.language));
   write_rows(result, printer);
 }
@@ -174,12 +119,8 @@ Outcome write(const ValuesResult& result, Output& output, const WriteOptions& op
   if (is_list && !api::fits_terminal(options, result.count, 0)) {
     api::refuse_terminal(msg::try_summary_or_file());
   }
-  Budget budget(limits);
-  if (options.format == Format::Json) {
-    return api::write_json(output, options, result, [&](io::JsonWriter& json, io::Printer&) {
-      write_values_json(result, options.summary, json, budget);
-    });
-  }
+  if (options.format == Format::Json) return api::write_json(result, output, options, limits);
+  const Budget budget(limits);
   return api::write_text(output, result, [&](io::Printer& printer) {
     if (is_picture(options.format)) {
       write_plot(result, printer, options, budget);
@@ -194,17 +135,10 @@ Outcome write(const ValuesResult& result, Output& output, const WriteOptions& op
 
 Outcome write(const PeriodResult& result, Output& output, const WriteOptions& options) {
   api::require_format(options, "game period", {Format::Text, Format::Json});
-  const bool is_proved = result.status == Status::Solved;
-  if (options.format == Format::Json) {
-    return api::write_json(output, options, result, [&](io::JsonWriter& json, io::Printer&) {
-      write_game(json, result.game);
-      if (is_proved) return write_period(json, result.period);
-      json.field("checked_to", result.period.checked_to);
-    });
-  }
+  if (options.format == Format::Json) return api::write_json(result, output, options);
   return api::write_text(output, result, [&](io::Printer& printer) {
     Lines lines(printer, options, result.game);
-    if (!is_proved) return;
+    if (result.status != Status::Solved) return;
     lines.put(msg::octal_period_caption, result.period.period);
     lines.put(msg::preperiod_caption, result.period.preperiod);
     lines.put(msg::period_proof_caption, msg::proved_from(result.period.checked_to));
@@ -213,27 +147,9 @@ Outcome write(const PeriodResult& result, Output& output, const WriteOptions& op
 
 Outcome write(const QuotientResult& result, Output& output, const WriteOptions& options) {
   api::require_format(options, "game quotient", {Format::Text, Format::Json});
-  if (options.format == Format::Text) {
-    return api::write_text(output, result, [&](io::Printer& printer) {
-      write_quotient_text(result, options, printer);
-    });
-  }
-  return api::write_json(output, options, result, [&](io::JsonWriter& json, io::Printer&) {
-    write_game(json, result.game);
-    if (result.rows.empty()) return;
-    json.field("order", result.order);
-    if (result.period) {
-      write_period(json, *result.period);
-    } else {
-      json.field("upto", result.rows.size() - 1);
-    }
-    if (options.summary) return;
-    json.field("presentation", presentation(result));
-    json.list("generators", result.generators);
-    json.list("relations", result.relations);
-    json.list("p_positions", result.p_positions);
-    json.list("elements", result.rows);
-  });
+  if (options.format == Format::Json) return api::write_json(result, output, options);
+  return api::write_text(
+      output, result, [&](io::Printer& printer) { write_quotient_text(result, options, printer); });
 }
 
 }  // namespace qipan

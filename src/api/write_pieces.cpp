@@ -55,15 +55,7 @@ void write(const std::vector<Piece>& pieces, Output& output, const WriteOptions&
     api::write_text(output, {}, [&](io::Printer& printer) { write_shelves(pieces, printer); });
     return;
   }
-  api::write_json(output, options, {}, [&](io::JsonWriter& json, io::Printer&) {
-    json.key("pieces").open('[');
-    for (const Piece& piece : pieces) {
-      json.on_new_line().open('{');
-      json.field("name", piece.name);
-      json.list("cells", piece.cells);
-      json.close();
-    }
-  });
+  api::write_json_list("pieces", data_of(pieces, View::Shown), output, options);
 }
 
 }  // namespace qipan

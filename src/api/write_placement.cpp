@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "api/report.hpp"
-#include "board/puzzle.hpp"
+#include "board/placement_words.hpp"
 #include "io/names.hpp"
 #include "messages/common.hpp"
 #include "messages/game.hpp"
@@ -14,34 +14,6 @@ namespace qipan {
 namespace {
 
 namespace say = msg::placement;
-
-// Those that are left, with their numbers where they are limited.
-Message list_of(const std::vector<Kind>& kinds) {
-  constexpr std::size_t kMostNamed = 36;
-  Message list;
-  std::size_t seen = 0;
-  for (const Kind& kind : kinds) {
-    if (kind.most == 0 || ++seen > kMostNamed) continue;
-    const Message entry =
-        kind.most == kAnyNumber ? msg::argument(kind.name) : say::copies(kind.name, kind.most);
-    list = seen == 1 ? entry : say::listed(list, entry);
-  }
-  return seen > kMostNamed ? say::and_more(list, seen - kMostNamed) : list;
-}
-
-bool has_stock(const std::vector<Kind>& kinds) {
-  return std::any_of(kinds.begin(), kinds.end(),
-                     [](const Kind& kind) { return kind.most != kAnyNumber; });
-}
-
-void write_move(io::JsonWriter& json, std::optional<Player> player, const PlacementMove& move,
-                const PlacementGame& game) {
-  json.on_new_line().open('{');
-  if (player) json.field("player", io::entry(io::kPlayerNames, *player));
-  json.list("cells", move.cells);
-  if (game.pieces.size() > 1) json.field("piece", move.piece);
-  json.close();
-}
 
 void write_text(const PlacementAnalysis& analysis, const WriteOptions& options,
                 io::Printer& printer) {
@@ -66,49 +38,14 @@ void write_text(const PlacementAnalysis& analysis, const WriteOptions& options,
   }
 }
 
-void write_json(const PlacementAnalysis& analysis, bool summary, io::JsonWriter& json) {
-  json.field("rules", describe(analysis.game));
-  if (analysis.winner) json.field("winner", io::entry(io::kPlayerNames, *analysis.winner));
-  if (analysis.nimber) json.field("nimber", *analysis.nimber);
-  if (analysis.winner) json.field("why", analysis.why);
-  json.field("positions", analysis.positions);
-  if (analysis.winning_move_count) {
-    json.field("winning_move_count", to_string(*analysis.winning_move_count));
-  }
-  if (summary || analysis.game.max_moves == 0) return;
-  json.key("winning_moves").open('[');
-  for (const PlacementMove& move : analysis.winning_moves) {
-    write_move(json, std::nullopt, move, analysis.game);
-  }
-}
-
 Player player_of_move(std::size_t index) { return index % 2 == 0 ? Player::First : Player::Second; }
 
 }  // namespace
 
-Message describe(const PlacementGame& game) {
-  const std::vector<Kind> kinds = kinds_of(game.pieces, game.turns);
-  return say::rules(has_stock(kinds) ? say::common_stock(list_of(kinds)) : list_of(kinds),
-                    io::entry(say::turns, game.turns)(),
-                    game.misere ? say::last_loses() : say::last_wins());
-}
-
-Message describe(const PlacementMove& move, const PlacementGame& game) {
-  std::string cells;
-  for (const Cell cell : move.cells) {
-    cells += (cells.empty() ? "" : " ") + std::to_string(cell.row) + ',' + std::to_string(cell.col);
-  }
-  return game.pieces.size() > 1 ? say::named_move(cells, move.piece) : Message{cells, cells};
-}
-
 Outcome write(const PlacementAnalysis& analysis, Output& output, const WriteOptions& options,
               const Limits& /*limits*/) {
   api::require_format(options, "game", {Format::Text, Format::Json});
-  if (options.format == Format::Json) {
-    return api::write_json(output, options, analysis, [&](io::JsonWriter& json, io::Printer&) {
-      write_json(analysis, options.summary, json);
-    });
-  }
+  if (options.format == Format::Json) return api::write_json(analysis, output, options);
   return api::write_text(output, analysis,
                          [&](io::Printer& printer) { write_text(analysis, options, printer); });
 }

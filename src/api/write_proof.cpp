@@ -67,22 +67,4 @@ void write_proof(const TileResult& result, const WriteOptions& options, io::Prin
   }
 }
 
-void write_json_proof(const TileResult& result, io::JsonWriter& json, bool summary, bool one_line) {
-  const Proof& proof = result.proof.value();
-  json.key("proof").open('{');
-  json.field("kind", io::entry(io::kProofNames, proof.kind));
-  if (!proof.cells.empty() && !summary) json.list("cells", proof.cells);
-  if (!proof.weights.empty() && !summary) {
-    const auto cols = static_cast<std::size_t>(result.problem.board.cols());
-    json.key("weights").open('[');
-    for (std::size_t start = 0; start < proof.weights.size(); start += cols) {
-      (one_line ? json : json.on_new_line()).open('[');
-      for (std::size_t col = 0; col < cols; ++col) json.value(proof.weights[start + col]);
-      json.close();
-    }
-    json.close();
-  }
-  json.close();
-}
-
 }  // namespace qipan::api

@@ -6,15 +6,6 @@
 
 namespace qipan::api {
 
-void write_json_window(io::JsonWriter& json, std::string_view key, const Window& window) {
-  json.key(key).open('{');
-  json.field("top", window.top);
-  json.field("left", window.left);
-  json.field("height", window.height);
-  json.field("width", window.width);
-  json.close();
-}
-
 void write_steps(const TileResult& result, Language language, io::Printer& printer,
                  const Budget& budget) {
   const auto write_step = [&](const Step& step) {
@@ -34,7 +25,8 @@ void write_json_steps(const TileResult& result, io::JsonWriter& json, const Budg
     json.on_new_line().open('{');
     json.field("number", step.number);
     json.field("depth", step.depth);
-    write_json_window(json, "block", step.block);
+    json.key("block");
+    write_data(data_of(step.block), json);
     json.field("gap", step.gap);
     json.field("gap_quadrant", io::entry(io::kQuadrantNames, step.gap_quadrant));
     json.list("cells", step.cells);

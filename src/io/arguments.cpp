@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "board/method_names.hpp"
 #include "core/utf8.hpp"
 #include "io/mentions.hpp"
 #include "io/names.hpp"
 #include "io/text/numbers.hpp"
+#include "io/words.hpp"
 #include "messages/common.hpp"
 #include "messages/exam.hpp"
 #include "messages/tile.hpp"
@@ -54,25 +54,18 @@ std::vector<std::int64_t> parse_coordinates(std::string_view text, std::size_t c
   return numbers;
 }
 
-std::size_t index_of_name(std::span<const std::string_view> names, std::string_view text) {
-  const auto found = std::find(names.begin(), names.end(), plain_argument(text));
-  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  io::Mentions choices;
-  for (const std::string_view name : names) choices.add(name);
-  throw Error(msg::not_a_choice(excerpt(text), choices.text()));
-}
-
-constexpr std::array<std::string_view, 3> kJudgeSystemNames{"testlib", "kattis", "luogu"};
-constexpr std::array<std::string_view, 2> kLabelsNames{"letters", "snake"};
-constexpr std::array<std::string_view, 3> kFillNames{"widest", "order", "even"};
-constexpr std::array<std::string_view, 2> kHiddenRowsNames{"read", "skip"};
-
-template <class Enum>
-Enum parse_name(std::span<const std::string_view> names, std::string_view text) {
-  return static_cast<Enum>(index_of_name(names, text));
-}
-
 }  // namespace
+
+std::size_t io::place_among(std::span<const std::string_view> words, std::string_view text) {
+  const std::string plain = plain_argument(text);
+  io::Mentions known;
+  for (std::size_t place = 0; place < words.size(); ++place) {
+    if (words[place].empty()) continue;
+    if (words[place] == plain) return place;
+    known.add(words[place]);
+  }
+  throw Error(msg::not_a_choice(excerpt(text), known.text()));
+}
 
 bool looks_like_size(std::string_view text) {
   const std::string size = plain_argument(text);
@@ -113,22 +106,21 @@ QuadrantOrder parse_order(std::string_view text) {
     throw Error(msg::not_an_order(excerpt(text)));
   }
   QuadrantOrder order{};
-  std::transform(names.begin(), names.end(), order.begin(), [](std::string_view name) {
-    return parse_name<Quadrant>(io::kQuadrantNames, name);
-  });
+  std::transform(names.begin(), names.end(), order.begin(),
+                 [](std::string_view name) { return io::parse_choice<Quadrant>(name); });
   return order;
 }
 
-Turns parse_turns(std::string_view text) { return parse_name<Turns>(io::kTurnsNames, text); }
+Turns parse_turns(std::string_view text) { return io::parse_choice<Turns>(text); }
 
-Method parse_method(std::string_view text) { return parse_name<Method>(kMethodNames, text); }
+Method parse_method(std::string_view text) { return io::parse_choice<Method>(text); }
 
 ExportFormat parse_export_format(std::string_view name) {
-  return parse_name<ExportFormat>(io::kExportNames, name);
+  return io::parse_choice<ExportFormat>(name);
 }
 
 JudgeSystem parse_judge_system(std::string_view name) {
-  return parse_name<JudgeSystem>(kJudgeSystemNames, name);
+  return io::parse_choice<JudgeSystem>(name);
 }
 
 Shard parse_shard(std::string_view text) {
@@ -140,15 +132,13 @@ Shard parse_shard(std::string_view text) {
   return {parse_whole_number(parts[0], 1, count), count};
 }
 
-Rule parse_rule(std::string_view text) { return parse_name<Rule>(io::kRuleNames, text); }
+Rule parse_rule(std::string_view text) { return io::parse_choice<Rule>(text); }
 
-Labels parse_labels(std::string_view text) { return parse_name<Labels>(kLabelsNames, text); }
+Labels parse_labels(std::string_view text) { return io::parse_choice<Labels>(text); }
 
-Fill parse_fill(std::string_view text) { return parse_name<Fill>(kFillNames, text); }
+Fill parse_fill(std::string_view text) { return io::parse_choice<Fill>(text); }
 
-HiddenRows parse_hidden_rows(std::string_view word) {
-  return index_of_name(kHiddenRowsNames, word) == 0 ? HiddenRows::Read : HiddenRows::Skip;
-}
+HiddenRows parse_hidden_rows(std::string_view word) { return io::parse_choice<HiddenRows>(word); }
 
 Pitch parse_pitch(std::string_view text) {
   const std::string folded = plain_argument(text);
@@ -159,7 +149,7 @@ Pitch parse_pitch(std::string_view text) {
   return {parse_positive_number(parts.front()), parse_positive_number(parts.back())};
 }
 
-Format parse_format(std::string_view name) { return parse_name<Format>(io::kFormatNames, name); }
+Format parse_format(std::string_view name) { return io::parse_choice<Format>(name); }
 
 Format format_for_path(std::string_view path) {
   const std::string extension = lower_case(std::filesystem::path(path).extension().string());

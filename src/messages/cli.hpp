@@ -1,4 +1,4 @@
-// The command line's help, and its complaints about usage.
+// What the front ends say of options, and the frame of the command line's help.
 #pragma once
 
 #include "messages/phrase.hpp"
@@ -16,6 +16,22 @@ inline constexpr Phrase<1> argument_needed{"{0} is missing", "缺少 {0}"};
 inline constexpr Phrase<1> value_needed{"{0} needs a value", "{0} 后面需要一个值"};
 inline constexpr Phrase<1> command_needed{"a command is missing: one of {0}",
                                           "缺少命令，可选：{0}"};
+inline constexpr Phrase<1> takes_no_value{"{0} takes no value", "{0} 不带值"};
+inline constexpr Phrase<1> option{"--{0}", "--{0}"};
+inline constexpr Phrase<2> about_option{"[[{0}: ]]{1}", "[[{0}：]]{1}"};
+inline constexpr Phrase<2> listed_options{"{0}, {1}", "{0}, {1}"};
+inline constexpr Phrase<> null_character{"embedded null character", "其中含有空字符"};
+inline constexpr Phrase<1> not_toml{"this is not TOML: {0}", "这不是有效的 TOML：{0}"};
+inline constexpr Phrase<2> unknown_key{"'{0}' is no option of {1}", "“{0}”不是 {1} 的选项"};
+inline constexpr Phrase<> needs_quotes{"put this value in quotes", "请给这个值加上引号"};
+inline constexpr Phrase<1> not_true_or_false{"'{0}' is not true or false, which go without quotes",
+                                             "“{0}”不是 true 或 false（这两个值不加引号）"};
+inline constexpr Phrase<1> config_too_large{"a file of options is limited to {0} bytes",
+                                            "选项文件不能超过 {0} 字节"};
+inline constexpr Phrase<> board_without_cells{"the board has no cells", "棋盘上没有格子"};
+inline constexpr Phrase<1> key_twice{"'{0}' is given twice", "“{0}”给出了两次"};
+inline constexpr Phrase<1> one_value_only{"'{0}' takes one value, and no list",
+                                          "“{0}”只接受一个值，不能是列表"};
 inline constexpr Phrase<2> flags_conflict{"{0} and {1} cannot be used together",
                                           "{0} 与 {1} 不能同时使用"};
 inline constexpr Phrase<2> flag_needs{"{0} needs one of: {1}", "{0} 须与下列选项之一同用：{1}"};
@@ -41,8 +57,29 @@ inline constexpr Phrase<1> seconds{"{0} s", "{0} 秒"};
 inline constexpr Phrase<1> minutes{"{0} min", "{0} 分钟"};
 inline constexpr Phrase<1> hours{"{0} h", "{0} 小时"};
 inline constexpr Phrase<1> days{"{0} days", "{0} 天"};
+inline constexpr Phrase<2> written_beside{"{0} is as it was; the result so far is in {1}",
+                                          "{0} 未作改动；目前的结果已写入 {1}"};
+inline constexpr Phrase<1> file_spared{
+    "{0} was not written, and is as it was: only a whole, solved result replaces a file",
+    "没有写入 {0}，它未作改动：只有已解出的完整结果才会覆盖已有文件"};
+inline constexpr Phrase<> other_piece_names{
+    "\nAlso rectangles, such as 1x4; mirror images, such as F5'; and the families trominoes,\n"
+    "tetrominoes, pentominoes, hexominoes, heptominoes and octominoes, which give each piece once.",
+    "\n还可以写矩形（如 1x4）、镜像（如 F5'），以及每种一块的成套骨牌：trominoes、\n"
+    "tetrominoes、pentominoes、hexominoes、heptominoes、octominoes。"};
+
+// Seating
+inline constexpr Phrase<3> changes_counted{"{0} moved, {1} added, {2} left",
+                                           "换座 {0} 人，新增 {1} 人，退出 {2} 人"};
+inline constexpr Phrase<> rooms_or_plan_needed{
+    "give ROOMS, such as 6x10 or a file, or --keep a plan that holds them",
+    "请给出教室（ROOMS，如 6x10 或文件），或用 --keep 给出含有教室的方案"};
+inline constexpr Phrase<> missing_needs_one_grid{
+    "this takes a cell off one grid; otherwise use --broken ROOM:LABEL",
+    "此选项只用于单个网格；其他情况请用 --broken 教室:编号"};
 
 // Help
+inline constexpr Phrase<2> with_default{"{0} (default: {1})", "{0}（默认 {1}）"};
 inline constexpr Phrase<> usage_heading{"Usage:", "用法："};
 inline constexpr Phrase<> commands_heading{"Commands:", "命令："};
 inline constexpr Phrase<> options_heading{"Options:", "选项："};
@@ -51,56 +88,5 @@ inline constexpr Phrase<> examples_heading{"Examples:", "示例："};
 inline constexpr Phrase<> exit_codes{
     "Exit code: 0 answered, 1 a proved no, 2 bad input or failed I/O, 3 stopped by a limit.",
     "退出码：0 已解答，1 已证明无解或答案不通过，2 输入有误或读写失败，3 因限制而停止。"};
-
-inline constexpr Phrase<> about_qipan{"Solve and check problems about pieces on a board.",
-                                      "求解并检查棋盘上的各类问题。"};
-inline constexpr Phrase<> about_analyze{"Say who wins a position, and by which moves.",
-                                        "判断局面的胜负，并给出必胜走法。"};
-inline constexpr Phrase<> about_simulate{"Play the mirror strategy against a random opponent.",
-                                         "用对称策略与随机对手对局。"};
-inline constexpr Phrase<> about_play{"Play against the perfect opponent.",
-                                     "与不会失误的电脑对局。"};
-inline constexpr Phrase<> about_check{"Verify an answer, and name its first fault.",
-                                      "检查答案，并指出第一处错误。"};
-inline constexpr Phrase<> about_check_tile{"Verify a tiling, a count or a proof.",
-                                           "检查铺法、计数或无解的证明。"};
-inline constexpr Phrase<> about_check_game{"Verify the moves of a game, or an analysis.",
-                                           "检查一局棋的记录，或一份局面分析。"};
-
-inline constexpr Phrase<> help_board{"8, 6x10 (rows x columns), 2^40, or a drawing's file",
-                                     "8、6x10（行 x 列）、2^40，或图形文件"};
-inline constexpr Phrase<> help_stones{"How many stones lie in the row", "这一排石头的数目"};
-inline constexpr Phrase<> help_missing{"Take off this cell, counted from 0; may repeat",
-                                       "去掉这个格子（从 0 数起）；可重复"};
-inline constexpr Phrase<> help_cells{"The characters that are cells in a drawing",
-                                     "图形中表示格子的字符"};
-inline constexpr Phrase<> help_summary{"Figures only", "只给出数字"};
-inline constexpr Phrase<> help_max_moves{"List at most N winning moves (default: 100)",
-                                         "最多列出 N 种必胜走法（默认 100）"};
-inline constexpr Phrase<> help_games{"Play G games, and give the wins of each side",
-                                     "连下 G 局，给出双方的胜局数"};
-inline constexpr Phrase<> help_second{"Let the computer move first", "让电脑先走"};
-inline constexpr Phrase<> help_answer{"The answer's file; - is standard input",
-                                      "答案文件；- 表示标准输入"};
-inline constexpr Phrase<> help_format{
-    "text, json; svg, png, pdf, csv; xlsx (seat); classic, npy (tile)",
-    "text、json；svg、png、pdf、csv；xlsx（seat）；classic、npy（tile）"};
-inline constexpr Phrase<> help_output{"Write to FILE, in the format of its extension",
-                                      "写入文件，格式由扩展名决定"};
-inline constexpr Phrase<> help_color{"auto (default; honours NO_COLOR), always or never",
-                                     "auto（默认，遵守 NO_COLOR）、always 或 never"};
-inline constexpr Phrase<> help_threads{"Use at most N threads (default: all cores)",
-                                       "最多使用 N 个线程（默认为全部核心）"};
-inline constexpr Phrase<> help_time_limit{"Stop after this long (seat: 30 by default)",
-                                          "超过此秒数即停止（seat 默认 30）"};
-inline constexpr Phrase<> help_memory_limit{"Stop before using more, such as 512M",
-                                            "内存上限，例如 512M"};
-inline constexpr Phrase<> help_seed{"Makes random choices repeatable", "随机种子，使结果可重现"};
-inline constexpr Phrase<> help_lang{"en or zh (default: from the locale)",
-                                    "en 或 zh（默认取自系统区域设置）"};
-inline constexpr Phrase<> help_quiet{"No notes or progress", "不显示提示和进度"};
-inline constexpr Phrase<> help_verbose{"Say which methods are chosen", "说明选用了哪些方法"};
-inline constexpr Phrase<> help_help{"Show this help", "显示帮助"};
-inline constexpr Phrase<> help_version{"Show the version", "显示版本"};
 
 }  // namespace qipan::msg

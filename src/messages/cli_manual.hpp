@@ -1,15 +1,9 @@
-// The manual page, and the help of `manual` and `completion`.
+// The manual page.
 #pragma once
 
 #include "messages/phrase.hpp"
 
 namespace qipan::msg {
-
-inline constexpr Phrase<> about_completion{"Write the script with which a shell completes qipan.",
-                                           "输出供 shell 补全 qipan 命令的脚本。"};
-inline constexpr Phrase<> about_manual{"Write the manual page, for man to read.",
-                                       "输出手册页，供 man 阅读。"};
-inline constexpr Phrase<> help_shell{"bash, zsh or fish", "bash、zsh 或 fish"};
 
 inline constexpr Phrase<> manual_name{"NAME", "名称"};
 inline constexpr Phrase<> manual_synopsis{"SYNOPSIS", "概要"};

@@ -103,22 +103,5 @@ inline constexpr Phrase<> elements_heading{
     "各排的元素（其乘积为 P 态时，轮到走的一方必败）："};
 
 // Help
-inline constexpr Phrase<> about_values{"List or plot the nim-values of an octal game",
-                                       "列出或绘制八进制游戏的 SG 值"};
-inline constexpr Phrase<> about_period{"Find and prove the period of the nim-values",
-                                       "求出并证明 SG 值的周期"};
-inline constexpr Phrase<> about_quotient{"Work out the misère quotient of an octal game",
-                                         "求八进制游戏的反常（misère）商"};
-inline constexpr Phrase<> help_octal_code{"A code such as 0.137, or a name; by default kayles",
-                                          "0.137 这样的代码或游戏名；默认为 kayles"};
-inline constexpr Phrase<> help_octal_take{"Instead: a move takes 1 to K neighbours",
-                                          "或者：每步取 1 到 K 块相邻的石头"};
-inline constexpr Phrase<> help_values_upto{"The longest row (default 100)",
-                                           "最长的一排（默认 100）"};
-inline constexpr Phrase<> help_period_upto{"Look this far, instead of for 60 seconds",
-                                           "查到这么长的排为止（默认查 60 秒）"};
-inline constexpr Phrase<> help_quotient_upto{
-    "Only rows this long, instead of all within 60 seconds",
-    "只算不超过这么长的排（默认算全部，限时 60 秒）"};
 
 }  // namespace qipan::msg

@@ -100,9 +100,6 @@ inline constexpr Phrase<> beyond_referee{
     "裁判无法证实也无法否定这份分析：它超出了简短的朴素搜索所能及的范围"};
 
 // The command line
-inline constexpr Phrase<> help_pieces{
-    "Place these pieces in turn on POSITION, which is then a board: NAME[:HOW MANY],...",
-    "把 POSITION 当作棋盘，轮流放这些拼块：名称[:块数],..."};
 inline constexpr Phrase<1> needs_pieces{"{0} is for a board, and needs --pieces",
                                         "{0} 用于棋盘，需要同时给出 --pieces"};
 inline constexpr Phrase<1> not_with_pieces{"{0} is for rows of stones, and cannot go with --pieces",

@@ -15,7 +15,9 @@ using qipan::analyze, qipan::analyze_placement, qipan::Board, qipan::check_game,
     qipan::Output, qipan::parse_board, qipan::parse_octal, qipan::parse_pieces, qipan::period,
     qipan::PlacementMatch, qipan::plan_exam, qipan::Position, qipan::quotient, qipan::read_board,
     qipan::read_rooms, qipan::read_roster, qipan::sample, qipan::seat, qipan::simulate, qipan::tile,
-    qipan::values, qipan::version, qipan::write, qipan::WriteOptions;
+    qipan::make_roster, qipan::break_seats, qipan::read_plan, qipan::problem_of,
+    qipan::check_listing, qipan::Reading, qipan::values, qipan::version, qipan::write,
+    qipan::WriteOptions;
 // NOLINTEND(misc-unused-using-decls)
 
 TEST(DocumentedLibrary, RunsAsTheManualShows) {
@@ -32,6 +34,16 @@ TEST(DocumentedLibrary, RunsAsTheManualShows) {
   qipan::StringOutput picture;
   qipan::write(cover, picture, {.format = qipan::Format::Png});
   EXPECT_EQ(picture.text().substr(1, 3), "PNG");
+  std::vector<std::uint32_t> numbers(64);
+  qipan::fill(cover, numbers);
+  EXPECT_EQ(numbers[3 * 8 + 3], 0U);
+
+  qipan::GameProblem game{qipan::parse_position("3,5,8")};
+  game.rules = {qipan::parse_octal("0.137"), /*misere=*/true};
+  game.position.bend_into_rings();
+  const qipan::Analysis analysis = qipan::analyze(game, {.seconds = 100});
+  ASSERT_TRUE(analysis.decided);
+  EXPECT_EQ(analysis.winner == qipan::Player::First, !analysis.winning_moves.empty());
 }
 
 }  // namespace qipan::test::documented

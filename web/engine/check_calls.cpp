@@ -14,11 +14,11 @@ namespace qipan::web {
 namespace {
 
 const judge::Preset& preset_of(const Question& question) {
-  return judge::preset_called(question.arguments().text("PRESET"));
+  return judge::preset_called(question[opt::preset]);
 }
 
 std::string text_called(Question& question, const std::string& name) {
-  return judge::read_output(*question.open_input(name), Budget({}));
+  return judge::read_output(*question.open(name), Budget({}));
 }
 
 Json preset_list(Question& /*question*/) {

@@ -6,6 +6,7 @@
 #include "browser/host.hpp"
 #include "calls.hpp"
 #include "messages/cli.hpp"
+#include "messages/common.hpp"
 
 namespace qipan::web {
 namespace {

@@ -2,33 +2,16 @@
 
 #include "browser/host.hpp"
 #include "messages/cli.hpp"
-#include "qipan/parse.hpp"
 
 namespace qipan::web {
-namespace {
-
-request::Arguments arguments_of(const Json& flags) {
-  request::Arguments arguments;
-  for (const auto& [name, values] : flags.get_ref<const Json::object_t&>()) {
-    arguments.set(name, values.get<std::vector<std::string>>());
-  }
-  return arguments;
-}
-
-}  // namespace
 
 Question::Question(const Json& asked)
-    : Request(arguments_of(asked.at("flags"))),
-      data_(asked.at("data")),
-      sizes_(asked.at("files")) {}
-
-Language Question::language() const {
-  return arguments().text("--lang") == "zh" ? Language::Chinese : Language::English;
+    : Request(request::Arguments(0)), data_(asked.at("data")), sizes_(asked.at("files")) {
+  set(data_in(asked.at("options")).get<Data::Record>());
 }
 
 Limits Question::limits() {
-  Limits limits;
-  limits.seconds = arguments().get("--time-limit", parse_positive_number);
+  Limits limits = given_limits();
   limits.on_progress = [this](const Progress& progress) {
     constexpr std::chrono::milliseconds kPause{100};
     const auto now = std::chrono::steady_clock::now();
@@ -50,7 +33,7 @@ std::optional<std::uint64_t> Question::input_size(const std::string& name) const
   return sizes_.at(name).get<std::uint64_t>();
 }
 
-std::unique_ptr<Input> Question::open_input(const std::string& name) {
+std::unique_ptr<Input> Question::open_bytes(const std::string& name, Role /*role*/) {
   std::optional<std::string> bytes = browser::ask_host("file", name);
   if (!bytes) throw Error(msg::neither_size_nor_file(name));
   return std::make_unique<StringInput>(std::move(*bytes), name);

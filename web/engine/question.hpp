@@ -1,12 +1,12 @@
-// One question from the page: flags as on the command line, its files, and data of its own.
+// One question from the page: its options, its files, and data of its own.
 #pragma once
 
 #include <chrono>
-#include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "json.hpp"
 #include "request/request.hpp"
 
 namespace qipan::web {
@@ -19,9 +19,8 @@ class Question final : public request::Request {
   explicit Question(const Json& asked);
 
   const Json& data() const { return data_; }
-  Language language() const;
-  /// With `--time-limit`, and progress for the page.
-  Limits limits();
+  /// With progress for the page.
+  Limits limits() override;
   /// Bytes that go back beside the reply, such as a file to download.
   static void attach(std::string_view bytes);
   /// Shows the page a reply that a later one will replace.
@@ -30,14 +29,15 @@ class Question final : public request::Request {
 
   bool lacks_input(const std::string& name) const override;
   std::optional<std::uint64_t> input_size(const std::string& name) const override;
-  std::unique_ptr<Input> open_input(const std::string& name) override;
   void note(const Message& remark) override { notes_.push_back(remark); }
   /// What is used of a roster depends on the rooms, so that line comes with the plan.
   void note_input(const Message& line, bool /*omits*/) override {
-    if (!arguments().has("--roster")) note(line);
+    if (!has(opt::roster)) note(line);
   }
 
  private:
+  std::unique_ptr<Input> open_bytes(const std::string& name, Role role) override;
+
   const Json& data_;
   const Json& sizes_;  // of the files, by name
   std::vector<Message> notes_;

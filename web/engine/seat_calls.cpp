@@ -6,38 +6,31 @@
 #include <chrono>
 
 #include "calls.hpp"
-#include "qipan/parse.hpp"
 #include "request/seat_request.hpp"
 #include "seat_json.hpp"
 
 namespace qipan::web {
 namespace {
 
-ExamProblem problem_of_flags(Question& question) {
-  std::optional<SavedPlan> kept;
-  if (question.arguments().has("--keep")) {
-    kept = read_plan(*question.open_text(question.arguments().text("--keep")));
-    kept->problem.clear();  // the page's fields show all the rules that hold
-  }
-  ExamProblem problem = request::seat_request(question, std::move(kept));
+ExamProblem problem_of_options(Question& question) {
+  std::optional<SavedPlan> kept = kept_plan(question);
+  if (kept) kept->problem.clear();  // the page's fields show all the rules that hold
+  ExamProblem problem = exam_problem(question, std::move(kept));
   list_seats(problem.rooms);
   return problem;
 }
 
 ExamProblem problem_with_rooms(Question& question) {
-  const request::Arguments& flags = question.arguments();
-  const Pitch pitch = flags.get("--pitch", parse_pitch).value_or(Pitch{});
-  const Labels labels = flags.get("--labels", parse_labels).value_or(Labels::Letters);
-  ExamProblem problem = problem_of_flags(question);
+  ExamProblem problem = problem_of_options(question);
   problem.rooms.clear();
   for (const Json& room : question.data().at("rooms"))
-    problem.rooms.push_back(room_from(room, pitch, labels));
+    problem.rooms.push_back(room_from(room, question[opt::pitch], question[opt::labels]));
   if (const std::string saved = question.data().value("saved", ""); !saved.empty()) {
     try {
-      keep_broken(terms_of(read_plan(*question.open_text(saved))), problem.rooms);
+      keep_broken(terms_of(read_plan(*question.open(saved))), problem.rooms);
     } catch (const Error&) {
       // The rooms are still shown, and planning says what is wrong with the file.
-      if (flags.has("--keep")) throw;
+      if (question.has(opt::keep)) throw;
     }
   }
   return problem;
@@ -46,7 +39,7 @@ ExamProblem problem_with_rooms(Question& question) {
 // A table of seats may have a column `id`, but it has no names.
 bool holds_people(Question& question, const std::string& file) {
   try {
-    const Roster roster = read_roster(*question.open_text(file), {.pin_column = "none"});
+    const Roster roster = read_roster(*question.open(file), {.pin_column = "none"});
     const auto is_x = [](const std::string& heading) { return heading == "x" || heading == "X"; };
     return !roster.name_columns.empty() ||
            std::none_of(roster.columns.begin(), roster.columns.end(), is_x);
@@ -57,12 +50,12 @@ bool holds_people(Question& question, const std::string& file) {
 
 // The rooms of the files; or the first file that lists people, who must stay out of links.
 Json rooms_of_files(Question& question) {
-  for (const std::string& file :
-       question.arguments().all("ROOMS...", [](const std::string& name) { return name; })) {
-    if (holds_people(question, file)) return {{"roster", file}};
+  for (const request::BoardSource& file : question.all(opt::rooms)) {
+    if (holds_people(question, file.word)) return {{"roster", file.word}};
   }
   Json rooms = Json::array();
-  for (const Room& room : problem_of_flags(question).rooms) rooms.push_back(room_json(room, true));
+  for (const Room& room : problem_of_options(question).rooms)
+    rooms.push_back(room_json(room, true));
   return {{"rooms", rooms}};
 }
 
@@ -74,7 +67,7 @@ Json labelled_rooms(Question& question) {
 }
 
 Json roster_table(Question& question) {
-  const Roster roster = problem_of_flags(question).roster.value_or(Roster{});
+  const Roster roster = problem_of_options(question).roster.value_or(Roster{});
   Json table{{"columns", roster.columns},
              {"idColumns", roster.id_columns},
              {"nameColumns", roster.name_columns},
@@ -97,8 +90,8 @@ Json plan_rooms(Question& question) {
     if (problem.roster) plan.notes.push_back(describe(*problem.roster, problem.rooms));
     return plan_json(plan);
   };
+  question.set_default_time_limit(request::kDefaultSeatSeconds);
   Limits limits = question.limits();
-  limits.seconds = limits.seconds.value_or(request::kDefaultSeatSeconds);
   // A search may end at any moment, so the time that is allowed is no total.
   limits.on_progress = [show = limits.on_progress,
                         start = std::chrono::steady_clock::now()](const Progress& /*own*/) {
@@ -120,8 +113,8 @@ Json fault_json(const Fault& fault) {
 // The referee's fault in the plan of `--keep`; or that plan, with its figures.
 Json review_plan(Question& question) {
   const ExamProblem problem = problem_with_rooms(question);
-  const std::string file = question.arguments().text("--keep");
-  const Verdict verdict = check_seat(problem, *question.open_text(file));
+  const std::string file = question[opt::keep];
+  const Verdict verdict = check_seat(problem, *question.open(file));
   if (verdict.fault) return {{"fault", fault_json(*verdict.fault)}};
   ExamPlan plan = plan_exam(problem);
   plan.problem.keep.reset();
@@ -130,11 +123,11 @@ Json review_plan(Question& question) {
 
 // Attaches `data.plan` in `--format`.
 Json write_plan(Question& question) {
-  const WriteOptions options{.format = parse_format(question.arguments().text("--format")),
-                             .language = question.language(),
-                             .on_note = question.on_note()};
+  auto plan = loaded<ExamPlan>(data_in(question.data().at("plan")));
+  plan.problem = problem_with_rooms(question);
+  if (question.data().at("plan").at("keeps").get<bool>()) plan.problem.keep.emplace();
   StringOutput output;
-  write(plan_from(question.data().at("plan"), problem_with_rooms(question)), output, options);
+  write(plan, output, question.write_options());
   Question::attach(output.text());
   return {};
 }

@@ -13,7 +13,7 @@ Json room_json(const Room& room, bool bare);
 /// `pitch` is for a grid, and `labels` for one whose seats have none.
 Room room_from(const Json& json, Pitch pitch, Labels labels);
 
+/// Its stored fields but the problem, which the page has; each seat with its room and label.
 Json plan_json(const ExamPlan& plan);
-ExamPlan plan_from(const Json& json, ExamProblem problem);
 
 }  // namespace qipan::web

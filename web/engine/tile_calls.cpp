@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
+#include "board/shape.hpp"
 #include "calls.hpp"
-#include "messages/common.hpp"
-#include "messages/methods.hpp"
-#include "qipan/count.hpp"
 #include "request/tile_request.hpp"
 #include "tile/refute/areas.hpp"
 #include "tile/task.hpp"
@@ -13,49 +11,32 @@
 namespace qipan::web {
 namespace {
 
-Json pieces_json(const std::vector<Piece>& pieces) {
-  Json list = Json::array();
-  for (const Piece& piece : pieces) list.push_back({{"name", piece.name}, {"cells", piece.cells}});
-  return list;
-}
+Json pieces_json(const std::vector<Piece>& pieces) { return data_of(pieces, View::Shown); }
 
 Json catalogue(Question& /*question*/) { return pieces_json(named_pieces()); }
 
 Json listed_pieces(Question& question) {
-  return pieces_json(request::pieces_from(question, question.arguments().text("--pieces")));
+  const std::vector<Piece> pieces = all_pieces(question);
+  for (const Piece& piece : pieces) shape_of(piece);  // refuses one whose cells are not joined
+  return pieces_json(pieces);
 }
 
-// The file that `data` names, which may hold commas and colons, unlike a name in `--pieces`.
+// The file that `data.file` names, which may hold commas and colons, unlike a name in `--pieces`.
 Json drawn_pieces(Question& question) {
-  const std::unique_ptr<Input> file = question.open_input(question.data().get<std::string>());
+  const std::unique_ptr<Input> file = question.open(question.data().at("file").get<std::string>());
   return pieces_json(read_pieces(*file, question.on_note()));
 }
 
-// The size of the board in the file that `data` names; and its gaps, unless a side is over
-// `--most`.
+// The size of the board in the file that `data.file` names; and its gaps, unless a side is over
+// `data.most`.
 Json drawn_board(Question& question) {
-  const std::unique_ptr<Input> file = question.open_input(question.data().get<std::string>());
+  const std::unique_ptr<Input> file = question.open(question.data().at("file").get<std::string>());
   const Board board = read_board(*file, {{}, question.on_note()});
   Json gaps = Json::array();
-  if (std::max(board.rows(), board.cols()) <= std::stoll(question.arguments().text("--most"))) {
+  if (std::max(board.rows(), board.cols()) <= question.data().at("most").get<std::int64_t>()) {
     for (const Gap gap : board.gaps()) gaps.push_back(Window{gap.row, gap.left, 1, gap.width});
   }
   return {{"rows", board.rows()}, {"cols", board.cols()}, {"gaps", gaps}};
-}
-
-// A hint names flags, so the page words it for itself and offers the change as a button.
-Json remedies_in(const TileResult& result) {
-  Json remedies = Json::array();
-  const auto offer = [&](const char* remedy, const Message& hint) {
-    if (result.hint.english.find(hint.english) != std::string::npos) remedies.push_back(remedy);
-  };
-  offer("rotate", msg::rotations_help());
-  offer("reflect", msg::reflections_help());
-  offer("gaps", msg::gaps_help());
-  offer("pack", msg::try_pack());
-  // Only the advice to take a cell off the board is left.
-  if (remedies.empty() && !result.hint.empty()) remedies.push_back("missing");
-  return remedies;
 }
 
 // The cells that are over, when the pieces come as near to the board's area as they can from below.
@@ -73,7 +54,6 @@ Json proof_json(const Proof& proof, const TileProblem& problem) {
 
 Json result_json(const TileResult& result) {
   Json reply = outcome_json(result);
-  reply["remedies"] = remedies_in(result);
   if (result.proof) reply["proof"] = proof_json(*result.proof, result.problem);
   if (!result.numbers) return reply;
   std::vector<std::uint32_t> grid(static_cast<std::size_t>(result.area.area()));
@@ -100,7 +80,6 @@ Json tiling_count(Question& question) {
   TileProblem problem = request::tile_problem(question);
   const CountResult counted = count(problem, question.limits());
   Json reply = outcome_json(counted);
-  reply["remedies"] = Json::array();
   if (counted.status != Status::Solved) return reply;
   reply["count"] = counted.count;
   Question::post_best(reply);
@@ -114,20 +93,10 @@ Json tiling_count(Question& question) {
   return reply;
 }
 
-// Cancelling ends the worker, so the search runs in ever longer rounds and posts the best of each.
-// A round repeats the last, which adds a half to the time.
+// Cancelling ends the worker, so each better packing is posted.
 Json best_packing(Question& question) {
-  const TileProblem problem = request::tile_problem(question);
-  Limits limits = question.limits();
-  Number posted = 0;
-  for (limits.seconds = 0.25;; *limits.seconds *= 3) {
-    const TileResult result = tile(problem, limits);
-    if (result.reason.english != msg::out_of_time().english) return result_json(result);
-    // On a busy machine a longer round may get less far.
-    if (result.covered < posted) continue;
-    posted = result.covered;
-    Question::post_best(result_json(result));
-  }
+  const auto post = [](const TileResult& best) { Question::post_best(result_json(best)); };
+  return result_json(tile(request::tile_problem(question), question.limits(), post));
 }
 
 }  // namespace

@@ -1,13 +1,7 @@
 // Which part of a board is on screen, and how the view travels.
 
 import type { Rect } from "../engine/protocol";
-import type { Point } from "./pen";
-
-export interface View {
-  visible: Rect;
-  /** Pixels to a unit. */
-  scale: number;
-}
+import type { Point, View } from "./pen";
 
 interface Pose {
   x: number;

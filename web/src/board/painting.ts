@@ -54,7 +54,7 @@ export function withPlace(painting: Painting, cell: Cell, isPainted: boolean): P
   return { ...painting, places };
 }
 
-/** The text of a board file. Send it with `--cells .`, since it may have no gap or no cell. */
+/** The text of a board file. */
 export function drawingOf({ rows, cols, places }: Painting): string {
   const marks = places.map((is) => (is ? "." : "#")).join("");
   const line = (row: number): string => `${marks.slice(row * cols, (row + 1) * cols)}\n`;

@@ -5,10 +5,15 @@
 
 import type { Rect } from "../engine/protocol";
 import type { Language } from "../shell/language";
-import type { View } from "./camera";
 import type { Colors } from "./colors";
 
 export type Point = readonly [x: number, y: number];
+
+export interface View {
+  visible: Rect;
+  /** Pixels to a unit. */
+  scale: number;
+}
 
 export interface Style {
   fill?: string;

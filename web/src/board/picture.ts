@@ -3,9 +3,9 @@
 import type { Rect } from "../engine/protocol";
 import type { Language } from "../shell/language";
 import { download } from "../ui/files";
-import { overlap, type View } from "./camera";
+import { overlap } from "./camera";
 import { colorsOf } from "./colors";
-import { Pen, type Surface } from "./pen";
+import { Pen, type Surface, type View } from "./pen";
 import { canvasSurface, svgSurface } from "./surfaces";
 
 export interface Picture {

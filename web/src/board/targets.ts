@@ -3,8 +3,7 @@
 import type { Cell, Message, Rect } from "../engine/protocol";
 import { say } from "../shell/language";
 import { words } from "../shell/words";
-import type { View } from "./camera";
-import type { Point } from "./pen";
+import type { Point, View } from "./pen";
 
 /** A target is a number, a string or a list of them, and is compared by its text. */
 export interface Targets<Target> {

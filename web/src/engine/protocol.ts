@@ -1,8 +1,23 @@
 // What passes between the page and the worker. web/engine/json.hpp has the other side.
 
+import type { Options, Results } from "qipan-tables";
+
+export type { Options, Results };
+
 export interface Message {
   en: string;
   zh: string;
+  /** Only where the engine's sentence names an option. wording.ts puts them together. */
+  parts?: Record<"en" | "zh", Part[]>;
+}
+
+export interface Part {
+  text: string;
+  /** Such as `min-distance`; empty for plain words. */
+  option: string;
+  value: string;
+  /** Parts that share a number above 0 may be left out together. */
+  advice: number;
 }
 
 /** Row and column, from 0. */
@@ -15,10 +30,18 @@ export interface Rect {
   width: number;
 }
 
-export interface Outcome {
-  status: "solved" | "impossible" | "stopped";
-  reason: Message;
-  hint: Message;
+export type Outcome = Pick<Results["tiling"], "status" | "reason" | "hint">;
+
+/** A side or a size; a file's name; or for each place, row by row, whether it is a cell. */
+export type Board =
+  number | string | readonly number[] | { rows: number; cols: number; places: readonly boolean[] };
+
+/** Without `least` and `most`, any number of copies. */
+export interface Piece {
+  name: string;
+  cells: readonly Cell[];
+  least?: number;
+  most?: number;
 }
 
 export interface Progress {
@@ -27,13 +50,10 @@ export interface Progress {
   total: number;
 }
 
-/** As on the command line: `BOARD` or `--flag`. `true` is a switch, and a list repeats the flag. */
-export type Flags = Record<string, string | number | boolean | readonly string[] | undefined>;
-
 export interface Question {
   call: string;
-  flags?: Flags;
-  /** What the names in the flags stand for. */
+  options?: Options;
+  /** What the names in the options stand for. */
   files?: Record<string, string | Uint8Array>;
   data?: unknown;
 }

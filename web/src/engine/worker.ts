@@ -1,13 +1,14 @@
 // Runs the engine, one question at a time.
 
 import createEngine, { type Engine } from "qipan-engine";
-import type { Flags, FromWorker, Message, Progress, Question, ToWorker } from "./protocol";
+import type { FromWorker, Message, Options, Progress, Question, ToWorker } from "./protocol";
 import { unzip, xml, zip } from "./services/archive";
 import { decode } from "./services/decode";
 import { type Service, toBytes, toText } from "./services/service";
 import { simplex } from "./services/simplex";
 import { collate, measure } from "./services/text";
 import { compose, fold } from "./services/unicode";
+import { worded } from "./wording";
 
 const lasting: Record<string, Service> = {
   collate,
@@ -50,29 +51,30 @@ async function start(bytes: ArrayBuffer): Promise<Engine> {
   });
 }
 
-function wordsOf(flags: Flags): Record<string, readonly string[]> {
-  const words: Record<string, readonly string[]> = {};
-  for (const [name, value] of Object.entries(flags)) {
-    if (value === true) words[name] = [];
-    else if (typeof value === "string" || typeof value === "number") words[name] = [String(value)];
-    else if (value && value.length > 0) words[name] = value;
-  }
-  return words;
+function filledIn(options: Options): Options {
+  const isFilled = ([, value]: [string, unknown]): boolean => value !== false && value !== "";
+  return Object.fromEntries(Object.entries(options).filter(isFilled));
 }
 
-function servicesFor({ call, flags = {}, files = {}, data = null }: Question): typeof services {
+function parsed(json: string): unknown {
+  const hasParts = (value: unknown): value is Message =>
+    typeof value === "object" && value !== null && "parts" in value && "en" in value;
+  return JSON.parse(json, (_, value: unknown) => (hasParts(value) ? worded(value) : value));
+}
+
+function servicesFor({ call, options = {}, files = {}, data = null }: Question): typeof services {
   const contents = new Map(Object.entries(files).map(([name, file]) => [name, toBytes(file)]));
   const sizes = Object.fromEntries([...contents].map(([name, bytes]) => [name, bytes.length]));
   const attachments: Uint8Array<ArrayBuffer>[] = [];
   return {
     ...lasting,
-    question: () => JSON.stringify({ call, flags: wordsOf(flags), files: sizes, data }),
+    question: () => JSON.stringify({ call, options: filledIn(options), files: sizes, data }),
     file: (name) => contents.get(name),
     progress: telling((json) => ({ progress: JSON.parse(json) as Progress })),
-    best: telling((json) => ({ best: JSON.parse(json) as unknown })),
+    best: telling((json) => ({ best: parsed(json) })),
     attach: (_, bytes) => void attachments.push(bytes.slice()),
     reply: telling((json) => {
-      const reply = JSON.parse(json) as { value: unknown; notes: Message[] } | { error: Message };
+      const reply = parsed(json) as { value: unknown; notes: Message[] } | { error: Message };
       return "error" in reply ? reply : { answer: { ...reply, attachments } };
     }),
   };

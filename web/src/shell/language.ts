@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Message } from "../engine/protocol";
 
-export type Language = keyof Message;
+export type Language = "en" | "zh";
 
 export function say(en: string, zh: string): Message {
   return { en, zh };

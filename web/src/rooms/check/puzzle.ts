@@ -26,7 +26,7 @@ export interface CheckPuzzle extends Record<Side, Text> {
 
 export function questionOf(call: string, { preset, input, output }: CheckPuzzle): Question {
   const files = { input: input.text ?? "", output: output.text ?? "" };
-  return { call, flags: { PRESET: preset }, files };
+  return { call, options: { preset }, files };
 }
 
 function readText(link: Link, side: Side): Text {

@@ -51,7 +51,7 @@ export function TextsCard(props: RoomProps<CheckPuzzle>): ComponentChild {
     if (answer) offer({ output: kept("output", answer.value) });
   };
   const showSample = async (seed: number): Promise<void> => {
-    const made = await job.start({ call: "check.sample", flags: { PRESET: preset }, data: seed });
+    const made = await job.start({ call: "check.sample", options: { preset }, data: seed });
     if (!made) return;
     const texts = { input: kept("input", made.value), output: { text: "" }, sample: seed };
     const wrong = await job.start(questionOf("check.wrong", { preset, ...texts }));

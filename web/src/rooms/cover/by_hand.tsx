@@ -13,7 +13,7 @@ import { JobStatus, useJob, useReply } from "../../ui/job";
 import { Notice, toneOf } from "../../ui/notice";
 import { drawBareBoard, drawNumber, shapeOf } from "./drawing";
 import type { Mode } from "./mode";
-import { type CoverPuzzle, flagsOf, squareAround, type Tromino, trominoCount } from "./puzzle";
+import { type CoverPuzzle, optionsOf, squareAround, type Tromino, trominoCount } from "./puzzle";
 import { words } from "./words";
 
 const HINT_SECONDS = 10;
@@ -50,7 +50,7 @@ export function useLaying({ puzzle, change }: RoomProps<CoverPuzzle>): Mode {
   const hint = job.answer?.value;
   const isFull = BigInt(laid.length) === trominoCount(k);
   const verdict = useReply<Outcome>(
-    () => (isFull ? { call: "cover.verdict", flags: flagsOf(puzzle), data: laid } : undefined),
+    () => (isFull ? { call: "cover.verdict", options: optionsOf(puzzle), data: laid } : undefined),
     [k, missing, laid],
   ).answer?.value;
   useEffect(() => {
@@ -111,8 +111,8 @@ export function useLaying({ puzzle, change }: RoomProps<CoverPuzzle>): Mode {
     return chosen.some((it) => sameCell(it, cell)) ? words.chosen : words.bare;
   });
   const askForHint = (): void => {
-    const flags = { ...flagsOf(puzzle), "--time-limit": HINT_SECONDS };
-    void job.start({ call: "cover.hint", flags, data: laid });
+    const options = { ...optionsOf(puzzle), time_limit: HINT_SECONDS };
+    void job.start({ call: "cover.hint", options, data: laid });
   };
 
   const card = (

@@ -3,13 +3,14 @@
 // From afar it shows the cover of a board with 2^level times fewer rows. That is no likeness: each
 // L of that cover is exactly the outline of 4^level trominoes of the real one.
 
-import { overlap, type View } from "../../board/camera";
+import { overlap } from "../../board/camera";
+import type { View } from "../../board/pen";
 import { sameCell } from "../../board/targets";
 import { quick } from "../../engine/client";
 import type { Cell, Message } from "../../engine/protocol";
 import { messageOf } from "../../shell/language";
 import { type Shaped, shapeOf } from "./drawing";
-import { boardRect, type CoverPuzzle, flagsOf, type Tromino } from "./puzzle";
+import { boardRect, type CoverPuzzle, optionsOf, type Tromino } from "./puzzle";
 
 const PATCH_SIDE = 32;
 const LEAST_PIXELS = 9;
@@ -90,9 +91,9 @@ export class Patches {
     const gap = [Math.floor(missing[0] / unit), Math.floor(missing[1] / unit)] as const;
     const { value } = await quick.ask<[string, Tromino][]>({
       call: "cover.trominoes",
-      flags: {
-        ...flagsOf({ k: k - level, missing: gap, order }),
-        "--window": String([row * PATCH_SIDE, col * PATCH_SIDE, side, side]),
+      options: {
+        ...optionsOf({ k: k - level, missing: gap, order }),
+        window: [row * PATCH_SIDE, col * PATCH_SIDE, side, side],
       },
     });
     const isOwn = ([first]: Tromino): boolean =>

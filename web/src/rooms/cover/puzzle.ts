@@ -1,5 +1,5 @@
 import { cellRect, sameCell } from "../../board/targets";
-import type { Cell, Flags, Rect } from "../../engine/protocol";
+import type { Cell, Options, Rect } from "../../engine/protocol";
 import { cellsText, type Link, type LinkValues } from "../../shell/link";
 import { words } from "./words";
 
@@ -49,12 +49,12 @@ export function quadrantRect(block: Rect, quadrant: Quadrant): Rect {
   return { top, left: block.left + (quadrant.endsWith("r") ? half : 0), height: half, width: half };
 }
 
-export function flagsOf({
+export function optionsOf({
   k,
   missing,
   order,
-}: Pick<CoverPuzzle, "k" | "missing" | "order">): Flags {
-  return { BOARD: `2^${k}`, "--missing": String(missing), "--order": order };
+}: Pick<CoverPuzzle, "k" | "missing" | "order">): Options {
+  return { board: 2 ** k, missing, order };
 }
 
 /** The square of four cells that holds all of these different cells, if there is one. */

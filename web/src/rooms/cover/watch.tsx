@@ -41,7 +41,7 @@ function useScene(puzzle: puzzles.CoverPuzzle): Scene {
   const reply = useReply<Frame[]>(
     () =>
       number
-        ? { call: "cover.stack", flags: puzzles.flagsOf(puzzle), data: String(number) }
+        ? { call: "cover.stack", options: puzzles.optionsOf(puzzle), data: String(number) }
         : undefined,
     [k, missing, order, number],
   );

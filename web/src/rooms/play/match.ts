@@ -6,7 +6,7 @@ import type { RoomProps } from "../../shell/room";
 import { type Job, useJob, useReply } from "../../ui/job";
 import {
   type Advice,
-  flagsOf,
+  optionsOf,
   type Move,
   type PlayPuzzle,
   type Position,
@@ -40,9 +40,9 @@ export interface Match {
 
 export function useMatch({ puzzle, change }: RoomProps<PlayPuzzle>): Match {
   const { moves, first, showsValues } = puzzle;
-  const flags = { ...flagsOf(puzzle), "--time-limit": THINKING_SECONDS };
-  const causes = [JSON.stringify(flags), moves, first];
-  const question = (call: string): Question => ({ call, flags, data: moves });
+  const options = { ...optionsOf(puzzle), time_limit: THINKING_SECONDS };
+  const causes = [JSON.stringify(options), moves, first];
+  const question = (call: string): Question => ({ call, options, data: moves });
   const state = useReply<Position>(() => question("play.state"), causes);
   const position = state.isStale ? undefined : state.answer?.value;
   const toMove =

@@ -1,4 +1,4 @@
-import type { Cell, Flags, Outcome } from "../../engine/protocol";
+import type { Cell, Options, Outcome } from "../../engine/protocol";
 import { cellsText, type Link, type LinkValues } from "../../shell/link";
 import { words } from "./words";
 
@@ -53,11 +53,11 @@ export function sideOf({ first }: PlayPuzzle, number: number): Side {
   return (number % 2 === 0) === (first === "you") ? "you" : "computer";
 }
 
-export function flagsOf({ game, rule, stones, rows, cols }: PlayPuzzle): Flags {
-  const rules = { "--misere": rule === "misere", "--ring": rule === "ring" };
+export function optionsOf({ game, rule, stones, rows, cols }: PlayPuzzle): Options {
+  const rules = { misere: rule === "misere", ring: rule === "ring" };
   return game === "stones"
-    ? { POSITION: String(stones), ...rules }
-    : { POSITION: `${rows}x${cols}`, "--pieces": "domino", ...rules };
+    ? { position: String(stones), ...rules }
+    : { position: [rows, cols], pieces: "domino", ...rules };
 }
 
 export function parseStones(text: string): number[] | undefined {

@@ -12,16 +12,16 @@ import { length, words } from "./words";
 
 export function Figures({ plan }: { plan: Plan }): ComponentChild {
   const t = useWords();
-  const { chosen, seats, spare, minDistance, everyOtherSeat, farthestSum } = plan;
-  const isClassic = farthestSum !== "";
-  const gain = chosen.length - (everyOtherSeat ?? chosen.length);
+  const { chosen, seats, spare, min_distance, every_other_seat, farthest_sum } = plan;
+  const isClassic = farthest_sum !== "";
+  const gain = chosen.length - (every_other_seat ?? chosen.length);
   const figures: [Message, string | false][] = [
     [isClassic ? words.desksKept : words.seated, grouped(chosen.length)],
     [isClassic ? words.desksRemoved : words.empty, grouped(seats - chosen.length - spare.length)],
     [words.spare, spare.length > 0 && grouped(spare.length)],
-    [words.closest, minDistance !== null && length(minDistance)],
+    [words.closest, min_distance !== null && length(min_distance)],
     [words.gain, gain > 0 && `+${grouped(gain)}`],
-    [words.farthestSum, isClassic && farthestSum],
+    [words.farthestSum, isClassic && farthest_sum],
   ];
   return (
     <dl class="figures">
@@ -50,9 +50,9 @@ function claimOf(plan: Plan, { goal, fill, source, halls }: SeatPuzzle): Message
   if (goal === "roster") return words.allSeated;
   if (goal === "most") {
     if (!isProved) return words.mostSoFar(plan.bound);
-    return plan.farthestSum ? words.classicProved : words.mostProved;
+    return plan.farthest_sum ? words.classicProved : words.mostProved;
   }
-  if (!isProved) return words.widestSoFar(plan.distanceBound);
+  if (!isProved) return words.widestSoFar(plan.distance_bound);
   const isShared = fill !== "widest" && source === "files" && halls.length > 1;
   return isShared ? words.widestInRooms : words.widestProved;
 }
@@ -64,7 +64,7 @@ export function Claim(props: RoomProps<SeatPuzzle> & { plan: Plan }): ComponentC
     const tone = plan.status === "solved" ? "yes" : "stopped";
     return <Notice tone={tone} message={claimOf(plan, puzzle)} />;
   }
-  const distance = plan.fittingDistance && roundedDown(plan.fittingDistance);
+  const distance = plan.fitting_distance && roundedDown(plan.fitting_distance);
   return (
     <Notice tone="no" message={plan.reason}>
       {distance ? (

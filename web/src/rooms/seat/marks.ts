@@ -20,7 +20,7 @@ export function readChart(chart: Chart, room: number, planning: Planning, column
   const seatAt = (spot: Spot | undefined): number | undefined =>
     spot?.room === room ? chart.seatOf.get(spot.label) : undefined;
   const linked = (pairs: readonly Pair[] = []): { link: Link; distance: string }[] =>
-    pairs.flatMap(([first, second, distance]) => {
+    pairs.flatMap(({ first, second, distance }) => {
       const [from, to] = [seatAt(plan?.chosen[first]), seatAt(plan?.chosen[second])];
       if (from === undefined || to === undefined) return [];
       return [{ link: [from, to], distance: length(distance) }];
@@ -35,7 +35,7 @@ export function readChart(chart: Chart, room: number, planning: Planning, column
       : "";
   const groups = [...new Set(roster?.people.map((_, person) => groupOf(person)))].sort();
   const colorOf = new Map(groups.map((group, at) => [group, at]));
-  const sitterOf = ({ person }: Place): Sitter => {
+  const sitterOf = ({ person = null }: Place): Sitter => {
     if (!roster || person === null) return {};
     const group = groupOf(person);
     return { name: nameOf(roster, person), group, color: colorOf.get(group) };
@@ -62,7 +62,7 @@ export function readChart(chart: Chart, room: number, planning: Planning, column
   };
   return {
     sitters,
-    alike: linked(plan?.closePairs).map(({ link }) => link),
+    alike: linked(plan?.close_pairs).map(({ link }) => link),
     partners: [...partners.values()].map(({ link }) => link),
     faulty: here(seating && lines && placesOnLines(seating, lines)).map(([seat]) => seat),
     seatAt,

@@ -33,8 +33,8 @@ export function Papers(props: { writing: Question; onClose: () => void }): Compo
   const heading = useRef<HTMLHeadingElement>(null);
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const flags = { ...writing.flags, "--format": "pdf", "--lang": language };
-    void job.start({ ...writing, flags });
+    const options = { ...writing.options, format: "pdf", lang: language } as const;
+    void job.start({ ...writing, options });
   }, [writing, language]);
   const sheets = useMemo(() => sheetsOf(job.answer?.attachments[0]), [job.answer]);
   useEffect(() => () => sheets.forEach(({ address }) => URL.revokeObjectURL(address)), [sheets]);

@@ -2,7 +2,7 @@
 // address, and never in storage.
 
 import { useState } from "preact/hooks";
-import type { Flags, Message, Question } from "../../engine/protocol";
+import type { Message, Options, Question } from "../../engine/protocol";
 import type { Language } from "../../shell/language";
 import type { UserFile } from "../../ui/files";
 import { words } from "./words";
@@ -20,13 +20,13 @@ export interface RosterTable {
 
 /** Each is empty or false where the headings are to decide. */
 export const BY_ITSELF = {
-  "--id-column": "",
-  "--name-column": "",
-  "--pin-column": "",
-  "--no-header": false,
-  "--sheet": "",
-  "--hidden-rows": "",
-  "--encoding": "",
+  id_column: "",
+  name_column: "",
+  pin_column: "",
+  no_header: false,
+  sheet: "",
+  hidden_rows: "" as Exclude<Options["hidden_rows"], false | undefined>,
+  encoding: "",
 };
 export type Reading = typeof BY_ITSELF;
 
@@ -57,17 +57,12 @@ export function usePeople(): [People, (fields: Partial<People>) => void] {
   return [people, change];
 }
 
-/** The flags among `fields` that are filled in. */
-export function given(fields: Flags): Flags {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => Boolean(value)));
-}
-
 export function rosterQuestion(
   file: UserFile,
   reading: Reading,
-): Required<Pick<Question, "flags" | "files">> {
+): Required<Pick<Question, "options" | "files">> {
   return {
-    flags: { "--roster": file.name, ...given(reading) },
+    options: { roster: file.name, ...reading },
     files: { [file.name]: file.bytes },
   };
 }

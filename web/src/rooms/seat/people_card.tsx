@@ -45,8 +45,12 @@ function RosterFields({ people, changePeople, pause }: RosterProps): ComponentCh
   ): Promise<void> => {
     pause();
     setTried({ file, reading });
-    const { flags, files } = rosterQuestion(file, reading);
-    const answer = await job.start({ call: "seat.roster", flags: { ...NO_ROOM, ...flags }, files });
+    const { options, files } = rosterQuestion(file, reading);
+    const answer = await job.start({
+      call: "seat.roster",
+      options: { ...NO_ROOM, ...options },
+      files,
+    });
     if (!answer || answer.value.people.length > MOST_SEATS) return;
     const wasSample = roster && Object.values(words.sampleFile).includes(roster.file.name);
     changePeople({

@@ -62,7 +62,7 @@ export function Finder(
       {places.map((place) => (
         <Button
           key={place.person}
-          label={verbatim(whoAndWhere(props, place.person, place))}
+          label={verbatim(whoAndWhere(props, place.person ?? null, place))}
           onClick={() => onFind(place)}
         />
       ))}

@@ -1,6 +1,6 @@
 // A plan as the engine gives it, and changes to it by hand.
 
-import type { Message, Outcome } from "../../engine/protocol";
+import type { Message, Results } from "../../engine/protocol";
 import type { UserFile } from "../../ui/files";
 import type { Hall } from "./halls";
 import { type RosterTable, valueOf } from "./people";
@@ -12,7 +12,7 @@ export interface Spot {
 }
 
 export interface Place extends Spot {
-  person: number | null;
+  person?: number | null;
 }
 
 export interface Seating {
@@ -20,29 +20,21 @@ export interface Seating {
   spare: readonly Place[];
 }
 
+type Stored = Results["plan"];
+
 /** Two places in `chosen`. */
-export type Pair = readonly [first: number, second: number, distance: number, ...rest: unknown[]];
+export type Pair = Pick<Stored["close_pairs"][number], "first" | "second" | "distance">;
 
-export interface Change {
-  person: number | null;
-  from: { room: string; label: string; values: string[] } | null;
-  to: Spot | null;
-}
+export type Change = Omit<Stored["moved"][number], "to"> & { to: Spot | null };
 
-export interface Plan extends Outcome, Seating {
-  notes: Message[];
-  seats: number;
-  bound: number;
-  minDistance: number | null;
-  distanceBound: number | null;
-  fittingDistance: number | null;
-  everyOtherSeat: number | null;
-  /** Empty but in the classic room, as `partners` is: each desk, and the farthest from it. */
-  farthestSum: string;
+type Changes = Record<"moved" | "added" | "left", Change[]>;
+
+export interface Plan
+  extends Omit<Stored, "problem" | keyof (Seating & Changes)>, Seating, Changes {
+  /** Whether it was made from a plan that was kept. */
+  keeps: boolean;
+  /** Empty but in the classic room: each desk, and the farthest from it. */
   partners: Pair[];
-  closePairs: Pair[];
-  /** From a plan that was kept. */
-  changes: Change[] | null;
 }
 
 export interface Review {
@@ -67,7 +59,7 @@ export function swapped({ chosen, spare }: Seating, a: Spot, b: Spot): Seating {
 export function planFile(seating: Seating, halls: readonly Hall[], roster: RosterTable): UserFile {
   const { columns, idColumns, nameColumns } = roster;
   const keys = [...nameColumns, ...idColumns];
-  const entry = ({ room, label, person }: Place): string => {
+  const entry = ({ room, label, person = null }: Place): string => {
     const field = (column: number): [string, string] => [
       columns[column] ?? "",
       valueOf(roster, person ?? 0, column),

@@ -43,8 +43,8 @@ function Verdicts(props: PlanCardProps): ComponentChild {
   const plan = review ? review.plan : found;
   const places = seating ? [...seating.chosen, ...seating.spare] : [];
   const held = places.find((place) => sameSpot(place, view.held));
-  const pairs = plan?.closePairs.length ?? 0;
-  const changes = !review && found?.changes;
+  const pairs = plan?.close_pairs.length ?? 0;
+  const changes = !review && found?.keeps && [...found.moved, ...found.added, ...found.left];
   const keeps = roster && (people.kept ?? memory.byHand) && (changes || job.error);
   return (
     <div class="stack" role="status">
@@ -55,7 +55,7 @@ function Verdicts(props: PlanCardProps): ComponentChild {
       {roster && held && (
         <Notice
           tone="info"
-          message={words.holding(whoAndWhere({ halls, roster }, held.person, held))}
+          message={words.holding(whoAndWhere({ halls, roster }, held.person ?? null, held))}
           onDismiss={() => props.look({ held: undefined })}
         />
       )}
@@ -79,13 +79,13 @@ export function PlanCard(props: PlanCardProps): ComponentChild {
   const { job, found, review, roster, seating, halls, undo } = planning;
   const writing = job.phase === "running" ? undefined : planning.writing;
   const saving = useJob();
-  const save = async (format: string): Promise<void> => {
+  const save = async (format: (typeof FORMATS)[number]): Promise<void> => {
     if (!writing) return;
-    const flags = { ...writing.flags, "--format": format };
-    const answer = await saving.start({ ...writing, flags });
+    const options = { ...writing.options, format };
+    const answer = await saving.start({ ...writing, options });
     if (answer) download(`plan.${format}`, new Blob(answer.attachments));
   };
-  const plan = review?.plan ?? (found && review ? { ...found, minDistance: null } : found);
+  const plan = review?.plan ?? (found && review ? { ...found, min_distance: null } : found);
   return (
     <section class={planning.isStale ? "card seat-plan stale" : "card seat-plan"}>
       <div class="seat-heading">

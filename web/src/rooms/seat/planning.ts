@@ -7,7 +7,7 @@ import { type Job, useJob, useReply } from "../../ui/job";
 import { drawnHall, type Hall } from "./halls";
 import { memory, type People, type Roster, rosterQuestion } from "./people";
 import { type Plan, planFile, type Review, type Seating, type Spot, swapped } from "./plan";
-import { flagsOf, NO_ROOM, type SeatPuzzle } from "./puzzle";
+import { optionsOf, NO_ROOM, type SeatPuzzle } from "./puzzle";
 
 /** A stroke or a held button should start one search, not many. */
 const PAUSE_MILLISECONDS = 120;
@@ -44,11 +44,11 @@ function nameAmong(files: NonNullable<Question["files"]>, { name, bytes }: UserF
 
 function keeping(question: Question, plan: UserFile | undefined): Question {
   if (!plan) return question;
-  const { flags, files = {} } = question;
+  const { options, files = {} } = question;
   const name = nameAmong(files, plan);
   return {
     ...question,
-    flags: { ...flags, "--keep": name },
+    options: { ...options, keep: name },
     files: { ...files, [name]: plan.bytes },
   };
 }
@@ -66,14 +66,11 @@ function planQuestion(
   roster: Roster | undefined,
   { apart, show }: People,
 ): Omit<Question, "data"> {
-  const { flags, files } = roster ? rosterQuestion(roster.file, roster.reading) : {};
-  const columns = roster && {
-    "--apart": apart.length > 0 && apart,
-    "--show": show.length > 0 && show,
-  };
+  const { options, files } = roster ? rosterQuestion(roster.file, roster.reading) : {};
+  const columns = roster && { apart, show };
   return {
     call: "seat.plan",
-    flags: { ...flagsOf(puzzle), ...flags, ...columns },
+    options: { ...optionsOf(puzzle), ...options, ...columns },
     files,
   };
 }
@@ -87,7 +84,7 @@ export function usePlanning(puzzle: SeatPuzzle, people: People): Planning {
   );
   const saved = roster && people.kept;
   const labelled = useReply<Hall[]>(
-    () => inRooms({ call: "seat.rooms", flags: { ...NO_ROOM, "--labels": labels } }, rooms, saved),
+    () => inRooms({ call: "seat.rooms", options: { ...NO_ROOM, labels } }, rooms, saved),
     [rooms, labels, saved],
   );
   const halls = labelled.answer?.value ?? [];
@@ -97,7 +94,7 @@ export function usePlanning(puzzle: SeatPuzzle, people: People): Planning {
   const canPlan = rooms.some((hall) => hall.seats.length > 0) && (goal !== "roster" || !!roster);
   const question = useMemo(
     () => (canPlan ? inRooms(words, rooms, saved) : undefined),
-    [JSON.stringify(words.flags), rooms, people, canPlan, tries],
+    [JSON.stringify(words.options), rooms, people, canPlan, tries],
   );
   const job = useJob<Plan>();
   const [asked, setAsked] = useState<Question>();
@@ -124,8 +121,8 @@ export function usePlanning(puzzle: SeatPuzzle, people: People): Planning {
   const edited = steps.at(-1);
   const review = useReply<Review>(() => {
     if (!question || !fresh || !edited || !roster) return undefined;
-    const flags = { ...question.flags, "--spare": edited.spare.length };
-    return keeping({ ...question, call: "seat.review", flags }, planFile(edited, halls, roster));
+    const options = { ...question.options, spare: edited.spare.length };
+    return keeping({ ...question, call: "seat.review", options }, planFile(edited, halls, roster));
   }, [edited]);
   const edit = (next: Seating[]): void => {
     const before = steps.length > 0 ? edits.before : memory.byHand;

@@ -1,7 +1,7 @@
 // All that a link may hold. Whatever comes of a roster is in people.ts instead.
 
 import { type Painting, paintingOf, paintingText, readPainting } from "../../board/painting";
-import type { Flags } from "../../engine/protocol";
+import type { Options } from "../../engine/protocol";
 import type { Link, LinkValues } from "../../shell/link";
 import { type Hall, MOST_SEATS, packHalls, unpackHalls } from "./halls";
 import { words } from "./words";
@@ -119,22 +119,22 @@ export function usesPitch(puzzle: SeatPuzzle): boolean {
 }
 
 /** The words for a room that is not used: the real ones go as data. */
-export const NO_ROOM: Flags = { "ROOMS...": "1x1" };
+export const NO_ROOM: Options = { rooms: 1 };
 
-export function flagsOf(puzzle: SeatPuzzle): Flags {
+export function optionsOf(puzzle: SeatPuzzle): Options {
   const sharing = puzzle.goal !== "most";
   const rule = ruleOf(puzzle);
   return {
     ...NO_ROOM,
-    "--labels": puzzle.labels,
-    "--pitch": usesPitch(puzzle) && `${puzzle.across},${puzzle.down}`,
-    "--rule": (rule === "king" || rule === "rook") && rule,
-    "--min-distance": rule === "distance" && puzzle.distance,
-    "--walkways": puzzle.walkways,
-    "--people": puzzle.goal === "people" && puzzle.people,
-    "--fill": sharing && puzzle.fill,
-    "--spare": sharing && puzzle.spare,
-    "--seed": puzzle.seed,
-    "--time-limit": puzzle.seconds,
+    labels: puzzle.labels,
+    pitch: usesPitch(puzzle) && [puzzle.across, puzzle.down],
+    rule: (rule === "king" || rule === "rook") && rule,
+    min_distance: rule === "distance" && puzzle.distance,
+    walkways: puzzle.walkways,
+    people: puzzle.goal === "people" && puzzle.people,
+    fill: sharing && puzzle.fill,
+    spare: sharing && puzzle.spare,
+    seed: puzzle.seed,
+    time_limit: Number(puzzle.seconds),
   };
 }

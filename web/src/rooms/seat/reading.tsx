@@ -11,8 +11,8 @@ import type { Reading, RosterTable } from "./people";
 import { words } from "./words";
 
 export function HiddenRowsSelect(props: {
-  value: string;
-  onChange: (value: string) => void;
+  value: Reading["hidden_rows"];
+  onChange: (value: Reading["hidden_rows"]) => void;
 }): ComponentChild {
   const options = [
     ["", words.askOfHidden],
@@ -36,16 +36,16 @@ export function ReadingFields(props: {
   const headings = (columns: readonly number[] = []): string =>
     columns.map((column) => roster?.columns[column]).join(", ");
   const fields = [
-    ["--id-column", words.idColumn, headings(roster?.idColumns)],
-    ["--name-column", words.nameColumn, headings(roster?.nameColumns)],
-    ["--pin-column", words.pinColumn, headings(roster?.pinColumns)],
-    ["--sheet", words.sheet, ""],
+    ["id_column", words.idColumn, headings(roster?.idColumns)],
+    ["name_column", words.nameColumn, headings(roster?.nameColumns)],
+    ["pin_column", words.pinColumn, headings(roster?.pinColumns)],
+    ["sheet", words.sheet, ""],
   ] as const;
   const encoding = (
     <EncodingSelect
       file={file}
-      value={reading["--encoding"]}
-      onChange={(name) => change({ "--encoding": name })}
+      value={reading.encoding}
+      onChange={(name) => change({ encoding: name })}
     />
   );
   const isForeign = needsEncoding(file);
@@ -71,12 +71,12 @@ export function ReadingFields(props: {
           </div>
           <Switch
             label={words.noHeader}
-            value={reading["--no-header"]}
-            onChange={(isSet) => change({ "--no-header": isSet })}
+            value={reading.no_header}
+            onChange={(isSet) => change({ no_header: isSet })}
           />
           <HiddenRowsSelect
-            value={reading["--hidden-rows"]}
-            onChange={(choice) => change({ "--hidden-rows": choice })}
+            value={reading.hidden_rows}
+            onChange={(choice) => change({ hidden_rows: choice })}
           />
           {!isForeign && encoding}
         </div>

@@ -16,7 +16,7 @@ import { useJob } from "../../ui/job";
 import { Notice } from "../../ui/notice";
 import { EncodingSelect, needsEncoding } from "./encoding";
 import { areFewEnough, drawnHall, type Hall, MOST_SEATS, packHalls } from "./halls";
-import { given } from "./people";
+import { BY_ITSELF } from "./people";
 import { MOST_SIDE, type SeatPuzzle } from "./puzzle";
 import { HiddenRowsSelect } from "./reading";
 import { Remarks, Work } from "./remarks";
@@ -24,7 +24,7 @@ import { words } from "./words";
 
 type Props = RoomProps<SeatPuzzle>;
 
-const PLAINLY = { "--encoding": "", "--hidden-rows": "", "--room-form": "" };
+const PLAINLY = { encoding: "", hidden_rows: BY_ITSELF.hidden_rows, room_form: "" as "" | "chart" };
 
 function Drawing({ puzzle, brush }: Props & { brush: Brush }): ComponentChild {
   const { painting, name } = puzzle;
@@ -64,7 +64,7 @@ function Files({ puzzle, change, pause }: Props & { pause: () => void }): Compon
     setLast({ ...(files === last?.files && last), files, reading });
     const answer = await job.start({
       call: "seat.files",
-      flags: { "ROOMS...": files.map(({ name }) => name), ...given(reading) },
+      options: { rooms: files.map(({ name }) => name), ...reading },
       files: Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])),
     });
     const { rooms, roster } = answer?.value ?? {};
@@ -91,20 +91,20 @@ function Files({ puzzle, change, pause }: Props & { pause: () => void }): Compon
       {last && foreign && (
         <EncodingSelect
           file={foreign}
-          value={last.reading["--encoding"]}
-          onChange={(name) => reread({ "--encoding": name })}
+          value={last.reading.encoding}
+          onChange={(name) => reread({ encoding: name })}
         />
       )}
       {last && (job.error ?? last.reading !== PLAINLY) && (
         <>
           <HiddenRowsSelect
-            value={last.reading["--hidden-rows"]}
-            onChange={(choice) => reread({ "--hidden-rows": choice })}
+            value={last.reading.hidden_rows}
+            onChange={(choice) => reread({ hidden_rows: choice })}
           />
           <Switch
             label={words.allSeats}
-            value={last.reading["--room-form"] !== ""}
-            onChange={(isSet) => reread({ "--room-form": isSet ? "chart" : "" })}
+            value={last.reading.room_form !== ""}
+            onChange={(isSet) => reread({ room_form: isSet ? "chart" : "" })}
           />
         </>
       )}

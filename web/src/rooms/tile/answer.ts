@@ -1,8 +1,7 @@
-// What web/engine/tile_calls.cpp replies, and its sentences without the command line's flags.
+// What web/engine/tile_calls.cpp replies.
 
 import type { Cell, Message, Outcome } from "../../engine/protocol";
-import { say } from "../../shell/language";
-import { DRAWN } from "./puzzle";
+import { advises } from "../../engine/wording";
 
 export interface Piece {
   name: string;
@@ -33,19 +32,16 @@ export interface TileAnswer extends Outcome {
   layout?: Layout;
   proof?: Proof;
   count?: string;
-  remedies: Remedy[];
 }
 
-/** The engine names a drawn piece after its file and its place there. */
-export const withDrawnNames = (text: string): string =>
-  text.replace(new RegExp(`${DRAWN}(\\d+)-1`, "g"), "#$1");
-
-/** Drops a leading flag, and each bracket or closing clause that speaks of one. */
-export function forThePage({ en, zh }: Message): Message {
-  const plain = (text: string): string =>
-    withDrawnNames(text)
-      .replace(/^--[a-z-]+(: |：)/, "")
-      .replace(/ ?[(（][^()（）]*(--[a-z]|qipan )[^()（）]*[)）]/g, "")
-      .replace(/[;；][^;；]*--[a-z].*$/, "");
-  return say(plain(en), plain(zh));
+export function remediesIn(hint: Message): Remedy[] {
+  // Beside a packing, gaps are only a thing to try, and not known to help.
+  if (advises(hint, "pack")) return ["pack"];
+  const advised: Partial<Record<Remedy, boolean>> = {
+    rotate: advises(hint, "turns", "one-sided"),
+    reflect: advises(hint, "turns", "free"),
+    gaps: advises(hint, "gaps"),
+    missing: advises(hint, "missing"),
+  };
+  return (Object.keys(advised) as Remedy[]).filter((remedy) => advised[remedy]);
 }

@@ -10,7 +10,7 @@ import { NumberField } from "../../ui/fields";
 import { JobStatus } from "../../ui/job";
 import type { LiveJob } from "../../ui/live_job";
 import { Notice } from "../../ui/notice";
-import { forThePage, type Layout, type Remedy, type TileAnswer } from "./answer";
+import { type Layout, type Remedy, remediesIn, type TileAnswer } from "./answer";
 import { allowsDistinct, MOST_SEED, QUESTIONS, type TilePuzzle } from "./puzzle";
 import { questionWords, remedyWords, words } from "./words";
 
@@ -38,8 +38,8 @@ function success({ region, question }: TilePuzzle, { grid, covered }: Layout): M
 function Refusal({ answer, change }: Pick<Props, "change"> & { answer: TileAnswer }) {
   const t = useWords();
   return (
-    <Notice tone="no" message={words.impossible(forThePage(answer.reason))}>
-      {answer.remedies.map((remedy) =>
+    <Notice tone="no" message={words.impossible(answer.reason)}>
+      {remediesIn(answer.hint).map((remedy) =>
         remedy === "missing" ? (
           <p key={remedy}>{t(words.takeOneCell)}</p>
         ) : (
@@ -75,7 +75,7 @@ function Finding({ puzzle, change, job }: Props): ComponentChild {
     return soFar && <Notice tone="info" message={soFar} />;
   }
   if (status === "stopped") {
-    const reason = job.phase === "cancelled" ? words.cancelled : forThePage(answer.reason);
+    const reason = job.phase === "cancelled" ? words.cancelled : answer.reason;
     return (
       <Notice tone="stopped" message={words.stopped(reason)}>
         {soFar && <p>{t(soFar)}</p>}
@@ -133,9 +133,7 @@ export function AnswerCard(props: Props): ComponentChild {
         <div class="stack" role="status">
           {lack ? <Notice tone="info" message={lack} /> : <Finding {...props} />}
         </div>
-        {!(isCancelled && job.value) && (
-          <JobStatus job={{ ...job, error: job.error && forThePage(job.error) }} />
-        )}
+        {!(isCancelled && job.value) && <JobStatus job={job} />}
         {isCancelled && <Button label={words.again} onClick={job.again} />}
       </div>
     </Card>

@@ -12,7 +12,7 @@ import {
 } from "../../board/shapes";
 import { cellRect, centreOf, contains } from "../../board/targets";
 import type { Cell } from "../../engine/protocol";
-import { type Layout, type Proof, withDrawnNames } from "./answer";
+import type { Layout, Proof } from "./answer";
 
 const COLOR_COUNT = 8;
 
@@ -22,7 +22,7 @@ export interface Laid extends PieceShape {
 }
 
 export function nameOf({ names, kinds }: Layout, piece: number): string {
-  return withDrawnNames(names[kinds[piece - 1] ?? 0] ?? "");
+  return names[kinds[piece - 1] ?? 0] ?? "";
 }
 
 /** `F5` as it is, `hexomino-12` as `12`, and nothing for a long name. */

@@ -37,8 +37,7 @@ function EntryRow({ puzzle, change, entry }: RoomProps<TilePuzzle> & { entry: En
   const { pieces, turns } = puzzle;
   const { name, copies, shape } = entry;
   const listed = useReply<Piece[]>(
-    () =>
-      shape ? undefined : { call: "tile.pieces", flags: { "--pieces": name, "--turns": turns } },
+    () => (shape ? undefined : { call: "tile.pieces", options: { pieces: name, turns } }),
     [name, turns],
   ).answer?.value;
   const members = shape ? [cellsOf(shape)] : (listed ?? []).map(({ cells }) => cells);

@@ -1,5 +1,4 @@
 import {
-  drawingOf,
   type Painting,
   paintingOf,
   paintingText,
@@ -7,7 +6,7 @@ import {
   parsePainting,
   readPainting,
 } from "../../board/painting";
-import type { Cell, Question } from "../../engine/protocol";
+import type { Cell, Piece, Question } from "../../engine/protocol";
 import type { Link, LinkValues } from "../../shell/link";
 import { familyWords, words } from "./words";
 
@@ -71,33 +70,34 @@ export function drawnNumber(pieces: readonly Entry[], entry: Entry): number {
   return pieces.filter(({ shape }) => shape).indexOf(entry) + 1;
 }
 
-/** A file of pieces has the opposite marks to a board's. */
-export function pieceDrawing(shape: Painting): string {
-  return drawingOf({ ...shape, places: shape.places.map((is) => !is) });
-}
-
 export const allowsDistinct = ({ question }: TilePuzzle): boolean =>
   question === "count" || question === "sample";
 
+export function drawnPiece(name: string, { cols, places }: Painting, copies: string): Piece {
+  const cells = places.flatMap((is, at): Cell[] =>
+    is ? [[Math.floor(at / cols), at % cols]] : [],
+  );
+  if (copies === "any") return { name, cells };
+  const [least = 0, most = least] = copies.split("-").map(Number);
+  return { name, cells, least, most };
+}
+
 export function questionOf(puzzle: TilePuzzle): Question {
   const { region, pieces, turns, gaps, question, distinct, seed } = puzzle;
-  const files: Record<string, string> = { board: drawingOf(region) };
-  const list = pieces.map((entry) => {
-    const name = entry.shape ? `${DRAWN}${drawnNumber(pieces, entry)}` : entry.name;
-    if (entry.shape) files[name] = pieceDrawing(entry.shape);
-    return `${name}:${entry.copies}`;
-  });
-  const flags = {
-    BOARD: "board",
-    "--cells": ".",
-    "--pieces": String(list),
-    "--turns": turns,
-    "--gaps": gaps && question !== "pack",
-    "--pack": question === "pack",
-    "--distinct": distinct && allowsDistinct(puzzle),
-    "--seed": question === "sample" && seed,
+  const options = {
+    board: region,
+    pieces: pieces.map((entry) =>
+      entry.shape
+        ? drawnPiece(`#${drawnNumber(pieces, entry)}`, entry.shape, entry.copies)
+        : `${entry.name}:${entry.copies}`,
+    ),
+    turns,
+    gaps: gaps && question !== "pack",
+    pack: question === "pack",
+    distinct: distinct && allowsDistinct(puzzle),
+    seed: question === "sample" && seed,
   };
-  return { call: `tile.${question}`, flags, files };
+  return { call: `tile.${question}`, options };
 }
 
 function readPieces(link: Link): Entry[] {

@@ -14,19 +14,14 @@ import { words as common } from "../../shell/words";
 import { Button, Card, Select } from "../../ui/controls";
 import { FileDrop, type UserFile } from "../../ui/files";
 import { Notice } from "../../ui/notice";
-import { forThePage } from "./answer";
 import { examples } from "./examples";
 import { MOST_SIDE, readPuzzle, type TilePuzzle, writePuzzle } from "./puzzle";
 import { words } from "./words";
 
 /** Has the engine read a user's file. */
-export async function readWith<Value>(call: string, file: UserFile): Promise<Answer<Value>> {
+export function readWith<Value>(call: string, file: UserFile): Promise<Answer<Value>> {
   const files = { [file.name]: file.bytes };
-  try {
-    return await quick.ask<Value>({ call, flags: { "--most": MOST_SIDE }, files, data: file.name });
-  } catch (error) {
-    throw new Complaint(forThePage(messageOf(error)));
-  }
+  return quick.ask<Value>({ call, files, data: { file: file.name, most: MOST_SIDE } });
 }
 
 interface DrawnBoard {
@@ -85,7 +80,7 @@ export function RegionCard(props: RoomProps<TilePuzzle> & { brush: Brush }): Com
       </div>
       <FileDrop label={words.boardFile} onFiles={openFile} />
       {read?.region === region &&
-        read.notes.map((note) => <Notice key={note} tone="info" message={forThePage(note)} />)}
+        read.notes.map((note) => <Notice key={note} tone="info" message={note} />)}
     </Card>
   );
 }

@@ -16,7 +16,7 @@ import { Button } from "../../ui/controls";
 import { useReply } from "../../ui/job";
 import type { Piece, Proof, TileAnswer } from "./answer";
 import { drawLayout, drawProof, laidPieces, markedCells, nameOf } from "./drawing";
-import { drawnEntry, MOST_ENTRIES, pieceDrawing, type TilePuzzle } from "./puzzle";
+import { drawnEntry, drawnPiece, MOST_ENTRIES, type TilePuzzle } from "./puzzle";
 import { words } from "./words";
 
 export type Scene = Omit<StageProps<Cell>, "fileName">;
@@ -78,9 +78,8 @@ export function useSketchScene({ puzzle, change }: RoomProps<TilePuzzle>): Scene
   const { answer, isStale } = useReply<Piece[]>(
     () =>
       entry?.shape && {
-        call: "tile.drawnPieces",
-        files: { sketch: pieceDrawing(entry.shape) },
-        data: "sketch",
+        call: "tile.pieces",
+        options: { pieces: drawnPiece("sketch", entry.shape, "any") },
       },
     [sketch],
   );

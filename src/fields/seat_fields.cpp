@@ -1,0 +1,226 @@
+// The fields of a seating plan. Its JSON is also the file that `--keep` and `check seat` read.
+
+#include "fields/results.hpp"
+#include "io/seating/plan_file.hpp"
+#include "io/seating/stored_problem.hpp"
+
+namespace qipan {
+namespace {
+
+// The entries of a plan's lists, which name seats and people where the plan has indices.
+class PlanEntries {
+ public:
+  PlanEntries(const ExamPlan& plan, io::JsonWriter& json) : plan_(plan), json_(json) {}
+
+  void write(const Room& room, const RoomSeat& seat, std::optional<std::size_t> person) const {
+    json_.field("room", room.name);
+    json_.field("label", seat.label);
+    json_.field("x", seat.x);
+    json_.field("y", seat.y);
+    write_person(person);
+  }
+
+  void write(SeatIndex at, std::optional<std::size_t> person = {}) const {
+    write(plan_.problem.rooms[at.room], plan_.seat_at(at), person);
+  }
+
+  void write(const ClosePair& pair) const {
+    for (const auto& [key, index] : {std::pair{"first", pair.first}, {"second", pair.second}}) {
+      json_.key(key).open('{');
+      write(plan_.chosen[index].at, plan_.chosen[index].person);
+      json_.close();
+    }
+    json_.field("distance", pair.distance);
+    json_.field("adjacency", io::word_of(pair.adjacency));
+    json_.key("columns").open('[');
+    const Roster& roster = plan_.problem.roster.value();
+    for (const std::size_t group : pair.groups) {
+      json_.value(roster.columns[roster.group_columns[group]]);
+    }
+    json_.close();
+  }
+
+  void write(const SeatChange& change) const {
+    write_person(change.person);
+    if (change.from) {
+      if (!change.person) write_person(change.from->columns, change.from->values);
+      json_.key("from").open('{');
+      json_.field("room", change.from->room);
+      json_.field("label", change.from->label);
+      json_.close();
+    }
+    if (!change.to) return;
+    json_.key("to").open('{');
+    write(*change.to);
+    json_.close();
+  }
+
+ private:
+  void write_person(const std::vector<std::string>& columns,
+                    const std::vector<std::string>& values) const {
+    if (columns.empty()) return;
+    json_.key("person").open('{');
+    for (std::size_t at = 0; at < columns.size(); ++at) json_.field(columns[at], values[at]);
+    json_.close();
+  }
+
+  void write_person(std::optional<std::size_t> person) const {
+    const std::optional<Roster>& roster = plan_.problem.roster;
+    if (roster && person) write_person(roster->columns, roster->people[*person].values);
+  }
+
+  const ExamPlan& plan_;
+  io::JsonWriter& json_;
+};
+
+// Stored as it is, and shown as entries.
+template <class Item>
+Field entries(std::string_view name, const ExamPlan& plan, std::vector<Item>& items,
+              std::string_view about) {
+  Field field(name, items, about);
+  field.stream = [&](const Stream& to) {
+    to.json.open('[');
+    for (const Item& item : items) {
+      to.budget.tick();
+      to.json.on_new_line().open('{');
+      PlanEntries(plan, to.json).write(item);
+      to.json.close();
+    }
+    to.json.close();
+  };
+  return std::move(field).detail();
+}
+
+void write_chosen(const ExamPlan& plan, const Stream& to) {
+  const auto write = [&](const Room& room, const RoomSeat& seat, auto person) {
+    to.json.on_new_line().open('{');
+    PlanEntries(plan, to.json).write(room, seat, person);
+    to.json.close();
+  };
+  to.json.open('[');
+  pass_on_stop(for_each_seat(plan, write, to.budget.remaining()));
+  to.json.close();
+}
+
+Data room_figures(const ExamPlan& plan) {
+  Data::List list;
+  const auto add = [&](Number seats, Number used, Number spare, std::optional<double> closest) {
+    list.emplace_back(Data::Record{{"name", plan.problem.rooms[list.size()].name},
+                                   {"seats", seats},
+                                   {"used", used},
+                                   {"spare", spare},
+                                   {"min_distance", data_of(closest)}});
+  };
+  if (plan.layout) add(plan.seats, plan.used, 0, plan.min_distance);
+  for (const RoomFigures& room : plan.rooms) {
+    add(room.seats, room.used, room.spare, room.min_distance);
+  }
+  return list;
+}
+
+}  // namespace
+
+// A struct comes before those that hold it.
+// clang-format off
+
+static Fields fields_of(Pitch& it) { return {{"x", it.x}, {"y", it.y}}; }
+static Fields fields_of(RoomSeat& it) {
+  return {{"label", it.label}, {"x", it.x}, {"y", it.y}, {"cell", it.cell},
+          {"attributes", it.attributes}, {"line", it.line}, {"row", it.row}};
+}
+static Fields fields_of(RoomGrid& it) {
+  return {{"rows", it.rows}, {"cols", it.cols}, {"pitch", it.pitch}};
+}
+static Fields fields_of(Room& it) {
+  return {{"name", it.name}, {"seats", it.seats}, {"grid", it.grid}, {"attributes", it.attributes},
+          {"source", it.source}, {"broken", it.broken}, {"board", it.board}};
+}
+static Fields fields_of(Person& it) {
+  return {{"values", it.values}, {"line", it.line}, {"sheet", it.sheet}, {"id", it.id},
+          {"name", it.name}, {"family_name", it.family_name}, {"groups", it.groups},
+          {"needs", it.needs}, {"room", it.room}, {"seat", it.seat}};
+}
+static Fields fields_of(RosterOptions& it) {
+  return {{"id_column", it.id_column}, {"name_column", it.name_column}, {"apart", it.apart},
+          {"show", it.show}, {"pin_column", it.pin_column}, {"no_header", it.no_header}};
+}
+static Fields fields_of(NeedColumn& it) {
+  return {{"column", it.column}, {"need", it.need}, {"unclear", it.unclear}};
+}
+static Fields fields_of(Roster& it) {
+  return {{"columns", it.columns}, {"people", it.people}, {"source", it.source},
+          {"id_columns", it.id_columns}, {"name_columns", it.name_columns},
+          {"group_columns", it.group_columns}, {"shown_columns", it.shown_columns},
+          {"family_column", it.family_column}, {"room_column", it.room_column},
+          {"seat_column", it.seat_column}, {"need_columns", it.need_columns}, {"options", it.options}};
+}
+static Fields fields_of(SavedSeat& it) {
+  return {{"room", it.room}, {"label", it.label}, {"x", it.x}, {"y", it.y}, {"columns", it.columns},
+          {"values", it.values}, {"line", it.line}};
+}
+static Fields fields_of(SavedPlan& it) {
+  return {{"chosen", it.chosen}, {"spare", it.spare}, {"min_distance", it.min_distance},
+          {"source", it.source}, {"problem", it.problem}};
+}
+static Fields fields_of(ExamProblem& it) {
+  return {{"rooms", it.rooms}, {"rule", it.rule}, {"min_distance", it.min_distance},
+          {"walkways", it.walkways}, {"people", it.people}, {"roster", it.roster}, {"fill", it.fill},
+          {"spare", it.spare}, {"keep", it.keep}, {"seed", it.seed}};
+}
+static Fields fields_of(SeatIndex& it) { return {{"room", it.room}, {"seat", it.seat}}; }
+static Fields fields_of(ChosenSeat& it) { return {{"at", it.at}, {"person", it.person}}; }
+static Fields fields_of(ClosePair& it) {
+  return {{"first", it.first}, {"second", it.second}, {"distance", it.distance},
+          {"adjacency", it.adjacency}, {"groups", it.groups}};
+}
+static Fields fields_of(SeatChange& it) {
+  return {{"person", it.person}, {"from", it.from}, {"to", it.to}};
+}
+static Fields fields_of(RoomFigures& it) {
+  return {{"seats", it.seats}, {"used", it.used}, {"spare", it.spare},
+          {"min_distance", it.min_distance}};
+}
+
+// The stored problem follows these; io/seating/stored_problem.hpp has its form.
+Fields fields_of(ExamPlan& it) {
+  const ExamProblem& problem = it.problem;
+  const std::optional<RoomGrid> grid = problem.rooms.size() == 1 ? problem.rooms[0].grid : std::nullopt;
+  const RoomGrid size = grid.value_or(RoomGrid{});
+  const bool is_searched = it.layout == nullptr;
+  const bool keeps = problem.keep.has_value();
+  return with_outcome(it, {
+      shown("version", [] { return io::kPlanVersion; }),
+      shown("rows", [rows = size.rows] { return rows; }, "Of one room that is a grid.").when(grid.has_value()),
+      shown("cols", [cols = size.cols] { return cols; }, "Of one room that is a grid.").when(grid.has_value()),
+      {"seats", it.seats, "How many there are."},
+      {"used", it.used, "How many are used."},
+      {"removed", it.removed, "How many are not."},
+      {"bound", it.bound, "No layout uses more; equal to `used` when that is proved."},
+      Field("min_distance", it.min_distance, "Between the closest two in one room.").or_null(),
+      Field("farthest_sum", it.farthest_sum).when(!it.farthest_sum.empty()),
+      {"distance_bound", it.distance_bound, "When people are spread: no layout is wider."},
+      {"every_other_seat", it.every_other_seat, "How many the best regular pattern uses."},
+      Field("shortfall", it.shortfall, "With too few seats: at least so many people find none.")
+          .when(is_searched).in_json(it.shortfall > 0),
+      {"fitting_distance", it.fitting_distance, "With no plan: a distance at which all would fit."},
+      shown("rooms", [&] { return room_figures(it); },
+            "Each room's `name`, `seats`, `used`, `spare` and `min_distance`.")
+          .in_json(is_searched).by_lines(),
+      streamed("chosen", [&](const Stream& to) { write_chosen(it, to); },
+               "The `room`, `label`, `x`, `y` and `person` of each used seat.").detail(),
+      entries("spare", it, it.spare, "The seats held free.")
+          .in_json(problem.spare > 0 || !it.spare.empty()),
+      entries("close_pairs", it, it.close_pairs, "The neighbours whom `apart` could not part.")
+          .in_json(problem.roster && !problem.roster->group_columns.empty()),
+      entries("moved", it, it.moved, "With `keep`: those who have another seat now.").in_json(keeps),
+      entries("added", it, it.added, "With `keep`: the newcomers.").in_json(keeps),
+      entries("left", it, it.left, "With `keep`: the leavers.").in_json(keeps),
+      Field("fewest_moves", it.fewest_moves, "With `keep`: it is proved that no plan moves fewer.")
+          .when(is_searched).in_json(keeps).detail(),
+      kept("problem", it.problem), kept("chosen", it.chosen), kept("rooms", it.rooms),
+      kept("notes", it.notes)});
+}
+
+// clang-format on
+
+}  // namespace qipan
