@@ -41,7 +41,7 @@ ShardCosts walk_each_shard(const TileProblem& problem) {
   constexpr std::uint64_t kMemoBytes = 1 << 25;
   const Budget budget(Limits{});
   const Puzzle puzzle = tiling::Task(problem).puzzle();
-  const Plan plan(puzzle, Goal::All, budget);
+  const Plan plan(puzzle, Goal::All);
   const std::unique_ptr<Terrain> terrain = make_window_terrain(plan);
   const double nodes = estimate_nodes(plan, *terrain->make_walker(), kEstimateMicroseconds);
   Jobs jobs(plan, *terrain->make_walker(), nodes, {1, kShards}, budget);

@@ -16,10 +16,10 @@ using namespace qipan;
 // Bit i of a mask or a frontier is the place i steps past `at` in reading order.
 std::vector<std::uint64_t> masks_at(const Puzzle& puzzle, Square at) {
   std::vector<std::uint64_t> masks;
-  puzzle.for_each_placement_from(at, [&](const Placement& placement) {
+  puzzle.for_each_placement_from(puzzle.index_of(at), [&](const Placement& placement) {
     masks.push_back(0);
     puzzle.for_each_square(placement, [&](Square square) {
-      const std::size_t ahead = puzzle.index_of(square) - puzzle.index_of(at);
+      const std::size_t ahead = puzzle.reading_index(square) - puzzle.reading_index(at);
       if (ahead >= 64) throw std::runtime_error("the board is too wide");
       masks.back() |= std::uint64_t{1} << ahead;
     });

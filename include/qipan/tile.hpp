@@ -113,7 +113,9 @@ struct TileResult : Outcome {
 
 /// Finds one tiling, or the reason why there is none; with `pack`, the best packing. Rectangles of
 /// L-trominoes that lack at most one cell take O(1); other boards have up to 2^24 places.
-TileResult tile(const TileProblem& problem, const Limits& limits = {});
+/// While it packs, `on_better` gets each better packing or bound, as an interrupt would give it.
+TileResult tile(const TileProblem& problem, const Limits& limits = {},
+                const std::function<void(const TileResult&)>& on_better = {});
 
 /// One tiling, drawn exactly uniformly by `problem.seed`. With `distinct` each class is as likely
 /// as any other, and with `pack` each best packing. `Stopped` where counting is out of reach.

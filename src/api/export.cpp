@@ -13,24 +13,16 @@ namespace qipan {
 namespace {
 
 // Knuth's programs keep eight characters of a name, so large boards number their places instead.
-std::string cell_item(const Puzzle& puzzle, Square at) {
+std::string cell_item(const Puzzle& puzzle, Place place) {
+  const Square at = puzzle.square_at(place);
   constexpr int kLongestSide = 1000;
   if (puzzle.rows <= kLongestSide && puzzle.cols <= kLongestSide) {
     return fmt::format("r{}c{}", at.row, at.col);
   }
-  return fmt::format("c{:x}", puzzle.index_of(at));
+  return fmt::format("c{:x}", puzzle.reading_index(at));
 }
 
 std::string piece_item(std::size_t kind) { return fmt::format("P{}", kind + 1); }
-
-template <class Visit>
-void for_each_cell(const Puzzle& puzzle, Visit visit) {
-  for (Square at; at.row < puzzle.rows; ++at.row) {
-    for (at.col = 0; at.col < puzzle.cols; ++at.col) {
-      if (puzzle.has(at)) visit(at);
-    }
-  }
-}
 
 // A bare cell is an option of its own, so that solutions and tilings correspond one to one.
 void write_dlx(const Puzzle& puzzle, io::Printer& printer, Budget& budget) {
@@ -40,7 +32,7 @@ void write_dlx(const Puzzle& puzzle, io::Printer& printer, Budget& budget) {
   std::string secondary;
   printer.line(fmt::format("| qipan: {} cells in {}x{}", cells, puzzle.rows, puzzle.cols));
   for (const Kind& kind : puzzle.kinds) {
-    const std::uint64_t room = cells / static_cast<std::uint64_t>(kind.size());
+    const std::uint64_t room = kind.room_in(cells);
     const std::string item = piece_item(is_item.size());
     is_item.push_back(kind.least > 0 || kind.most < room);
     if (!is_item.back()) continue;
@@ -53,18 +45,18 @@ void write_dlx(const Puzzle& puzzle, io::Printer& printer, Budget& budget) {
     }
   }
   const char* space = "";
-  for_each_cell(
-      puzzle, [&](Square at) { printer.write(std::exchange(space, " ") + cell_item(puzzle, at)); });
+  puzzle.for_each_cell(
+      [&](Place at) { printer.write(std::exchange(space, " ") + cell_item(puzzle, at)); });
   printer.line(secondary.empty() ? primary : primary + " |" + secondary);
 
   puzzle.for_each_placement([&](const Placement& placement) {
     budget.tick();
     std::string option;
-    puzzle.for_each_square(placement, [&](Square at) { option += cell_item(puzzle, at) + ' '; });
+    puzzle.for_each_cell(placement, [&](Place at) { option += cell_item(puzzle, at) + ' '; });
     if (is_item[placement.kind]) option += piece_item(placement.kind);
     printer.line(trim(option));
   });
-  if (puzzle.gaps) for_each_cell(puzzle, [&](Square at) { printer.line(cell_item(puzzle, at)); });
+  if (puzzle.gaps) puzzle.for_each_cell([&](Place at) { printer.line(cell_item(puzzle, at)); });
 }
 
 void write_cnf(const Puzzle& puzzle, io::Printer& printer, Budget& budget) {

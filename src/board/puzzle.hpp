@@ -1,14 +1,17 @@
 // A tiling problem small enough to hold: the model that every search works on.
+//
+// Its items are the open places of one line and the kinds of piece, and a placement is a form laid
+// at a place. Those, the steps to a neighbour and the symmetries are all that a search must know.
+// Orders, windows and colourings are read from the squares; any of them is sound on any grid.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "board/shape.hpp"
+#include "board/numbering.hpp"
 
 namespace qipan {
 
@@ -20,8 +23,14 @@ struct Kind {
   std::vector<Shape> orientations;
   std::uint64_t least = 0;
   std::uint64_t most = kAnyNumber;  ///< At least 1.
+  std::vector<Form> forms{};        ///< By orientation, once the kind is in a puzzle.
 
   int size() const { return static_cast<int>(orientations.front().squares.size()); }
+  /// The most copies that so many cells could hold.
+  std::uint64_t room_in(std::uint64_t cells) const {
+    return cells / orientations.front().squares.size();
+  }
+  bool is_scarce_in(std::uint64_t cells) const { return most < room_in(cells); }
 };
 
 /// Merges alike pieces, and drops those with no copies. Throws `Error` for a bad piece or none.
@@ -33,93 +42,118 @@ std::vector<Kind> kinds_to_pack(std::span<const Piece> pieces, Turns turns);
 struct Placement {
   std::uint16_t kind = 0;
   std::uint16_t orientation = 0;
-  Square corner{};  ///< Where the shape's row 0 and column 0 lie.
+  Place first = 0;
 
   friend auto operator<=>(const Placement&, const Placement&) = default;
 };
 
 using Tiling = std::vector<Placement>;
 
-struct Puzzle {
+struct Puzzle : Numbering {
   /// Throws `Error` past `kMaxPuzzlePlaces`.
-  static Puzzle of(const Board& board, std::vector<Kind> kinds, bool gaps);
+  static Puzzle of(const Board& board, std::vector<Kind> kinds, bool gaps,
+                   const Grid& grid = Grid::square());
 
-  std::size_t index_of(Square at) const {
-    const int index = at.row * cols + at.col;
-    return static_cast<std::size_t>(index);
+  Puzzle() = default;
+  /// With no cells yet.
+  Puzzle(int height, int width, std::vector<Kind> pieces, bool has_gaps,
+         const Grid& on = Grid::square());
+
+  void add(Kind kind);
+  /// A last kind, of one cell, that stands for bare cells.
+  void add_filler(std::uint64_t least, std::uint64_t most) {
+    add({"", {Shape({Square{}})}, least, most});
   }
-  bool has(Square at) const {
-    return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols && open[index_of(at)] != 0;
-  }
+
+  bool has(Place place) const { return place < places && open[place] != 0; }
+  bool has(Square at) const { return box.has(at) && open[index_of(at)] != 0; }
   std::size_t cell_count() const;
-
-  const Shape& shape_of(const Placement& placement) const {
-    return kinds[placement.kind].orientations[placement.orientation];
-  }
   template <class Visit>
-  void for_each_square(const Placement& placement, Visit&& visit) const {
-    for (const Square square : shape_of(placement).squares) {
-      visit(Square{placement.corner.row + square.row, placement.corner.col + square.col});
+  void for_each_cell(Visit&& visit) const {
+    for (Place place = 0; place < places; ++place) {
+      if (open[place] != 0) visit(place);
     }
   }
-  bool fits(const Placement& placement) const;
 
-  /// Visits all that fit, in the reading order of their first squares.
+  const Form& form_of(Placement piece) const { return kinds[piece.kind].forms[piece.orientation]; }
+  template <class Visit>
+  void for_each_cell(Placement piece, Visit&& visit) const {
+    for (const Place offset : form_of(piece)) visit(piece.first + offset);
+  }
+  template <class Test>
+  bool all_cells(Placement piece, Test&& test) const {
+    for (const Place offset : form_of(piece)) {
+      if (!test(piece.first + offset)) return false;
+    }
+    return true;
+  }
+  bool fits(Placement piece) const {
+    return all_cells(piece, [&](Place place) { return has(place); });
+  }
+  bool covers(Placement piece, Place place) const;
+  std::uint64_t area_of(const Tiling& tiling) const;
+
+  /// Visits every orientation of every kind, laid at `first` whether or not it fits.
+  template <class Visit>
+  void for_each_form(Place first, Visit&& visit) const {
+    for (Placement next{0, 0, first}; next.kind < kinds.size(); ++next.kind) {
+      const std::size_t forms = kinds[next.kind].forms.size();
+      for (next.orientation = 0; next.orientation < forms; ++next.orientation)
+        visit(Placement{next});
+    }
+  }
+  /// Visits those that fit and have `first` as their first cell.
+  template <class Visit>
+  void for_each_placement_from(Place first, Visit&& visit) const {
+    for_each_form(first, [&](Placement next) {
+      if (fits(next)) visit(next);
+    });
+  }
+  /// Visits all that fit, in the order of their first cells.
   template <class Visit>
   void for_each_placement(Visit&& visit) const {
-    for (Square at; at.row < rows; ++at.row) {
-      for (at.col = 0; at.col < cols; ++at.col) {
-        if (has(at)) for_each_placement_from(at, visit);
-      }
-    }
+    for_each_cell([&](Place first) { for_each_placement_from(first, visit); });
   }
-  /// Visits those that fit and have `first` as their first square.
-  template <class Visit>
-  void for_each_placement_from(Square first, Visit&& visit) const {
+  /// Whether any way to lay a piece over `place`, fitting or not, passes the test.
+  template <class Test>
+  bool any_over(Place place, Test&& test) const {
     for (Placement next; next.kind < kinds.size(); ++next.kind) {
-      for (next.orientation = 0; next.orientation < kinds[next.kind].orientations.size();
-           ++next.orientation) {
-        next.corner = {first.row, first.col - shape_of(next).squares.front().col};
-        if (fits(next)) visit(static_cast<const Placement&>(next));
+      const std::vector<Form>& forms = kinds[next.kind].forms;
+      for (next.orientation = 0; next.orientation < forms.size(); ++next.orientation) {
+        for (const Place offset : forms[next.orientation]) {
+          if (test(Placement{next.kind, next.orientation, place - offset})) return true;
+        }
       }
     }
+    return false;
   }
 
-  /// Rows and columns swapped. Kinds and orientations keep their numbers, so a placement carries
-  /// over, in either direction, by swapping its corner.
+  // Placements as squares, for reading and writing them.
+
+  const Shape& shape_of(Placement piece) const {
+    return kinds[piece.kind].orientations[piece.orientation];
+  }
+  /// Where the shape's row 0 and column 0 lie.
+  Square corner_of(Placement piece) const {
+    return square_at(piece.first) - shape_of(piece).squares.front();
+  }
+  /// The shape must then lie within the box.
+  Placement moved_to(Square corner, Placement piece) const {
+    return {piece.kind, piece.orientation, index_of(corner + shape_of(piece).squares.front())};
+  }
+  template <class Visit>
+  void for_each_square(Placement piece, Visit&& visit) const {
+    const Square corner = corner_of(piece);
+    for (const Square square : shape_of(piece).squares) visit(corner + square);
+  }
+  /// The least box that holds every cell.
+  Box cell_box() const;
+  /// On the square grid: rows and columns swapped. Kinds and orientations keep their numbers.
   Puzzle transposed() const;
 
-  int rows = 0;
-  int cols = 0;
-  std::vector<std::uint8_t> open;  ///< Row by row; 1 is a cell.
+  std::vector<std::uint8_t> open;  ///< By place; 1 is a cell.
   std::vector<Kind> kinds;
   bool gaps = false;  ///< Cells may stay bare.
-};
-
-/// A turn of the cells' bounding box that keeps both the cells and the allowed pieces. It may
-/// exchange kinds, as a reflection does with one-sided pieces and their mirror images.
-class Symmetry {
- public:
-  /// The identity comes first.
-  static std::vector<Symmetry> all_of(const Puzzle& puzzle);
-
-  Square operator()(Square square) const;
-  Placement operator()(const Placement& placement) const;
-
- private:
-  struct Image {
-    Placement placement;  // its kind and orientation
-    Square last;          // the far corner of the shape that it comes from
-  };
-
-  bool keeps_cells(const Puzzle& puzzle) const;
-  bool map_pieces(const Puzzle& puzzle);
-
-  int turn_ = 0;
-  Square corner_{};
-  int height_ = 0;
-  int width_ = 0;
-  std::vector<std::vector<Image>> images_;  // by kind and orientation
 };
 
 }  // namespace qipan

@@ -1,7 +1,6 @@
 #include "board/shape.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "messages/pieces.hpp"
@@ -9,12 +8,19 @@
 namespace qipan {
 namespace {
 
-std::array<Square, 4> neighbours(Square at) {
-  return {{{at.row - 1, at.col}, {at.row, at.col - 1}, {at.row, at.col + 1}, {at.row + 1, at.col}}};
-}
-
 bool has(const std::vector<Square>& squares, Square square) {
   return std::find(squares.begin(), squares.end(), square) != squares.end();
+}
+
+bool is_connected(const std::vector<Square>& squares) {
+  std::vector<Square> reached{squares.front()};
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const Square step : Grid::square().neighbours) {
+      const Square near = reached[next] + step;
+      if (has(squares, near) && !has(reached, near)) reached.push_back(near);
+    }
+  }
+  return reached.size() == squares.size();
 }
 
 }  // namespace
@@ -26,23 +32,24 @@ Shape::Shape(std::vector<Square> anywhere) : squares(std::move(anywhere)) {
   Square corner = squares.front();
   for (const Square square : squares) corner.col = std::min(corner.col, square.col);
   for (Square& square : squares) {
-    square = {square.row - corner.row, square.col - corner.col};
+    square = square - corner;
     height = square.row + 1;
     width = std::max(width, square.col + 1);
   }
 }
 
-Shape Shape::turned(int turn) const {
-  std::vector<Square> moved = squares;
-  for (Square& square : moved) square = qipan::turned(square, turn, height, width);
-  return Shape(std::move(moved));
+Shape Shape::moved(const Grid::Motion& motion) const {
+  std::vector<Square> images = squares;
+  for (Square& square : images) square = motion.move(square);
+  return Shape(std::move(images));
 }
 
-std::vector<Shape> Shape::orientations(Turns turns) const {
+std::vector<Shape> Shape::orientations(Turns turns, const Grid& grid) const {
+  if (turns == Turns::Fixed) return {*this};
   std::vector<Shape> found;
-  for (int turn = 0; turn < (turns == Turns::Fixed ? 1 : kTurnCount); ++turn) {
-    if (turns == Turns::OneSided && is_reflection(turn)) continue;
-    Shape shape = turned(turn);
+  for (const Grid::Motion& motion : grid.motions) {
+    if (turns == Turns::OneSided && motion.is_reflection) continue;
+    Shape shape = moved(motion);
     if (std::find(found.begin(), found.end(), shape) == found.end())
       found.push_back(std::move(shape));
   }
@@ -52,16 +59,6 @@ std::vector<Shape> Shape::orientations(Turns turns) const {
 Shape Shape::canonical(Turns turns) const {
   const std::vector<Shape> all = orientations(turns);
   return *std::min_element(all.begin(), all.end());
-}
-
-bool Shape::is_connected() const {
-  std::vector<Square> reached{squares.front()};
-  for (std::size_t next = 0; next < reached.size(); ++next) {
-    for (const Square near : neighbours(reached[next])) {
-      if (has(squares, near) && !has(reached, near)) reached.push_back(near);
-    }
-  }
-  return reached.size() == squares.size();
 }
 
 Shape shape_of(const Piece& piece) {
@@ -79,7 +76,7 @@ Shape shape_of(const Piece& piece) {
   for (const Cell cell : piece.cells)
     squares.push_back({offset(first.row, cell.row), offset(first.col, cell.col)});
   Shape shape(std::move(squares));
-  if (!shape.is_connected()) throw Error(msg::piece_in_parts(piece.name));
+  if (!is_connected(shape.squares)) throw Error(msg::piece_in_parts(piece.name));
   return shape;
 }
 
@@ -96,10 +93,10 @@ std::vector<Shape> free_polyominoes(std::size_t size) {
     std::set<Shape> larger;
     for (const Shape& shape : shapes) {
       for (const Square square : shape.squares) {
-        for (const Square near : neighbours(square)) {
-          if (has(shape.squares, near)) continue;
+        for (const Square step : Grid::square().neighbours) {
+          if (has(shape.squares, square + step)) continue;
           std::vector<Square> grown = shape.squares;
-          grown.push_back(near);
+          grown.push_back(square + step);
           larger.insert(Shape(std::move(grown)).canonical(Turns::Free));
         }
       }

@@ -24,10 +24,11 @@ bool take_turns(std::vector<Entrant> entrants, Rounds rounds) {
   for (Effort effort = std::min(rounds.first, rounds.last); complete > 0;
        effort = effort > rounds.last / rounds.growth ? rounds.last : effort * rounds.growth) {
     for (Entrant& entrant : entrants) {
-      if (!entrant.play || complete == 0) continue;
-      if (effort >= kEffortToTidy) release_freed_memory();
+      const Effort share = share_of(effort, entrant.share);
+      if (!entrant.play || complete == 0 || share < entrant.least) continue;
+      if (share >= kEffortToTidy) release_freed_memory();
       try {
-        const Turn turn = entrant.play(share_of(effort, entrant.share));
+        const Turn turn = entrant.play(share);
         if (turn == Turn::Settled) return true;
         if (turn == Turn::Again) continue;
       } catch (const Stopped& stopped) {

@@ -24,6 +24,7 @@ struct Entrant {
   double share = 1;  ///< Of each round's effort.
   /// Whether it is sure to finish, given the effort. The others only play while such a one is left.
   bool is_complete = true;
+  Effort least = 0;  ///< It sits out the rounds in which its share would be less.
 };
 
 struct Rounds {

@@ -24,7 +24,6 @@ class LinearProgram {
     std::vector<double> prices;  ///< By row: how the cost changes as the row's range moves up.
   };
 
-  static bool is_available() { return true; }
   /// About what solving holds at once.
   static std::uint64_t bytes_for(std::uint64_t rows, std::uint64_t columns, std::uint64_t entries);
 

@@ -12,9 +12,6 @@ inline constexpr Phrase<2> dominoes_lack_partners{
 inline constexpr Phrase<2> too_few_dominoes_fit{
     "the board has room for {0} {0|domino|dominoes}, but {1} must be laid",
     "棋盘最多放得下 {0} 块多米诺骨牌，但必须放 {1} 块"};
-inline constexpr Phrase<1> no_copies_have_area{
-    "no allowed choice of pieces covers exactly {0} {0|cell|cells}",
-    "无论怎样选用拼块，都不能恰好盖住 {0} 个格子"};
 inline constexpr Phrase<3> part_has_wrong_area{
     "the part of the board at {0},{1} has {2} {2|cell|cells}, and no choice of pieces has that "
     "area",

@@ -12,12 +12,15 @@
 namespace qipan::tiling {
 namespace {
 
-constexpr double kFewNodes = 1e5;
-constexpr double kNodesWorthSplitting = 1e9;
-constexpr double kNodesWorthARace = 1e9;
-constexpr double kMostNodes = 1e15;
-constexpr Effort kRaceEffort = 16'000;
-// With this many ways for copies to be left over, most frontiers are met only once.
+// Sizes of the search tree, at about 40 ns a node. They are orders of magnitude, not tuned values.
+// Parts of one count must agree on the method, so changing any of them makes old parts foreign.
+constexpr double kFewNodes = 1e5;             // milliseconds, which no sweep would save
+constexpr double kNodesWorthSplitting = 1e9;  // under a minute, so parts may as well share it
+constexpr double kNodesWorthARace = 1e9;      // beside which a search for a refutation is free
+constexpr double kMostNodes = 1e15;           // about a year
+constexpr Effort kRaceEffort = 16'000;        // two rounds of the race
+// With this many ways for copies to be left over, most frontiers are met only once. Ten different
+// pieces pass it.
 constexpr double kManyLeftovers = 1000;
 
 std::optional<Refutation> keep_best_packings(Puzzle& puzzle, const Budget& budget) {
@@ -31,7 +34,7 @@ std::optional<Refutation> keep_best_packings(Puzzle& puzzle, const Budget& budge
                   [](const Kind& kind) { return kind.size() == 1; })) {
     throw Error(msg::bare_like_monomino());
   }
-  puzzle.kinds.push_back({"", {Shape({Square{}})}, bare, bare});
+  puzzle.add_filler(bare, bare);
   return std::nullopt;
 }
 

@@ -3,18 +3,11 @@
 
 #include <cstdint>
 
-#include "core/budget.hpp"
-#include "tile/finding.hpp"
+#include "tile/find/find.hpp"
 
 namespace qipan::tiling {
 
-struct Chosen {
-  Finding finding;
-  Method method = Method::Auto;  ///< `Auto` for a pocket or a colouring.
-};
-
-/// No test tells which method will be quick, so those that suit take turns, with four times the
-/// effort in each round, up to `most` each. That costs a small multiple of the best one's time.
+/// All methods that suit take turns, in rounds of up to `most`.
 Chosen race_finders(const Puzzle& puzzle, std::uint64_t seed, Effort most, const Budget& budget);
 
 /// Never `Open`. A refutation by search is replaced by a colouring if one is in easy reach.

@@ -73,9 +73,8 @@ class Counter {
                                              : saved_method(keeper_.stage());
     Counted counted = count_by(census.puzzle, keeper_.state());
     // Parts must all keep to one method, since each splits the tilings in its own way.
-    if (counted.outcome.status == Status::Stopped && result_.method == Method::Frontier &&
-        problem_.method == Method::Auto && problem_.shard.count == 1 && census.can_be_listed() &&
-        within([&] { budget_.poll(); }).status != Status::Stopped) {
+    if (counted.outcome.cause == StopCause::Memory && result_.method == Method::Frontier &&
+        problem_.method == Method::Auto && problem_.shard.count == 1 && census.can_be_listed()) {
       result_.method = announce(Method::Bitboard, msg::frontiers_too_many(), budget_);
       counted = count_by(census.puzzle, {});
     }

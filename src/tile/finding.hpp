@@ -2,16 +2,13 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
+#include <optional>
 
 #include "board/puzzle.hpp"
+#include "core/meter.hpp"
 #include "qipan/tile.hpp"
 
 namespace qipan::tiling {
-
-/// A cap on a method's own steps, which unlike a time limit repeats from run to run.
-using Effort = std::uint64_t;  // about a microsecond each
-inline constexpr Effort kAnyEffort = std::numeric_limits<Effort>::max();
 
 struct Refutation {
   Proof proof;
@@ -26,6 +23,10 @@ struct Finding {
   Tiling tiling{};
   Refutation refutation{};  ///< Left as it is after an exhaustive search.
 };
+
+inline Finding refuted_if(std::optional<Refutation> refutation) {
+  return refutation ? Finding{Finding::Is::Refuted, {}, std::move(*refutation)} : Finding{};
+}
 
 /// Placements that do not overlap, and what is known of the best.
 struct Packing {

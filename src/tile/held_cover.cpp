@@ -43,62 +43,50 @@ class HeldCover final : public NumberGridOf<HeldCover> {
   std::int64_t cols_;
 };
 
-namespace {
-
-// `places` starts as zeros; `number_of` is scratch.
-void number_pieces(const Puzzle& puzzle, const Tiling& tiling, std::span<std::uint32_t> places,
-                   std::vector<std::uint32_t>& number_of, TileResult& result) {
-  const std::size_t named = result.kind_names.size();
-  std::uint32_t laid = 0;
-  std::size_t covered = 0;
-  for (const Placement& placement : tiling) {
-    ++laid;
-    if (placement.kind >= named) continue;
-    puzzle.for_each_square(placement, [&](Square at) { places[puzzle.index_of(at)] = laid; });
-    covered += puzzle.shape_of(placement).squares.size();
-  }
-
-  // Without branches, since nothing predicts where a new piece starts. Entry 0 is for no piece.
-  constexpr std::uint32_t kUnseen = ~std::uint32_t{0};
-  number_of.assign(tiling.size() + 1, kUnseen);
-  number_of[0] = 0;
-  std::uint32_t pieces = 0;
-  for (std::uint32_t& place : places) {
-    std::uint32_t& number = number_of[place];
-    pieces += number == kUnseen ? 1 : 0;
-    place = number = std::min(number, pieces);
-  }
-
-  result.kinds.resize(named > 1 ? pieces : 0);
-  for (std::size_t i = 0; named > 1 && i < tiling.size(); ++i) {
-    if (tiling[i].kind < named) result.kinds[number_of[i + 1] - 1] = tiling[i].kind;
-  }
-  result.covered = covered;
-  result.piece_count = pieces;
-}
-
-}  // namespace
-
 std::shared_ptr<const NumberGrid> held_numbers(std::vector<std::uint32_t> numbers,
                                                std::int64_t cols) {
   return std::make_shared<HeldCover>(std::move(numbers), cols);
 }
 
 void hold(const Puzzle& puzzle, const Tiling& tiling, TileResult& result) {
-  std::vector<std::uint32_t> places(puzzle.open.size());
-  std::vector<std::uint32_t> number_of;
-  number_pieces(puzzle, tiling, places, number_of, result);
-  result.numbers = held_numbers(std::move(places), puzzle.cols);
+  result = std::move(Slate(puzzle, std::move(result)).hold(tiling));
 }
 
 TileResult& Slate::hold(const Tiling& tiling) {
   if (!cover_) {
     result_.numbers = cover_ =
-        std::make_shared<HeldCover>(std::vector<std::uint32_t>(puzzle_.open.size()), puzzle_.cols);
+        std::make_shared<HeldCover>(std::vector<std::uint32_t>(puzzle_.box.area()), puzzle_.cols);
   }
   const std::span<std::uint32_t> places = cover_->places();
   std::fill(places.begin(), places.end(), 0);
-  number_pieces(puzzle_, tiling, places, number_of_, result_);
+  const std::size_t named = result_.kind_names.size();
+  std::uint32_t laid = 0;
+  std::size_t covered = 0;
+  for (const Placement& placement : tiling) {
+    ++laid;
+    if (placement.kind >= named) continue;
+    puzzle_.for_each_square(placement,
+                            [&](Square at) { places[puzzle_.reading_index(at)] = laid; });
+    covered += puzzle_.shape_of(placement).squares.size();
+  }
+
+  // Without branches, since nothing predicts where a new piece starts. Entry 0 is for no piece.
+  constexpr std::uint32_t kUnseen = ~std::uint32_t{0};
+  number_of_.assign(tiling.size() + 1, kUnseen);
+  number_of_[0] = 0;
+  std::uint32_t pieces = 0;
+  for (std::uint32_t& place : places) {
+    std::uint32_t& number = number_of_[place];
+    pieces += number == kUnseen ? 1 : 0;
+    place = number = std::min(number, pieces);
+  }
+
+  result_.kinds.resize(named > 1 ? pieces : 0);
+  for (std::size_t i = 0; named > 1 && i < tiling.size(); ++i) {
+    if (tiling[i].kind < named) result_.kinds[number_of_[i + 1] - 1] = tiling[i].kind;
+  }
+  result_.covered = covered;
+  result_.piece_count = pieces;
   return result_;
 }
 

@@ -12,6 +12,7 @@ namespace qipan::tiling {
 namespace {
 
 bool is_solved_with(TileProblem problem, Turns turns, bool gaps, const Budget& budget) {
+  // Rough choices, which keep the three tries of a hint to about a second in all.
   constexpr Effort kEffort = 200'000;
   constexpr Number kMostPlaces = 1 << 16;
   problem.turns = turns;

@@ -12,6 +12,7 @@ namespace {
 
 void list(const Task& task, const std::function<void(const TileResult&)>& visit,
           const ListText& text, const Budget& budget, TileResult& ending) {
+  // A rough choice, which keeps one tiling's text far below what a thread may write ahead.
   constexpr std::size_t kMostPlacesToWriteAhead = 4096;
   const TileProblem& problem = task.problem;
   TileResult result = task.blank_result();
@@ -27,7 +28,7 @@ void list(const Task& task, const std::function<void(const TileResult&)>& visit,
       visit(bounded(result));
     };
     Scribes scribes{{}, text.take};
-    if (text.append && census.puzzle.open.size() <= kMostPlacesToWriteAhead) {
+    if (text.append && census.puzzle.box.area() <= kMostPlacesToWriteAhead) {
       scribes.scribe = [&, slate = Slate(census.puzzle, result)](const Tiling& tiling,
                                                                  std::string& out) mutable {
         text.append(bounded(slate.hold(tiling)), out);

@@ -7,6 +7,7 @@
 
 namespace qipan::tiling {
 
+/// Blocks of this level are copied from patterns, whose lines then fill whole vectors.
 inline constexpr int kPatternLevel = 6;
 inline constexpr std::size_t kPatternSide = std::size_t{1} << kPatternLevel;
 /// One with its gap in each corner, in the order of `Quadrant`, and one for the missing cell.

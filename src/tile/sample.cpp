@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/symmetry.hpp"
 #include "core/progress.hpp"
 #include "core/random.hpp"
 #include "messages/methods.hpp"
@@ -56,7 +57,8 @@ std::optional<Tiling> draw_by_sweeping(const Puzzle& puzzle, bool distinct, Rand
   }
 }
 
-// On a wide board, a sweep that does not end soon would only fill the memory.
+// On a wide board, a sweep that does not end soon would only fill the memory. Sweeps reach a width
+// of about 20, so these rough choices leave a margin, and give a wider one a few seconds.
 bool can_be_swept(const Puzzle& puzzle, const Budget& budget) {
   constexpr int kWide = 32;
   constexpr Effort kTrialEffort = 3'000'000;

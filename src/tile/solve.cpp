@@ -45,11 +45,30 @@ void construct(const Task& task, const Budget& budget, TileResult& result) {
   if (task.problem.pack) result.bound = result.covered;
 }
 
-Packing pack_by(const Task& task, const Puzzle& puzzle, const Budget& budget, Method& method) {
+using OnBetter = std::function<void(const TileResult&)>;
+
+void hold_packing(const Puzzle& puzzle, const Packing& packing, TileResult& result) {
+  static_cast<Outcome&>(result) = packing.outcome;
+  result.bound = packing.bound;
+  if (result.status == Status::Solved || !packing.tiling.empty())
+    hold(puzzle, packing.tiling, result);
+}
+
+Packing pack_by(const Task& task, const Puzzle& puzzle, const Budget& budget,
+                const OnBetter& on_better, Method& method) {
   task.require_method({Method::Matching, Method::Frontier});
   if (task.problem.method == Method::Auto) {
-    return pack(puzzle, task.problem.seed, budget,
-                [&](Method next) { budget.log(msg::method_tried(name_of(method = next))); });
+    PackListener listener{
+        [&](Method next) { budget.log(msg::method_tried(name_of(method = next))); }};
+    if (on_better) {
+      listener.on_better = [&](const Packing& packing) {
+        TileResult so_far = task.blank_result();
+        so_far.method = method;
+        hold_packing(puzzle, packing, so_far);
+        on_better(so_far);
+      };
+    }
+    return pack(puzzle, task.problem.seed, budget, listener);
   }
   method = announce(task.problem.method, msg::as_asked(), budget);
   if (method == Method::Matching) {
@@ -59,17 +78,15 @@ Packing pack_by(const Task& task, const Puzzle& puzzle, const Budget& budget, Me
   return pack_by_frontier(puzzle, 0, kAnyEffort, budget).value();
 }
 
-void find_packing(const Task& task, const Budget& budget, TileResult& result) {
+void find_packing(const Task& task, const Budget& budget, const OnBetter& on_better,
+                  TileResult& result) {
   const Puzzle puzzle = task.puzzle();
-  const Packing packing = pack_by(task, puzzle, budget, result.method);
+  const Packing packing = pack_by(task, puzzle, budget, on_better, result.method);
   if (packing.outcome.status == Status::Impossible) {
     task.refuse({{}, packing.outcome.reason}, budget, result);
-    return;
+  } else {
+    hold_packing(puzzle, packing, result);
   }
-  static_cast<Outcome&>(result) = packing.outcome;
-  result.bound = packing.bound;
-  if (result.status == Status::Solved || !packing.tiling.empty())
-    hold(puzzle, packing.tiling, result);
 }
 
 void find_one(const Task& task, const Budget& budget, TileResult& result) {
@@ -83,7 +100,7 @@ void find_one(const Task& task, const Budget& budget, TileResult& result) {
   }
 }
 
-void solve(const Task& task, const Budget& budget, TileResult& result) {
+void solve(const Task& task, const Budget& budget, const OnBetter& on_better, TileResult& result) {
   const TileProblem& problem = task.problem;
   if (std::optional<Refutation> refutation = task.refute_at_once()) {
     announce(Method::Auto, {}, budget);
@@ -96,16 +113,23 @@ void solve(const Task& task, const Budget& budget, TileResult& result) {
   if (problem.order != kClassicOrder && !(constructs && is_recursive(task))) {
     throw Error(msg::order_needs_recursion());
   }
-  (constructs ? construct : problem.pack ? find_packing : find_one)(task, budget, result);
+  if (constructs) {
+    construct(task, budget, result);
+  } else if (problem.pack) {
+    find_packing(task, budget, on_better, result);
+  } else {
+    find_one(task, budget, result);
+  }
 }
 
 }  // namespace
 }  // namespace tiling
 
-TileResult tile(const TileProblem& problem, const Limits& limits) {
+TileResult tile(const TileProblem& problem, const Limits& limits,
+                const std::function<void(const TileResult&)>& on_better) {
   const tiling::Task task(problem);
   TileResult result = task.blank_result();
-  keep_stop(result, [&] { tiling::solve(task, Budget(limits), result); });
+  keep_stop(result, [&] { tiling::solve(task, Budget(limits), on_better, result); });
   return result;
 }
 

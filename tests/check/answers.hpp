@@ -34,9 +34,10 @@ inline Puzzle puzzle_for(const TileProblem& problem) {
 
 /// Row by row, with the pieces numbered from `first`.
 inline std::vector<int> numbers_of(const Puzzle& puzzle, const Tiling& tiling, int first = 1) {
-  std::vector<int> numbers(puzzle.open.size());
+  std::vector<int> numbers(puzzle.box.area());
   for (const Placement& placement : tiling) {
-    puzzle.for_each_square(placement, [&](Square at) { numbers[puzzle.index_of(at)] = first; });
+    puzzle.for_each_square(placement,
+                           [&](Square at) { numbers[puzzle.reading_index(at)] = first; });
     ++first;
   }
   return numbers;

@@ -17,7 +17,7 @@ std::string json_of(const Puzzle& puzzle, const Tiling& tiling, Random& random) 
   std::vector<std::string> bare;
   for (Square at; at.row < puzzle.rows; ++at.row) {
     for (at.col = 0; at.col < puzzle.cols; ++at.col) {
-      if (puzzle.has(at) && numbers[puzzle.index_of(at)] == 0) bare.push_back(json_cell(at));
+      if (puzzle.has(at) && numbers[puzzle.reading_index(at)] == 0) bare.push_back(json_cell(at));
     }
   }
   std::vector<std::string> fields{

@@ -167,7 +167,7 @@ TEST(CheckProof, NoRandomProofRefutesABoardThatHasATiling) {
     const TileProblem problem = pick_problem(random);
     const Puzzle puzzle = puzzle_for(problem);
     const bool exists = !all_tilings(puzzle).empty();
-    std::vector<int> weights(puzzle.open.size());
+    std::vector<int> weights(puzzle.box.area());
     for (int& weight : weights) weight = static_cast<int>(random.below(3)) - 1;
     const Square cell{static_cast<int>(pick(random, puzzle.rows)), 0};
     for (const auto& [kind, more] : std::vector<std::pair<std::string, std::string>>{

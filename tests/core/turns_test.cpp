@@ -30,6 +30,14 @@ TEST(TakeTurns, EndsWithTheLastRound) {
   EXPECT_TRUE(take_turns({noting(efforts, kAnyEffort, 0.25)}, {1}));
 }
 
+TEST(TakeTurns, LetsAnEntrantWaitForEnoughEffort) {
+  std::vector<Effort> efforts;
+  Entrant late = noting(efforts, 100);
+  late.least = 40;
+  EXPECT_TRUE(take_turns({late}, {10}));
+  EXPECT_EQ(efforts, (std::vector<Effort>{40, 160}));
+}
+
 TEST(TakeTurns, GoesOnWithoutAnEntrantThatLacksMemory) {
   std::vector<Effort> efforts;
   EXPECT_TRUE(take_turns({stopping(StopCause::Memory), noting(efforts, 100)}, {10}));

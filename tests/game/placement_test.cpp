@@ -50,7 +50,7 @@ class EveryOption {
     puzzle.for_each_placement([&](const Placement& placement) {
       Move& move = moves_.emplace_back(Move{0, placement.kind, {}});
       puzzle.for_each_square(placement, [&](Square at) {
-        move.mask |= std::uint64_t{1} << puzzle.index_of(at);
+        move.mask |= std::uint64_t{1} << puzzle.reading_index(at);
         move.cells.push_back({at.row, at.col});
       });
     });

@@ -4,10 +4,12 @@
 #include <array>
 #include <set>
 
+#include "board/symmetry.hpp"
+
 namespace qipan::test {
 namespace {
 
-void extend(Puzzle& rest, std::size_t place, Tiling& laid, std::vector<std::uint64_t>& used,
+void extend(Puzzle& rest, Place place, Tiling& laid, std::vector<std::uint64_t>& used,
             std::vector<Tiling>& found) {
   while (place < rest.open.size() && rest.open[place] == 0) ++place;
   if (place == rest.open.size()) {
@@ -19,17 +21,16 @@ void extend(Puzzle& rest, std::size_t place, Tiling& laid, std::vector<std::uint
     return;
   }
   if (rest.gaps) extend(rest, place + 1, laid, used, found);
-  const Square first{static_cast<int>(place) / rest.cols, static_cast<int>(place) % rest.cols};
-  rest.for_each_placement_from(first, [&](const Placement& placement) {
+  rest.for_each_placement_from(place, [&](const Placement& placement) {
     if (used[placement.kind] == rest.kinds[placement.kind].most) return;
-    const auto flip = [&](Square square) { rest.open[rest.index_of(square)] ^= 1; };
-    rest.for_each_square(placement, flip);
+    const auto flip = [&](Place cell) { rest.open[cell] ^= 1; };
+    rest.for_each_cell(placement, flip);
     ++used[placement.kind];
     laid.push_back(placement);
     extend(rest, place + 1, laid, used, found);
     laid.pop_back();
     --used[placement.kind];
-    rest.for_each_square(placement, flip);
+    rest.for_each_cell(placement, flip);
   });
 }
 
@@ -101,8 +102,13 @@ testing::AssertionResult is_tiling(const Puzzle& puzzle, const Tiling& tiling) {
   Puzzle rest = puzzle;
   std::vector<std::uint64_t> used(puzzle.kinds.size());
   for (const Placement& placement : tiling) {
-    if (!rest.fits(placement)) return testing::AssertionFailure() << "a piece does not fit";
-    rest.for_each_square(placement, [&](Square square) { rest.open[rest.index_of(square)] = 0; });
+    // By squares, so that it does not rest on the offsets that the searches use.
+    bool fits = true;
+    rest.for_each_square(placement, [&](Square square) {
+      fits = fits && rest.has(square);
+      if (fits) rest.open[rest.index_of(square)] = 0;
+    });
+    if (!fits) return testing::AssertionFailure() << "a piece does not fit";
     ++used[placement.kind];
   }
   if (!puzzle.gaps && rest.cell_count() > 0) return testing::AssertionFailure() << "cells are bare";

@@ -57,8 +57,7 @@ void expect_as_twin(const Puzzle& puzzle, std::uint64_t shards = 1) {
 
 /// Two copies of the board, a half turn apart, in opposite corners of a larger one.
 Puzzle doubled(const Puzzle& small, int rows, int cols) {
-  Puzzle large{rows, cols, std::vector<std::uint8_t>(static_cast<std::size_t>(rows * cols)),
-               small.kinds, small.gaps};
+  Puzzle large(rows, cols, small.kinds, small.gaps);
   for (Square at; at.row < small.rows; ++at.row) {
     for (at.col = 0; at.col < small.cols; ++at.col) {
       if (!small.has(at)) continue;

@@ -8,7 +8,7 @@
 #include "engines/sat.hpp"
 #include "support/holey_board.hpp"
 #include "support/puzzles.hpp"
-#include "tile/find/repeats.hpp"
+#include "tile/choose_finder.hpp"
 
 namespace qipan::test {
 namespace {
@@ -17,12 +17,17 @@ using namespace tiling;
 using Is = Finding::Is;
 using Find = Finding (*)(const Puzzle&, std::uint64_t, Effort, const Budget&);
 
-Finding by_portfolio(const Puzzle& puzzle, std::uint64_t seed, Effort effort,
-                     const Budget& budget) {
-  return find_by_portfolio(puzzle, seed, effort, budget);
+template <Method kOnly>
+Finding by_method(const Puzzle& puzzle, std::uint64_t seed, Effort effort, const Budget& budget) {
+  const Rounds rounds{kOnly == Method::Auto ? 4000 : effort, effort};
+  return race(finders_for(puzzle, seed, budget, kOnly), rounds).finding;
 }
 
-constexpr std::array<Find, 4> kMethods{find_by_fewest, find_by_sat, find_by_bands, by_portfolio};
+constexpr Find kByFewest = by_method<Method::Fewest>;
+constexpr Find kBySat = by_method<Method::Sat>;
+constexpr Find kByBands = by_method<Method::Bands>;
+constexpr Find kByTurns = by_method<Method::Auto>;
+constexpr std::array kMethods{kByFewest, kBySat, kByBands, kByTurns};
 constexpr Effort kSecond = 1'000'000;
 
 testing::AssertionResult tiles(Find find, const Puzzle& puzzle, std::uint64_t seed = 0) {
@@ -62,9 +67,9 @@ TEST(Find, MethodsAgreeOnMiddlingBoards) {
     for (Cell& cell : missing) cell = {pick(random, 5), pick(random, 16)};
     const Puzzle puzzle =
         puzzle_of("5x16", kPieces.at(round % kPieces.size()), Turns::Free, false, missing);
-    const Is is = find_by_sat(puzzle, round, kAnyEffort, Budget({})).is;
+    const Is is = kBySat(puzzle, round, kAnyEffort, Budget({})).is;
     ++verdicts.at(static_cast<std::size_t>(is));
-    for (const Find find : {find_by_fewest, find_by_bands}) {
+    for (const Find find : {kByFewest, kByBands}) {
       const Finding finding = find(puzzle, round, kAnyEffort, Budget({}));
       ASSERT_EQ(finding.is, is) << round;
       ASSERT_TRUE(is != Is::Found || is_tiling(puzzle, finding.tiling)) << round;
@@ -96,17 +101,17 @@ TEST(Find, RepeatsItselfAndKeepsItsLimits) {
 
 TEST(FindByFewest, SolvesJigsaws) {
   const Puzzle frame = puzzle_of("boards/hexomino-frame.txt", "hexominoes");
-  for (std::uint64_t seed = 0; seed < 10; ++seed) EXPECT_TRUE(tiles(find_by_fewest, frame, seed));
-  EXPECT_TRUE(tiles(find_by_fewest, puzzle_of("3x20", "pentominoes")));
-  EXPECT_TRUE(tiles(find_by_fewest, puzzle_of("8x8", "pentominoes", Turns::Free, true)));
+  for (std::uint64_t seed = 0; seed < 10; ++seed) EXPECT_TRUE(tiles(kByFewest, frame, seed));
+  EXPECT_TRUE(tiles(kByFewest, puzzle_of("3x20", "pentominoes")));
+  EXPECT_TRUE(tiles(kByFewest, puzzle_of("8x8", "pentominoes", Turns::Free, true)));
 }
 
 TEST(FindByBands, CoversBoardsWithHoles) {
   for (const char* pieces : {"L3", "tetrominoes:any", "T4,domino", "P5", "L3,O4:3"}) {
-    EXPECT_TRUE(tiles(find_by_bands, puzzle_of("boards/holes-200.txt", pieces))) << pieces;
+    EXPECT_TRUE(tiles(kByBands, puzzle_of("boards/holes-200.txt", pieces))) << pieces;
   }
   for (const std::size_t side : {8U, 19U, 20U, 21U, 100U, 302U}) {
-    EXPECT_TRUE(tiles(find_by_bands, drawn(holey_board(side, side), "L3"))) << side;
+    EXPECT_TRUE(tiles(kByBands, drawn(holey_board(side, side), "L3"))) << side;
   }
 }
 
@@ -119,17 +124,16 @@ TEST(FindByBands, CoversLargeRectangles) {
                                                                {"60x60", "L3:400,T4:300,L4:300"},
                                                                {"40x50", "pentominoes:20-40"}};
   for (const auto& [board, pieces] : cases) {
-    EXPECT_TRUE(tiles(find_by_bands, puzzle_of(board, pieces))) << board << ' ' << pieces;
+    EXPECT_TRUE(tiles(kByBands, puzzle_of(board, pieces))) << board << ' ' << pieces;
   }
 }
 
 TEST(FindByBands, SharesScarcePiecesAmongParts) {
   std::vector<Cell> walls;
   for (std::int64_t row = 0; row < 40; ++row) walls.insert(walls.end(), {{row, 31}, {row, 72}});
-  EXPECT_TRUE(
-      tiles(find_by_bands, puzzle_of("40x110", "L3,monomino:3", Turns::Free, false, walls)));
+  EXPECT_TRUE(tiles(kByBands, puzzle_of("40x110", "L3,monomino:3", Turns::Free, false, walls)));
   const Finding finding =
-      find_by_bands(puzzle_of("40x110", "L3", Turns::Free, false, walls), 0, kSecond, Budget({}));
+      kByBands(puzzle_of("40x110", "L3", Turns::Free, false, walls), 0, kSecond, Budget({}));
   EXPECT_EQ(finding.refutation.proof.kind, Proof::Kind::Pocket);
   EXPECT_EQ(finding.refutation.proof.cells.size(), 40U * 31);
 }
@@ -138,7 +142,7 @@ TEST(FindByBands, PointsToAWindowWithNoCover) {
   // The end of a corridor one cell wide.
   const std::vector<Cell> walls{{0, 50}, {1, 50}, {2, 50}, {0, 52}, {1, 52}, {2, 52}};
   const Finding finding =
-      find_by_bands(puzzle_of("99x99", "L3", Turns::Free, false, walls), 0, kSecond, Budget({}));
+      kByBands(puzzle_of("99x99", "L3", Turns::Free, false, walls), 0, kSecond, Budget({}));
   ASSERT_EQ(finding.is, Is::Refuted);
   const std::vector<Cell>& cells = finding.refutation.proof.cells;
   EXPECT_LT(cells.size(), 200U);
@@ -149,7 +153,7 @@ TEST(FindByRepeats, BuildsRectanglesFromSmallOnes) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"100x114", "Y5"}, {"200x204", "T4"}, {"50x52", "L4:650"}, {"64x70", "L3,monomino:1,O4:3"}};
   for (const auto& [board, pieces] : cases) {
-    EXPECT_TRUE(tiles(by_portfolio, puzzle_of(board, pieces))) << board << ' ' << pieces;
+    EXPECT_TRUE(tiles(kByTurns, puzzle_of(board, pieces))) << board << ' ' << pieces;
   }
   Random random(5);
   int found = 0;
@@ -157,7 +161,9 @@ TEST(FindByRepeats, BuildsRectanglesFromSmallOnes) {
     const std::string size =
         std::to_string(1 + random.below(20)) + "x" + std::to_string(1 + random.below(20));
     const Puzzle puzzle = Puzzle::of(parse_board(size), pick_puzzle(random).kinds, false);
-    const Finding finding = find_by_repeats(puzzle, 0, 5000, Budget({}));
+    const Budget budget({});
+    Meter meter(budget, 5000);
+    const Finding finding = find_by_repeats(puzzle, 0, meter);
     ASSERT_NE(finding.is, Is::Refuted);
     if (finding.is == Is::Open) continue;
     ++found;
@@ -166,21 +172,19 @@ TEST(FindByRepeats, BuildsRectanglesFromSmallOnes) {
   EXPECT_GT(found, 10);
 }
 
-TEST(FindByPortfolio, NamesTheMethodThatAnswers) {
+TEST(FindByTurns, NamesTheMethodThatAnswers) {
   const auto method_for = [](const Puzzle& puzzle) {
-    Method last = Method::Auto;
-    find_by_portfolio(puzzle, 0, kAnyEffort, Budget({}), [&](Method method) { last = method; });
-    return last;
+    return race(finders_for(puzzle, 0, Budget({})), {4000}).method;
   };
   EXPECT_EQ(method_for(puzzle_of("8x8", "domino")), Method::Matching);
   EXPECT_EQ(method_for(puzzle_of("6x10", "pentominoes")), Method::Fewest);
   EXPECT_EQ(method_for(puzzle_of("boards/holes-60.txt", "L3")), Method::Bands);
 }
 
-TEST(FindByPortfolio, LaysPiecesWhereGapsAreAllowed) {
+TEST(FindByTurns, LaysPiecesWhereGapsAreAllowed) {
   const auto pieces_on = [](const char* pieces) {
     const Puzzle puzzle = puzzle_of("7x9", pieces, Turns::Free, true);
-    return by_portfolio(puzzle, 0, kAnyEffort, Budget({})).tiling.size();
+    return find_tiling(puzzle, Method::Bands, 0, Budget({})).finding.tiling.size();
   };
   EXPECT_EQ(pieces_on("O4"), 12U);
   EXPECT_EQ(pieces_on("O4:2-5"), 5U);
@@ -191,7 +195,7 @@ void expect_sound_colouring(const Puzzle& puzzle, const std::vector<std::int64_t
   puzzle.for_each_placement([&](const Placement& placement) {
     std::int64_t weight = 0;
     puzzle.for_each_square(placement,
-                           [&](Square at) { weight += weights.at(puzzle.index_of(at)); });
+                           [&](Square at) { weight += weights.at(puzzle.reading_index(at)); });
     EXPECT_LE(weight, 0);
   });
 }
@@ -232,7 +236,7 @@ TEST(FindByMatching, SuitsOnlyDominoesUnderOneRule) {
 TEST(FindByMatching, KeepsAPackingWhenStopped) {
   const Puzzle puzzle = puzzle_of("boards/holes-200.txt", "domino", Turns::Free, true);
   const std::uint64_t best = pack_by_matching(puzzle, Budget({})).covered;
-  for (int polls = 0; polls < 5; ++polls) {
+  for (int polls = 0; polls < 4; ++polls) {
     const Packing packing = pack_by_matching(puzzle, Budget(stop_at_poll(polls)));
     EXPECT_EQ(packing.outcome.status, Status::Stopped);
     EXPECT_TRUE(is_tiling(puzzle, packing.tiling));

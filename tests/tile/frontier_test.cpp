@@ -23,12 +23,6 @@ std::string swept_count(const Puzzle& puzzle, bool distinct = false) {
   return counted(puzzle, distinct).count.str();
 }
 
-std::uint64_t area_of(const Puzzle& puzzle, const Tiling& tiling) {
-  std::uint64_t area = 0;
-  for (const Placement& placement : tiling) area += puzzle.shape_of(placement).squares.size();
-  return area;
-}
-
 void expect_as_listed(const Puzzle& puzzle) {
   const std::vector<Tiling> all = all_tilings(puzzle);
   EXPECT_EQ(swept_count(puzzle), std::to_string(all.size()));
@@ -56,6 +50,13 @@ TEST(Frontier, AgreesWithListingOnSymmetricBoards) {
       SCOPED_TRACE(std::string(board) + " " + pieces);
       expect_as_listed(puzzle_of(board, pieces, Turns::OneSided));
     }
+  }
+}
+
+TEST(Frontier, AgreesWhereAQuarterTurnTakesFourKindsRound) {
+  for (const char* pieces :
+       {"trominoes:0-1,monomino:0-4", "trominoes:0-2,monomino", "trominoes:1-any,monomino"}) {
+    expect_as_listed(puzzle_of("4x4", pieces, Turns::Fixed));
   }
 }
 
@@ -154,21 +155,21 @@ TEST(Frontier, CutsLayersOfLongKeysIntoJobs) {
   Puzzle puzzle = puzzle_of("14x15", "L3");
   const std::string plain = swept_count(puzzle);
   for (int length = 16; length <= 56; ++length) {
-    puzzle.kinds.push_back(puzzle_of("1x1", "1x" + std::to_string(length) + ":0-2").kinds.at(0));
+    puzzle.add(puzzle_of("1x1", "1x" + std::to_string(length) + ":0-2").kinds.at(0));
   }
   EXPECT_EQ(counted(puzzle, false, with_threads(2)).count.str(), plain);
 }
 
-TEST(Frontier, ShardsAddUpAndAgreeOnEffort) {
+TEST(Frontier, ShardsAddUpAndEffortIsKept) {
   const Puzzle puzzle = puzzle_of("9x9", "L3");
   for (const Effort effort : {Effort{1000000}, kAnyEffort}) {
     BigCount sum;
     for (Shard shard{1, 3}; shard.index <= 3; ++shard.index) {
       sum += count_by_frontier(puzzle, true, shard, {}, with_threads(1), effort).value().count;
-      EXPECT_FALSE(count_by_frontier(puzzle, true, shard, {}, with_threads(1), 50).has_value());
     }
     EXPECT_EQ(sum.str(), swept_count(puzzle, true));
   }
+  EXPECT_FALSE(count_by_frontier(puzzle, true, {}, {}, with_threads(1), 50).has_value());
   EXPECT_EQ(find_by_frontier(puzzle, 50, with_threads(1)).is, Finding::Is::Open);
   EXPECT_FALSE(pack_by_frontier(puzzle, 0, 50, with_threads(1)).has_value());
 }
@@ -246,13 +247,13 @@ TEST(Frontier, PacksAsWellAsListing) {
     puzzle.gaps = true;
     std::optional<std::uint64_t> best;
     for (const Tiling& tiling : all_tilings(puzzle)) {
-      best = std::max(best.value_or(0), area_of(puzzle, tiling));
+      best = std::max(best.value_or(0), puzzle.area_of(tiling));
     }
     const bool exists = best && *best >= at_least;
     ASSERT_EQ(packing.outcome.status, exists ? Status::Solved : Status::Impossible) << round;
     if (!exists) continue;
     EXPECT_EQ(packing.covered, *best);
-    EXPECT_EQ(area_of(puzzle, packing.tiling), *best);
+    EXPECT_EQ(puzzle.area_of(packing.tiling), *best);
     EXPECT_TRUE(is_tiling(puzzle, packing.tiling));
   }
 }

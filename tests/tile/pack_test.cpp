@@ -17,14 +17,9 @@ using tiling::Packing;
 Puzzle to_pack(const std::string& board, const std::string& pieces,
                const std::vector<Cell>& missing = {}) {
   Puzzle puzzle = puzzle_of(board, pieces, Turns::Free, true, missing);
-  puzzle.kinds = kinds_to_pack(parse_pieces(pieces), Turns::Free);
+  puzzle.kinds.clear();
+  for (const Kind& kind : kinds_to_pack(parse_pieces(pieces), Turns::Free)) puzzle.add(kind);
   return puzzle;
-}
-
-std::uint64_t cells_in(const Puzzle& puzzle, const Tiling& tiling) {
-  std::uint64_t cells = 0;
-  for (const Placement& piece : tiling) cells += puzzle.shape_of(piece).squares.size();
-  return cells;
 }
 
 /// Small enough to list every packing.
@@ -39,7 +34,7 @@ Puzzle pick_packing(Random& random) {
 std::optional<std::uint64_t> plain_optimum(const Puzzle& puzzle) {
   std::optional<std::uint64_t> best;
   for (const Tiling& tiling : all_tilings(puzzle)) {
-    best = std::max(best.value_or(0), cells_in(puzzle, tiling));
+    best = std::max(best.value_or(0), puzzle.area_of(tiling));
   }
   return best;
 }
@@ -48,7 +43,7 @@ std::uint64_t proved_optimum(const Puzzle& puzzle) {
   const Packing packing = tiling::pack(puzzle, 0, Budget({.threads = 1}));
   EXPECT_EQ(packing.outcome.status, Status::Solved);
   EXPECT_TRUE(is_tiling(puzzle, packing.tiling));
-  EXPECT_EQ(cells_in(puzzle, packing.tiling), packing.covered);
+  EXPECT_EQ(puzzle.area_of(packing.tiling), packing.covered);
   EXPECT_EQ(packing.bound, packing.covered);
   return packing.covered;
 }
@@ -104,7 +99,7 @@ TEST(Pack, AgreesWithListingEveryPacking) {
     }
     ASSERT_EQ(proved_optimum(puzzle), *optimum) << round;
     for (const tiling::Palette palette : tiling::palettes_for(puzzle)) {
-      tiling::Effort effort = tiling::kAnyEffort;
+      Effort effort = kAnyEffort;
       const auto bound = tiling::bound_by_coloring(puzzle, palette, effort, Budget({}));
       ASSERT_GE(bound.value_or(*optimum), *optimum) << round;
     }
@@ -124,7 +119,7 @@ TEST(Pack, GivesItsBestAndAnHonestBoundWhenStopped) {
   for (const int polls : {0, 3, 10, 30, 100}) {
     const Packing packing = tiling::pack(puzzle, 0, Budget(stop_at_poll(polls)));
     EXPECT_TRUE(is_tiling(puzzle, packing.tiling));
-    EXPECT_EQ(cells_in(puzzle, packing.tiling), packing.covered);
+    EXPECT_EQ(puzzle.area_of(packing.tiling), packing.covered);
     EXPECT_GE(packing.bound, 132U);
     EXPECT_EQ(packing.outcome.status,
               packing.covered == packing.bound ? Status::Solved : Status::Stopped);
@@ -133,7 +128,7 @@ TEST(Pack, GivesItsBestAndAnHonestBoundWhenStopped) {
 }
 
 TEST(Pack, BoundsTheLossAlongTheEdge) {
-  tiling::Effort effort = tiling::kAnyEffort;
+  Effort effort = kAnyEffort;
   const auto bound = tiling::bound_by_coloring(to_pack("200", "X5"), {2, 3}, effort, Budget({}));
   EXPECT_LT(bound.value(), 200U * 200 - 100);
   EXPECT_GE(bound.value(), 200U * 196);
@@ -147,7 +142,7 @@ TEST(Pack, CountsOnlySnagsThatLeaveACellBare) {
     const auto optimum = plain_optimum(puzzle);
     if (!optimum) continue;
     tiling::Snags snags(puzzle);
-    snags.look(tiling::Layout(puzzle), random, 2000, Budget({}));
+    snags.look(tiling::Floor(puzzle), random, 2000, Budget({}));
     ASSERT_LE(snags.count(), puzzle.cell_count() - *optimum) << round;
     tight += snags.count() > 1 && snags.count() == puzzle.cell_count() - *optimum ? 1 : 0;
   }
@@ -160,29 +155,28 @@ TEST(Pack, FindsASnagAtEachEndOfAStrip) {
   const Puzzle strip = to_pack("5x30", "L3", {{2, 1}, {2, 28}});
   Random random(6);
   tiling::Snags snags(strip);
-  snags.look(tiling::Layout(strip), random, tiling::kAnyEffort, Budget({}));
+  snags.look(tiling::Floor(strip), random, kAnyEffort, Budget({}));
   EXPECT_EQ(snags.count(), 2U);
   EXPECT_EQ(proved_optimum(strip), 144U);
 }
 
 TEST(Pack, StartsFromAWallpaperAndNeverLosesGround) {
   const Puzzle puzzle = to_pack("40x43", "Y5", {{7, 9}});
-  const tiling::Wallpaper wallpaper =
-      tiling::best_wallpaper(puzzle, tiling::kAnyEffort, Budget({}));
+  const tiling::Wallpaper wallpaper = tiling::best_wallpaper(puzzle, kAnyEffort, Budget({}));
   EXPECT_TRUE(wallpaper.is_final);
   ASSERT_TRUE(is_tiling(puzzle, wallpaper.tiling));
-  const std::uint64_t first = cells_in(puzzle, wallpaper.tiling);
+  const std::uint64_t first = puzzle.area_of(wallpaper.tiling);
   EXPECT_GT(first, 1500U);
 
   tiling::LocalSearch search(puzzle, 1);
-  for (const Placement& piece : wallpaper.tiling) search.layout().lay(piece);
+  for (const Placement& piece : wallpaper.tiling) search.floor().lay(piece);
   for (int round = 0; round < 10; ++round) {
-    const std::uint64_t before = search.layout().covered();
+    const std::uint64_t before = search.floor().covered();
     search.run(puzzle.cell_count(), 2000, Budget({}));
-    ASSERT_TRUE(is_tiling(puzzle, search.layout().tiling()));
-    ASSERT_GE(search.layout().covered(), before);
+    ASSERT_TRUE(is_tiling(puzzle, search.floor().tiling()));
+    ASSERT_GE(search.floor().covered(), before);
   }
-  EXPECT_GT(search.layout().covered(), first);
+  EXPECT_GT(search.floor().covered(), first);
 }
 
 }  // namespace

@@ -11,7 +11,6 @@
 namespace qipan::test {
 namespace {
 
-using tiling::kAnyEffort;
 using tiling::Refutation;
 using tiling::Weight;
 
@@ -57,16 +56,18 @@ bool is_pocket(const Puzzle& puzzle, const std::vector<Cell>& cells) {
 }
 
 bool is_coloring(const Puzzle& puzzle, const std::vector<std::int64_t>& weights) {
-  if (weights.size() != puzzle.open.size()) return false;
+  if (weights.size() != puzzle.box.area()) return false;
   std::vector<std::optional<std::int64_t>> heaviest(puzzle.kinds.size());
   puzzle.for_each_placement([&](const Placement& placement) {
     std::int64_t sum = 0;
-    puzzle.for_each_square(placement, [&](Square at) { sum += weights[puzzle.index_of(at)]; });
+    puzzle.for_each_square(placement, [&](Square at) { sum += weights[puzzle.reading_index(at)]; });
     heaviest[placement.kind] = std::max(heaviest[placement.kind].value_or(sum), sum);
   });
   Weight surplus = 0;
   for (std::size_t place = 0; place < weights.size(); ++place) {
-    if (puzzle.open[place] == 0 && weights[place] != 0) return false;
+    const auto index = static_cast<int>(place);
+    if (!puzzle.has({index / puzzle.cols, index % puzzle.cols}) && weights[place] != 0)
+      return false;
     if (!puzzle.gaps || weights[place] < 0) surplus += weights[place];
   }
   for (std::size_t kind = 0; kind < heaviest.size(); ++kind) {
@@ -170,15 +171,14 @@ TEST(RefuteByPocket, FindsThePartsThatPlacementsJoin) {
     }
     std::vector<std::size_t> leaders(puzzle.open.size());
     std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leader_of = [&](Square at) {
-      std::size_t place = puzzle.index_of(at);
+    const auto leader_of = [&](std::size_t place) {
       while (leaders[place] != place) place = leaders[place] = leaders[leaders[place]];
       return place;
     };
     std::size_t expected = puzzle.cell_count();
     puzzle.for_each_placement([&](const Placement& placement) {
       std::optional<std::size_t> first;
-      puzzle.for_each_square(placement, [&](Square at) {
+      puzzle.for_each_cell(placement, [&](Place at) {
         const std::size_t leader = leader_of(at);
         if (!first) first = leader;
         expected -= leader == *first ? 0U : 1U;
@@ -187,9 +187,9 @@ TEST(RefuteByPocket, FindsThePartsThatPlacementsJoin) {
     });
     std::size_t parts = 0;
     const Budget budget({});
-    tiling::Parts(puzzle, budget).for_each(true, [&](const auto& part, const auto& squares) {
+    tiling::Parts(puzzle, budget).for_each(true, [&](const auto& part, const auto& cells) {
       ++parts;
-      for (const Square at : squares) ASSERT_EQ(leader_of(at), leader_of(part.first));
+      for (const Place at : cells) ASSERT_EQ(leader_of(at), leader_of(part.first));
     });
     ASSERT_EQ(parts, expected) << round;
   }

@@ -147,6 +147,24 @@ TEST(Tile, PackingsAreBestAndCanBeCounted) {
   }
 }
 
+TEST(Tile, APackingReportsEachGainAsItIsMade) {
+  TileProblem problem = problem_of("12x12", "S4");
+  problem.pack = true;
+  std::vector<TileResult> reports;
+  const TileResult best =
+      tile(problem, {}, [&](const TileResult& so_far) { reports.push_back(so_far); });
+  EXPECT_TRUE(written(best) == written(tile(problem)));
+  ASSERT_GT(reports.size(), 1U);
+  Number gap = problem.board.cell_count();
+  for (const TileResult& report : reports) {
+    EXPECT_EQ(report.status, Status::Stopped);
+    EXPECT_TRUE(report.covered <= best.covered && report.bound >= best.covered);
+    EXPECT_TRUE(report.bare().size() == problem.board.cell_count() - report.covered);
+    EXPECT_TRUE(report.bound - report.covered < gap);
+    gap = report.bound - report.covered;
+  }
+}
+
 // Pearson's statistic over the different results of many seeds, which must be `kinds` in number.
 double unevenness(TileProblem problem, std::size_t kinds, bool by_class) {
   constexpr std::size_t kEach = 15;

@@ -64,7 +64,6 @@ Placement PlacementCheck::require_legal(const Puzzle& position, const Turn& turn
   std::vector<Cell> cells = move.cells;
   std::sort(cells.begin(), cells.end());
   std::vector<Square> squares;
-  Square corner{start_.rows, start_.cols};
   for (const Cell cell : cells) {
     const bool inside = cell.row < start_.rows && cell.col < start_.cols;
     const Square at{static_cast<int>(cell.row), static_cast<int>(cell.col)};
@@ -73,7 +72,6 @@ Placement PlacementCheck::require_legal(const Puzzle& position, const Turn& turn
     if (!squares.empty() && squares.back() == at)
       turn.reject("illegal_move", say::cell_twice(cell), {cell});
     squares.push_back(at);
-    corner = {std::min(corner.row, at.row), std::min(corner.col, at.col)};
   }
   const auto piece = pieces_.find(Shape(squares));
   if (piece == pieces_.end()) {
@@ -88,7 +86,7 @@ Placement PlacementCheck::require_legal(const Puzzle& position, const Turn& turn
     }
     doubt(&position == &now_ ? "moves" : "winning_moves", msg::the_words(excerpt(move.piece)));
   }
-  return {piece->second.kind, piece->second.orientation, corner};
+  return {piece->second.kind, piece->second.orientation, start_.index_of(squares.front())};
 }
 
 void PlacementCheck::play(const Turn& turn) {

@@ -27,9 +27,10 @@ Placement legal_move(const Puzzle& position, const Board& board, const std::vect
   std::optional<Placement> found;
   if (!squares.empty()) {
     const Shape shape(squares);
-    position.for_each_placement_from(squares.front(), [&](const Placement& move) {
-      if (position.shape_of(move) == shape) found = move;
-    });
+    position.for_each_placement_from(position.index_of(squares.front()),
+                                     [&](const Placement& move) {
+                                       if (position.shape_of(move) == shape) found = move;
+                                     });
   }
   if (!found) throw Error(say::no_such_piece(std::span<const Cell>(cells)));
   const Kind& kind = position.kinds[found->kind];

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "board/symmetry.hpp"
+
 namespace qipan::placement {
 namespace {
 
@@ -19,9 +21,7 @@ std::optional<Mirror> kind_of(const Symmetry& image) {
 }
 
 bool covers(const Puzzle& position, const Placement& move, Square at) {
-  const std::vector<Square>& squares = position.shape_of(move).squares;
-  return std::binary_search(squares.begin(), squares.end(),
-                            Square{at.row - move.corner.row, at.col - move.corner.col});
+  return position.box.has(at) && position.covers(move, position.index_of(at));
 }
 
 // The first move that meets its own image.
@@ -41,7 +41,8 @@ std::optional<Placement> first_clash(const Puzzle& position, const Symmetry& ima
 bool stock_pairs_off(const Puzzle& position, const Symmetry& image) {
   for (Placement piece; piece.kind < position.kinds.size(); ++piece.kind) {
     const std::uint64_t copies = position.kinds[piece.kind].most;
-    if (copies != kAnyNumber && copies % 2 == 1 && image(piece).kind == piece.kind) return false;
+    if (copies != kAnyNumber && copies % 2 == 1 && image.kind_of(piece.kind) == piece.kind)
+      return false;
   }
   return true;
 }

@@ -30,15 +30,12 @@ Puzzle after(Puzzle position, const Placement& move) {
 void for_each_move(const Puzzle& position, Budget& budget,
                    const std::function<bool(const Placement&)>& visit) {
   bool goes_on = true;
-  for (Square at; at.row < position.rows; ++at.row) {
-    for (at.col = 0; at.col < position.cols; ++at.col) {
-      if (!position.has(at)) continue;
-      for (std::size_t kind = 0; kind < position.kinds.size(); ++kind) budget.tick();
-      position.for_each_placement_from(at, [&](const Placement& move) {
-        if (goes_on && position.kinds[move.kind].most != 0) goes_on = visit(move);
-      });
-      if (!goes_on) return;
-    }
+  for (Place place = 0; place < position.places && goes_on; ++place) {
+    if (!position.has(place)) continue;
+    for (std::size_t kind = 0; kind < position.kinds.size(); ++kind) budget.tick();
+    position.for_each_placement_from(place, [&](const Placement& move) {
+      if (goes_on && position.kinds[move.kind].most != 0) goes_on = visit(move);
+    });
   }
 }
 

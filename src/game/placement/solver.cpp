@@ -17,9 +17,10 @@ struct Crop {
       : first{position.rows, position.cols}, index_of(position.kinds.size(), kUnused) {
     for_each_move(position, budget, [&](const Placement& move) {
       const Shape& shape = position.shape_of(move);
-      first = {std::min(first.row, move.corner.row), std::min(first.col, move.corner.col)};
-      end = {std::max(end.row, move.corner.row + shape.height),
-             std::max(end.col, move.corner.col + shape.width)};
+      const Square corner = position.corner_of(move);
+      first = {std::min(first.row, corner.row), std::min(first.col, corner.col)};
+      end = {std::max(end.row, corner.row + shape.height),
+             std::max(end.col, corner.col + shape.width)};
       if (index_of[move.kind] == kUnused) {
         index_of[move.kind] = kinds.size();
         kinds.push_back(position.kinds[move.kind]);
@@ -44,12 +45,10 @@ struct Crop {
   }
 
   Puzzle upright(const Puzzle& position) const {
-    Puzzle part{rows(), cols(), {}, kinds, true};
-    for (Square at = first; at.row < end.row; ++at.row) {
-      for (at.col = first.col; at.col < end.col; ++at.col) {
-        part.open.push_back(position.open[position.index_of(at)]);
-      }
-    }
+    Puzzle part(rows(), cols(), kinds, true);
+    part.box.for_each([&](Square at) {
+      part.open[part.index_of(at)] = position.open[position.index_of(first + at)];
+    });
     return is_lying() ? part.transposed() : part;
   }
 

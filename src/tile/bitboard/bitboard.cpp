@@ -18,8 +18,8 @@ using Visit = std::function<void(const Tiling&)>;
 
 /// The plan, after a look at the memory that making it takes.
 Plan plan_of(const Puzzle& puzzle, Goal goal, const Budget& budget) {
-  budget.require_memory(6 * std::uint64_t{puzzle.open.size()});
-  return {puzzle, goal, budget};
+  budget.require_memory(6 * std::uint64_t{puzzle.places});
+  return {puzzle, goal};
 }
 
 std::unique_ptr<Terrain> terrain_of(const Plan& plan) {
@@ -27,7 +27,8 @@ std::unique_ptr<Terrain> terrain_of(const Plan& plan) {
   return terrain ? std::move(terrain) : make_trie_terrain(plan);
 }
 
-/// The memo's size suits a tree of `nodes`, and what the limit leaves after `held` bytes.
+/// The memo's size suits a tree of `nodes`, and what the limit leaves after `held` bytes. Its ends
+/// are rough choices, near the sizes of a core's own cache and of the shared one.
 void allow_memo(Terrain& terrain, double nodes, std::uint64_t held, const Budget& budget) {
   constexpr double kLeastBytes = 1 << 16;
   constexpr double kMostBytes = 1 << 25;
@@ -50,7 +51,7 @@ class Search {
         nodes_(estimate()),
         jobs_(plan_, *terrain_->make_walker(), nodes_to_split(shard), shard, budget),
         ledger_(jobs_.size(), checkpoints.resume) {
-    constexpr double kLongSearch = 1e9;
+    constexpr double kLongSearch = 1e9;  // about a minute, which is worth foretelling
     if (!visit && nodes_ > kLongSearch) jobs_.shuffle();
   }
 
@@ -70,14 +71,14 @@ class Search {
   static constexpr std::size_t kMostText = 1 << 21;
 
   double estimate() {
-    constexpr std::size_t kMicroseconds = 300;
+    constexpr std::size_t kMicroseconds = 300;  // enough for the order of magnitude
     budget_.require_memory(plan_.layout.blocked.size() + terrain_->bytes_per_walker());
     return estimate_nodes(plan_, *terrain_->make_walker(), kMicroseconds);
   }
 
   // A fine split would only hold up a listing's first tilings. Shards list what they count.
   double nodes_to_split(Shard shard) const {
-    constexpr double kEnoughToList = 1 << 24;
+    constexpr double kEnoughToList = 1 << 24;  // a thousand jobs
     return visit_ && shard.count == 1 ? std::min(nodes_, kEnoughToList) : nodes_;
   }
 
@@ -214,7 +215,6 @@ Counted list_by_bitboard(const Puzzle& puzzle, bool distinct, Shard shard, const
 }
 
 Finding find_by_bitboard(const Puzzle& puzzle, Effort effort, const Budget& budget) {
-  constexpr Effort kFuelPerEffort = 100;
   constexpr Effort kEffortPerPoll = 2000;
   const Plan plan = plan_of(puzzle, Goal::Any, budget);
   if (plan.roots.empty()) return {Finding::Is::Refuted};
@@ -242,18 +242,20 @@ Finding find_by_bitboard(const Puzzle& puzzle, Effort effort, const Budget& budg
     }
     const Effort now = std::min(effort, kEffortPerPoll);
     effort -= now;
-    stretch.fuel = static_cast<std::int64_t>(now * kFuelPerEffort);
+    stretch.fuel = static_cast<std::int64_t>(Pace{}.steps_in(now));
     if (walker->walk(0, stretch) && finding.is == Finding::Is::Open) return {Finding::Is::Refuted};
   }
   return finding;
 }
 
 double estimate_bitboard_nodes(const Puzzle& puzzle, double few_enough) {
+  // Rough choices, which keep the estimate to a few milliseconds. The choice of method rests on
+  // them.
   constexpr std::size_t kMostPlaces = 1 << 17;
   constexpr std::size_t kMicroseconds = 1500;
-  if (puzzle.open.size() > kMostPlaces) return kMostNodes;
+  if (puzzle.box.area() > kMostPlaces) return kMostNodes;
   const auto look = [&](Goal goal, std::size_t microseconds) {
-    const Plan plan(puzzle, goal, Budget(Limits{}));
+    const Plan plan(puzzle, goal);
     return estimate_nodes(plan, *terrain_of(plan)->make_walker(), microseconds);
   };
   if (few_enough > 0) {

@@ -1,4 +1,6 @@
 // Backtracking on bit masks: counts, lists or finds the tilings of any puzzle.
+//
+// It sees only small pockets, so callers first try the refuters on the whole board.
 #pragma once
 
 #include <functional>

@@ -48,7 +48,7 @@ struct Open {
 
 /// A guess at the share of a subtree that lies under one of its several moves.
 double share_of_move(bool is_bare, const Mix& mix) {
-  constexpr double kShareOfPiece = 1.0 / 6;
+  constexpr double kShareOfPiece = 1.0 / 6;  // as if six moves fitted
   return is_bare && mix.bare > 0 ? mix.bare_share() : (1 - mix.bare_share()) * kShareOfPiece;
 }
 
@@ -68,7 +68,9 @@ MoveId pick_move(const std::vector<MoveId>& moves, double bare_chance, Random& r
   return moves[static_cast<std::size_t>(random.below(choices))];
 }
 
-// Subtrees differ widely in size, so a shard needs hundreds for their sum to be even.
+// Subtrees differ widely in size, so a shard needs hundreds for their sum to be even; bench/
+// measures how even. A job of under a millisecond, a rough choice, repays the way to it. The most
+// keep the ledger small. Checkpoints and parts depend on every number in this file.
 std::size_t jobs_wanted(double nodes, Shard shard) {
   constexpr double kNodesPerJob = 1 << 14;
   constexpr std::size_t kMostJobs = 1 << 21;

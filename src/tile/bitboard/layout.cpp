@@ -4,48 +4,36 @@
 #include <tuple>
 
 namespace qipan::tiling::bitboard {
+namespace {
 
-Layout::Layout(const Puzzle& puzzle) : cells(puzzle.cell_count()), gaps(puzzle.gaps) {
-  lay_cells(puzzle);
-  add_supplies(puzzle);
-  add_moves(puzzle);
-  std::size_t reach = 0;
+Numbering along_short_side(const Puzzle& puzzle) {
+  const Box box = puzzle.cell_box();
+  return Numbering(box, *puzzle.grid, {.by_columns = box.cols() > box.rows(), .has_rim = true});
+}
+
+}  // namespace
+
+Layout::Layout(const Puzzle& puzzle)
+    : line(along_short_side(puzzle)),
+      end(line.places),
+      blocked(end, 1),
+      cells(puzzle.cell_count()),
+      gaps(puzzle.gaps),
+      puzzle_(puzzle) {
+  for (const Place step : line.steps) {
+    if (step > 1 && step <= line.rim) strides.push_back(step);
+  }
+  line.box.for_each([&](Square at) { blocked[line.index_of(at)] = puzzle.has(at) ? 0 : 1; });
+  add_supplies();
+  add_moves();
+  Place reach = 0;
   for (const Move& move : moves) reach = std::max(reach, move.offsets.back());
   blocked.resize(end + reach + 1, 0);
 }
 
-void Layout::lay_cells(const Puzzle& puzzle) {
-  corner_ = {puzzle.rows, puzzle.cols};
-  Square last{-1, -1};
-  for (Square at; at.row < puzzle.rows; ++at.row) {
-    for (at.col = 0; at.col < puzzle.cols; ++at.col) {
-      if (puzzle.open[puzzle.index_of(at)] == 0) continue;
-      corner_ = {std::min(corner_.row, at.row), std::min(corner_.col, at.col)};
-      last = {at.row, std::max(last.col, at.col)};
-    }
-  }
-  const int height = std::max(0, last.row - corner_.row + 1);
-  const int width = std::max(0, last.col - corner_.col + 1);
-  is_transposed_ = width > height;
-  length_ = std::max(height, width);
-  stride = static_cast<std::size_t>(std::min(height, width)) + 1;
-  end = (static_cast<std::size_t>(length_) + 2) * stride;
-  blocked.assign(end, 1);
-  const std::size_t down = is_transposed_ ? 1 : stride;
-  const std::size_t across = is_transposed_ ? stride : 1;
-  for (int row = 0; row < height; ++row) {
-    std::size_t place = stride + static_cast<std::size_t>(row) * down;
-    for (int col = 0; col < width; ++col, place += across) {
-      if (puzzle.open[puzzle.index_of({corner_.row + row, corner_.col + col})] != 0) {
-        blocked[place] = 0;
-      }
-    }
-  }
-}
-
-void Layout::add_supplies(const Puzzle& puzzle) {
+void Layout::add_supplies() {
   spare = cells;
-  for (const Kind& kind : puzzle.kinds) {
+  for (const Kind& kind : puzzle_.kinds) {
     const auto size = static_cast<std::size_t>(kind.size());
     if (kind.least > spare / size) is_hopeless = true;
     const std::size_t least = is_hopeless ? 0 : static_cast<std::size_t>(kind.least);
@@ -55,27 +43,23 @@ void Layout::add_supplies(const Puzzle& puzzle) {
   for (std::size_t kind = 0; kind < supplies.size(); ++kind) {
     Supply& supply = supplies[kind];
     const std::uint64_t room = supply.least + spare / supply.size;
-    supply.most = static_cast<std::size_t>(std::min(room, puzzle.kinds[kind].most));
+    supply.most = static_cast<std::size_t>(std::min(room, puzzle_.kinds[kind].most));
     supply.is_limited = supply.most < cells / supply.size;
   }
   if (gaps) supplies.push_back({1, 0, spare, false});
 }
 
-void Layout::add_moves(const Puzzle& puzzle) {
-  constexpr int kSwap = 4;
-  const auto width = static_cast<int>(stride) - 1;
-  for (std::size_t kind = 0; kind < puzzle.kinds.size(); ++kind) {
-    const std::vector<Shape>& shapes = puzzle.kinds[kind].orientations;
+void Layout::add_moves() {
+  for (std::size_t kind = 0; kind < puzzle_.kinds.size(); ++kind) {
+    const std::vector<Shape>& shapes = puzzle_.kinds[kind].orientations;
     const std::size_t before = moves.size();
     for (std::size_t index = 0; index < shapes.size() && supplies[kind].most > 0; ++index) {
-      const Shape shape = is_transposed_ ? shapes[index].turned(kSwap) : shapes[index];
-      if (shape.width > width || shape.height > length_) continue;
-      Move move{{}, kind, static_cast<std::uint16_t>(index), shape.squares.front().col};
-      for (const Square square : shape.squares) {
-        move.offsets.push_back(
-            static_cast<std::size_t>(square.row * (width + 1) + square.col - move.indent));
-      }
-      moves.push_back(std::move(move));
+      const Shape& shape = shapes[index];
+      if (!line.has_room_for(shape)) continue;
+      Place first = line.places;
+      for (const Square at : shape.squares) first = std::min(first, line.offset_of(at));
+      moves.push_back({line.offsets_of(shape), kind, static_cast<std::uint16_t>(index),
+                       line.offset_of(shape.squares.front()) - first});
     }
     if (moves.size() > before) continue;
     if (supplies[kind].least > 0) is_hopeless = true;
@@ -90,20 +74,14 @@ void Layout::add_moves(const Puzzle& puzzle) {
 }
 
 bool Layout::fits(Step step) const {
-  const std::vector<std::size_t>& offsets = moves[step.move].offsets;
-  return std::none_of(offsets.begin(), offsets.end(),
-                      [&](std::size_t offset) { return blocked[step.place + offset] != 0; });
+  return std::ranges::none_of(moves[step.move].offsets,
+                              [&](Place offset) { return blocked[step.place + offset] != 0; });
 }
 
 Placement Layout::placement_of(Step step) const {
   const Move& move = moves[step.move];
-  const auto place = static_cast<int>(step.place);
-  const int along = place / static_cast<int>(stride) - 1;
-  const int across = place % static_cast<int>(stride) - move.indent;
-  return {static_cast<std::uint16_t>(move.supply),
-          move.orientation,
-          {corner_.row + (is_transposed_ ? across : along),
-           corner_.col + (is_transposed_ ? along : across)}};
+  const Square first = line.square_at(static_cast<Place>(step.place) + move.lead);
+  return {static_cast<std::uint16_t>(move.supply), move.orientation, puzzle_.index_of(first)};
 }
 
 }  // namespace qipan::tiling::bitboard

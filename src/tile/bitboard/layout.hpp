@@ -1,7 +1,7 @@
 // A puzzle as the search sees it: one line of places, and the moves that cover a place first.
 //
-// The cells' bounding box is read along its short side, so that dead ends show early. A blocked
-// place ends each row, and blocked rows lie above and below, so no move needs a bounds test.
+// The cells are numbered anew along the board's short side, so that dead ends show early, and with
+// a blocked rim, so that no move needs a bounds test.
 #pragma once
 
 #include <cstddef>
@@ -24,10 +24,10 @@ struct Supply {
 
 /// An orientation of a kind, or a bare cell.
 struct Move {
-  std::vector<std::size_t> offsets;  ///< From its first place, in rising order.
+  Form offsets;  ///< From its first place, in rising order.
   std::size_t supply = 0;
   std::uint16_t orientation = 0;
-  int indent = 0;  ///< The column of its first square.
+  Place lead = 0;  ///< The offset of the cell that comes first in the puzzle.
 };
 
 struct Step {
@@ -38,15 +38,18 @@ struct Step {
 };
 
 struct Layout {
+  /// The puzzle must outlive it.
   explicit Layout(const Puzzle& puzzle);
 
   MoveId move_count() const { return static_cast<MoveId>(moves.size()); }
   bool is_bare(MoveId move) const { return gaps && move + 1U == moves.size(); }
   bool fits(Step step) const;
-  /// In the puzzle's own coordinates. The step is not a bare cell.
+  /// In the puzzle's own places. The step is not a bare cell.
   Placement placement_of(Step step) const;
 
-  std::size_t stride = 1;
+  Numbering line;
+  /// The rising steps to a neighbour, apart from 1, which the search always takes for one.
+  std::vector<std::size_t> strides;
   std::size_t end = 0;                ///< A free place past the board, where every tiling ends.
   std::vector<std::uint8_t> blocked;  ///< Reaches as far past `end` as any move does.
   std::size_t cells = 0;
@@ -57,13 +60,10 @@ struct Layout {
   bool is_hopeless = false;  ///< The areas alone rule out a tiling.
 
  private:
-  void lay_cells(const Puzzle& puzzle);
-  void add_supplies(const Puzzle& puzzle);
-  void add_moves(const Puzzle& puzzle);
+  void add_supplies();
+  void add_moves();
 
-  Square corner_{};
-  int length_ = 0;
-  bool is_transposed_ = false;
+  const Puzzle& puzzle_;
 };
 
 }  // namespace qipan::tiling::bitboard

@@ -8,21 +8,25 @@
 namespace qipan::tiling::bitboard {
 namespace {
 
-// Past these, looking at every step would cost more than it saves.
+// Past these, rough choices, looking at every step would cost more than it saves. They shape the
+// tree, and so what a checkpoint means.
 constexpr std::size_t kMostStepsToSift = 1 << 14;
 constexpr std::size_t kMostCellsForPivot = 256;
 
-/// Whether the steps share an edge or a corner.
+/// Whether the steps come near enough to shut in a pocket: on squares, by an edge or a corner.
 bool touch(const Layout& layout, Step a, Step b) {
-  const std::vector<std::size_t>& of_a = layout.moves[a.move].offsets;
-  const std::vector<std::size_t>& of_b = layout.moves[b.move].offsets;
-  const std::size_t far = layout.stride + 1;
+  const Form& of_a = layout.moves[a.move].offsets;
+  const Form& of_b = layout.moves[b.move].offsets;
+  const std::size_t far = layout.line.rim + 1;
   if (a.place > b.place + of_b.back() + far || b.place > a.place + of_a.back() + far) return false;
   for (const std::size_t x : of_a) {
     for (const std::size_t y : of_b) {
       const std::size_t apart =
           std::max(a.place + x, b.place + y) - std::min(a.place + x, b.place + y);
-      if (apart <= 1 || (apart <= far && apart + 2 >= far)) return true;
+      if (apart <= 1) return true;
+      for (const std::size_t stride : layout.strides) {
+        if (apart + 1 - stride <= 2) return true;  // wraps around below `stride` - 1
+      }
     }
   }
   return false;
@@ -30,10 +34,9 @@ bool touch(const Layout& layout, Step a, Step b) {
 
 }  // namespace
 
-Plan::Plan(const Puzzle& puzzle, Goal goal, const Budget& budget) : layout(puzzle) {
+Plan::Plan(const Puzzle& puzzle, Goal goal) : layout(puzzle) {
   if (layout.is_hopeless) return;
   const Pockets pockets(layout);
-  if (pockets.spoil_board(budget)) return;
   const bool sifts = layout.cells * layout.moves.size() <= kMostStepsToSift;
   const bool may_pivot = sifts && goal != Goal::Any && layout.cells <= kMostCellsForPivot;
   if (may_pivot || goal == Goal::Classes) symmetries = Symmetry::all_of(puzzle);
@@ -67,22 +70,14 @@ std::vector<Step> Plan::sift_steps(const Pockets& pockets) {
   return useful;
 }
 
-std::vector<std::size_t> Plan::symmetries_keeping(std::size_t kind) const {
-  std::vector<std::size_t> keeping;
-  for (std::size_t index = 0; index < symmetries.size(); ++index) {
-    const Placement any{static_cast<std::uint16_t>(kind)};
-    if (symmetries[index](any).kind == kind) keeping.push_back(index);
-  }
-  return keeping;
-}
-
 // The kind that the most symmetries keep, and of those the one with the fewest places.
 std::optional<std::size_t> Plan::choose_pivot(const std::vector<std::size_t>& steps_by_kind) const {
   std::optional<std::size_t> best;
-  std::size_t best_order = 1;
+  std::ptrdiff_t best_order = 1;
   for (std::size_t kind = 0; kind < steps_by_kind.size(); ++kind) {
     if (layout.supplies[kind].least != 1 || layout.supplies[kind].most != 1) continue;
-    const std::size_t order = symmetries_keeping(kind).size();
+    const auto order = std::ranges::count_if(
+        symmetries, [&](const Symmetry& symmetry) { return symmetry.kind_of(kind) == kind; });
     if (order > best_order ||
         (best && order == best_order && steps_by_kind[kind] < steps_by_kind[*best])) {
       best = kind;

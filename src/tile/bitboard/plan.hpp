@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/budget.hpp"
+#include "board/symmetry.hpp"
 #include "tile/bitboard/layout.hpp"
 
 namespace qipan::tiling::bitboard {
@@ -30,7 +30,7 @@ struct Root {
 
 class Plan {
  public:
-  Plan(const Puzzle& puzzle, Goal goal, const Budget& budget);
+  Plan(const Puzzle& puzzle, Goal goal);
 
   /// The pivot and the pieces of `trail`.
   void get_tiling(const Root& root, const std::vector<Step>& trail, Tiling& tiling) const;
@@ -44,7 +44,6 @@ class Plan {
 
  private:
   std::vector<Step> sift_steps(const Pockets& pockets);
-  std::vector<std::size_t> symmetries_keeping(std::size_t kind) const;
   std::optional<std::size_t> choose_pivot(const std::vector<std::size_t>& steps_by_kind) const;
   void add_roots(std::size_t kind, Goal goal, const std::vector<Step>& steps,
                  const Pockets& pockets);

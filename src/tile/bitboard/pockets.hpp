@@ -1,11 +1,10 @@
-// Regions whose area no choice of pieces adds up to.
+// Small regions whose area no choice of pieces adds up to.
 #pragma once
 
 #include <bitset>
 #include <cstddef>
 #include <initializer_list>
 
-#include "core/budget.hpp"
 #include "tile/bitboard/layout.hpp"
 
 namespace qipan::tiling::bitboard {
@@ -14,21 +13,16 @@ class Pockets {
  public:
   explicit Pockets(const Layout& layout);
 
-  /// Whether the empty board has such a region, or is one. Linear in its area.
-  bool spoil_board(const Budget& budget) const;
   /// Whether these steps overlap, or cut off such a region near the first of them.
   bool spoil(std::initializer_list<Step> steps) const;
 
  private:
-  static constexpr std::size_t kReach = 128;
+  static constexpr std::size_t kReach = 128;  // the bits of a `Number`
 
-  bool can_fill(std::size_t area) const;
   Number free_from(std::size_t place) const;
 
   const Layout& layout_;
   std::bitset<kReach + 1> small_areas_{1};
-  std::size_t divisor_ = 0;
-  std::size_t largest_area_ = 0;
   Number first_free_ = 0;
 };
 

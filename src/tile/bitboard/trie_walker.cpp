@@ -28,7 +28,7 @@ struct Trie {
       }
     };
     for (MoveId move = 0; move < layout.move_count(); ++move) {
-      const std::vector<std::size_t>& offsets = layout.moves[move].offsets;
+      const Form& offsets = layout.moves[move].offsets;
       std::size_t shared = 0;
       while (shared < open.size() && shared + 1 < offsets.size() &&
              twigs[open[shared]].offset == offsets[shared]) {
@@ -37,8 +37,7 @@ struct Trie {
       close_to(shared);
       for (; shared < offsets.size(); ++shared) {
         open.push_back(twigs.size());
-        twigs.push_back(
-            {static_cast<std::uint32_t>(offsets[shared]), 0, move, shared + 1 == offsets.size()});
+        twigs.push_back({offsets[shared], 0, move, shared + 1 == offsets.size()});
       }
       twig_of_move.push_back(static_cast<std::uint32_t>(open.back()));
     }
@@ -107,7 +106,7 @@ class TrieWalker final : public Walker {
   }
 
   bool walk(std::size_t floor, Stretch& stretch) override {
-    constexpr std::int64_t kLooksPerFuel = 4;
+    constexpr std::int64_t kLooksPerFuel = 4;  // a rough guess, as are the looks charged below
     for (looks_ = 0; stretch.fuel > 0; looks_ = 0) {
       ++stretch.nodes;
       if (is_at_tiling()) {
@@ -145,20 +144,27 @@ class TrieWalker final : public Walker {
   }
 
   bool is_sealed(std::size_t place) const {
-    const std::size_t stride = layout_.stride;
-    return taken_[place] == 0 && (taken_[place - 1] & taken_[place + 1] & taken_[place - stride] &
-                                  taken_[place + stride]) != 0;
+    if (taken_[place] != 0 || (taken_[place - 1] & taken_[place + 1]) == 0) return false;
+    for (const std::size_t stride : layout_.strides) {
+      if ((taken_[place - stride] & taken_[place + stride]) == 0) return false;
+    }
+    return true;
   }
 
   bool seals_cell(Step step) const {
     for (const std::size_t single : singles_) {
       if (has_copy(single)) return false;
     }
-    const std::vector<std::size_t>& offsets = layout_.moves[step.move].offsets;
-    return std::any_of(offsets.begin(), offsets.end(), [&](std::size_t offset) {
-      const std::size_t at = step.place + offset;
-      return is_sealed(at + 1) || is_sealed(at - 1) || is_sealed(at + layout_.stride);
-    });
+    const Form& offsets = layout_.moves[step.move].offsets;
+    for (const Place offset : offsets) {
+      if (is_sealed(step.place + offset + 1) || is_sealed(step.place + offset - 1)) return true;
+    }
+    for (const std::size_t stride : layout_.strides) {
+      for (const Place offset : offsets) {
+        if (is_sealed(step.place + offset + stride)) return true;
+      }
+    }
+    return false;
   }
 
   void open_level(std::size_t from) {

@@ -29,7 +29,7 @@ template <std::size_t kWords>
 struct WindowTables {
   using Set = MoveSet<kWords>;
 
-  struct Place {
+  struct Outlook {
     std::uint64_t blocked = 0;  ///< The window of the board with only the pivot on it.
     Set useful;
   };
@@ -54,12 +54,13 @@ struct WindowTables {
   Set all;
   Set pieces;    ///< All but a bare cell.
   Set required;  ///< Those of kinds with a least number.
-  Set singles;   ///< Those that cover one cell.
+  /// Those that could cover a cell which looks sealed: all, unless there is just one stride.
+  Set singles;
   std::array<std::uint64_t, Set::kCapacity> masks{};
   std::array<Set, Set::kCapacity> after_one{};  ///< The moves that may remain after each.
   std::array<std::array<Set, 256>, 8> avoiding{};
   std::array<Cost, Set::kCapacity> costs{};
-  std::vector<std::vector<Place>> places;  ///< By root.
+  std::vector<std::vector<Outlook>> places;  ///< By root.
   std::uint64_t full_stock = 0;
   std::uint64_t reach = 0;  ///< All masks together.
 
@@ -71,7 +72,7 @@ struct WindowTables {
       const Supply& supply = layout.supplies[layout.moves[move].supply];
       if (!layout.is_bare(move)) pieces.add(move);
       if (supply.least > 0) required.add(move);
-      if (supply.size == 1) singles.add(move);
+      if (supply.size == 1 || layout.strides.size() != 1) singles.add(move);
       for (const std::size_t offset : layout.moves[move].offsets) {
         masks[move] |= std::uint64_t{1} << offset;
         avoiding_bit[offset].remove(move);
@@ -117,7 +118,7 @@ struct WindowTables {
         blocked[root.pivot->place + offset] = 1;
       }
     }
-    std::vector<Place>& line = places.emplace_back(layout.end + 1, Place{0, all});
+    std::vector<Outlook>& line = places.emplace_back(layout.end + 1, Outlook{0, all});
     line.back().useful = {};
     for (std::size_t place = layout.end; place-- > 0;) {
       line[place].blocked = (line[place + 1].blocked << 2 >> 1) | blocked[place];

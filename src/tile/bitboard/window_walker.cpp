@@ -16,7 +16,9 @@
 namespace qipan::tiling::bitboard {
 namespace {
 
+/// A memo's tag has 16 bits for the place.
 constexpr std::size_t kMostPlaces = 1 << 16;
+/// Of endings. It stays in the nearest cache; a subtree that outgrows it is walked depth first.
 constexpr std::size_t kLongestQueue = 256;
 /// For a subtree that was not walked from its start, or whose count does not fit.
 constexpr std::uint64_t kUnknown = std::numeric_limits<std::uint64_t>::max();
@@ -29,7 +31,7 @@ std::uint64_t either(bool a, bool b) {
 }
 
 /// Subtrees from this place on are quicker to walk than to look up. With many limited kinds, few of
-/// the small ones come twice.
+/// the small ones come twice. The numbers of pieces are rough choices.
 std::size_t end_of_memo(const Layout& layout) {
   const auto limited = std::count_if(layout.supplies.begin(), layout.supplies.end(),
                                      [](const Supply& supply) { return supply.is_limited; });
@@ -185,7 +187,7 @@ class WindowWalker final : public Walker {
 
   /// The free places with no free neighbour, as far as the window shows.
   std::uint64_t sealed(std::uint64_t window) const {
-    const std::size_t stride = plan_.layout.stride;
+    const std::size_t stride = plan_.layout.line.rim;
     const std::uint64_t free = ~window;
     return free & ~(free >> 1 | free << 1 | free << stride) & window >> stride;
   }
@@ -301,7 +303,7 @@ class WindowWalker final : public Walker {
   std::vector<Node> nodes_;
   std::vector<Ending> queue_;
   std::size_t depth_ = 0;
-  const typename Tables::Place* places_ = nullptr;
+  const typename Tables::Outlook* places_ = nullptr;
   std::uint32_t root_tag_ = 0;
   std::size_t sees_pivot_from_ = 0;  // before it, equal windows of two roots hide unequal boards
 };
@@ -339,7 +341,7 @@ std::unique_ptr<Terrain> make_window_terrain(const Plan& plan) {
   const bool moves_fit =
       std::all_of(layout.moves.begin(), layout.moves.end(),
                   [](const Move& move) { return move.offsets.back() < kWindowPlaces; });
-  if (!moves_fit || stock_bits > 64 || layout.stride >= kWindowPlaces ||
+  if (!moves_fit || stock_bits > 64 || layout.line.rim >= kWindowPlaces ||
       layout.end >= kMostPlaces) {
     return nullptr;
   }

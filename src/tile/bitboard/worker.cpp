@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "core/meter.hpp"
 #include "messages/bitboard.hpp"
 
 namespace qipan::tiling::bitboard {
 
 void Worker::work(Shift& shift) {
-  constexpr std::size_t kFuel = 1 << 18;
+  constexpr std::size_t kFuel = Pace{}.steps_per_poll;  // the caller polls after each shift
   // Made on the thread that uses it, so that threads share no cache lines.
   if (!walker_) walker_ = terrain_.make_walker();
   shift.count = 0;
@@ -63,7 +64,8 @@ void Worker::take_tiling(Shift& shift, Stretch& stretch) {
   if (shift.pieces.size() >= Shift::kMostPieces) stretch.fuel = 0;
 }
 
-// The share takes sibling subtrees to be equally large.
+// The share takes sibling subtrees to be equally large, and stops where a `Progress` could not show
+// it.
 Bookmark Worker::bookmark() {
   constexpr double kFinestShare = 1e-7;
   constexpr std::size_t kDeepestLook = 256;

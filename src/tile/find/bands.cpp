@@ -12,15 +12,17 @@
 #include "core/random.hpp"
 #include "messages/find.hpp"
 #include "tile/find/find.hpp"
-#include "tile/find/floor.hpp"
-#include "tile/find/gaps.hpp"
+#include "tile/find/paver.hpp"
 #include "tile/find/route.hpp"
+#include "tile/refute/refute.hpp"
 
 namespace qipan::tiling {
 namespace {
 
 // Sides of the route's squares, which many small rectangles divide.
 constexpr std::array kSides{12, 60, 24};
+// How far past a stuck cell a repair must cover, so that it does not stick again at once. This and
+// the growth of windows and patience below are rough choices; every sweep doubles the patience.
 constexpr int kLookAhead = 2;
 
 // How far a piece can reach beyond one of its cells.
@@ -42,43 +44,33 @@ class Sweep {
         meter_(meter),
         route_(Route::of(puzzle, kSides.at(static_cast<std::size_t>(round) % kSides.size()),
                          round % 4, meter)),
-        floor_(puzzle, meter),
-        quotas_(floor_.quotas()),
+        paver_(puzzle, meter),
+        quotas_(paver_.quotas()),
         reach_(reach_of(puzzle)),
         widest_((16 + 4 * reach_) << std::min(round / 2, 18)),
         patience_(std::uint64_t{100} << std::min(round, 24)) {}
 
   Finding run() {
-    if (Finding finding = compare_areas(); finding.is == Finding::Is::Refuted) return finding;
+    if (Finding finding = check_parts(); finding.is == Finding::Is::Refuted) return finding;
     for (const std::size_t end : route_.part_ends) {
       for (part_end_ = end; next_ < end; ++next_) {
         const Square at = route_.cells[next_];
         if (meter_.left() == 0) return {};
-        if (floor_.is_bare(at) && !floor_.lay_greedily(at) && !repair(at)) return verdict_;
+        const Place place = puzzle_.index_of(at);
+        if (paver_.floor().is_bare(place) && !paver_.lay_greedily(place) && !repair(at))
+          return verdict_;
       }
     }
-    const bool is_short = std::any_of(floor_.quotas().begin(), floor_.quotas().end(),
+    const bool is_short = std::any_of(paver_.quotas().begin(), paver_.quotas().end(),
                                       [](const Quota& quota) { return quota.least > 0; });
-    if (is_short && route_.cells.empty()) return {Finding::Is::Refuted};
     if (is_short && !repair(route_.cells.back())) return verdict_;
-    return {Finding::Is::Found, floor_.tiling()};
+    return {Finding::Is::Found, paver_.floor().tiling()};
   }
 
  private:
-  Finding compare_areas() const {
+  Finding check_parts() const {
     std::int64_t unit = 0;
-    std::int64_t due = 0;
-    std::int64_t allowed = 0;
-    for (const Quota& quota : quotas_) {
-      unit = std::gcd(unit, quota.size);
-      due += quota.least * quota.size;
-      allowed += quota.most * quota.size;
-    }
-    if (due > floor_.bare_count() || allowed < floor_.bare_count()) {
-      return {Finding::Is::Refuted,
-              {},
-              {{Proof::Kind::Area}, msg::no_copies_have_area(route_.cells.size())}};
-    }
+    for (const Quota& quota : quotas_) unit = std::gcd(unit, quota.size);
     std::size_t first = 0;
     for (const std::size_t end : route_.part_ends) {
       if (unit > 0 && static_cast<std::int64_t>(end - first) % unit != 0) {
@@ -98,9 +90,9 @@ class Sweep {
   bool repair(Square at) {
     int tries = 0;
     for (int radius = 1; radius <= widest_ && meter_.left() > 0; radius += 1 + radius / 3) {
-      const Box window = Box{at, at}.grown(radius, puzzle_);
+      const Box window = Box{at, at}.grown(radius, puzzle_.box);
       if (relay(at, window, tries++)) return true;
-      const bool is_whole = window.area() == puzzle_.open.size();
+      const bool is_whole = window.area() == puzzle_.box.area();
       if ((is_whole || (tries > 3 && tries % 2 == 0)) && refutes(at, window)) break;
       if (is_whole && tries > 8) break;
     }
@@ -109,29 +101,31 @@ class Sweep {
 
   // Covers the window anew as far as `at`, or leaves all as it was.
   bool relay(Square at, Box window, int tries) {
-    const std::vector<Quota> before = floor_.quotas();
+    const std::vector<Quota> before = paver_.quotas();
     std::vector<bool> saved;
-    for (std::size_t kind = 0; kind < before.size(); ++kind) saved.push_back(floor_.is_saved(kind));
+    for (std::size_t kind = 0; kind < before.size(); ++kind) saved.push_back(paver_.is_saved(kind));
     Tiling lifted;
     window.for_each([&](Square square) {
-      if (floor_.is_covered(square)) lifted.push_back(floor_.lift(square));
+      const Place place = puzzle_.index_of(square);
+      if (paver_.floor().is_covered(place)) lifted.push_back(paver_.lift(place));
     });
 
-    Cover cover(window.grown(reach_ + 1, puzzle_), floor_.quotas());
-    const Box near = Box{at, at}.grown(std::min(kLookAhead, tries + 1), puzzle_);
+    Cover cover(puzzle_, window.grown(reach_ + 1, puzzle_.box), paver_.quotas());
+    const Box near = Box{at, at}.grown(std::min(kLookAhead, tries + 1), puzzle_.box);
     std::int64_t cells = 0;
     const auto for_each_bare = [&](auto&& visit) {
-      cover.box.for_each([&](Square square) {
-        const std::size_t rank = route_.ranks[puzzle_.index_of(square)];
-        if (floor_.is_bare(square) && rank < part_end_) visit(square, rank);
+      cover.window.box.for_each([&](Square square) {
+        const Place place = puzzle_.index_of(square);
+        const std::size_t rank = route_.ranks[place];
+        if (paver_.floor().is_bare(place) && rank < part_end_) visit(square, rank);
       });
     };
     for_each_bare([&](Square, std::size_t) { ++cells; });
     const auto later_parts = static_cast<std::int64_t>(route_.cells.size() - part_end_);
-    const bool ends_part = floor_.bare_count() - cells == later_parts;
+    const bool ends_part = paver_.bare_count() - cells == later_parts;
     for_each_bare([&](Square square, std::size_t rank) {
       const bool must = ends_part || rank <= next_ || near.has(square);
-      cover.needs[cover.place_of(square)] = must ? Need::Must : Need::May;
+      cover.need_at(square) = must ? Need::Must : Need::May;
     });
     for (std::size_t kind = 0; kind < before.size(); ++kind) {
       Quota& quota = cover.quotas[kind];
@@ -145,18 +139,18 @@ class Sweep {
 
     const Finding finding = solve(cover);
     const bool is_mended = finding.is == Finding::Is::Found;
-    for (const Placement& placement : is_mended ? finding.tiling : lifted) floor_.lay(placement);
+    for (const Placement& placement : is_mended ? finding.tiling : lifted) paver_.lay(placement);
     return is_mended;
   }
 
   bool refutes(Square at, Box window) {
-    const bool is_whole = window.area() == puzzle_.open.size();
-    Cover cover(window.grown(reach_, puzzle_), quotas_);
+    const bool is_whole = window.area() == puzzle_.box.area();
+    Cover cover(puzzle_, window.grown(reach_, puzzle_.box), quotas_);
     for (Quota& quota : cover.quotas) quota.least = is_whole ? quota.least : 0;
     Refutation why{{}, msg::window_has_no_cover(at.row, at.col)};
-    cover.box.for_each([&](Square square) {
+    cover.window.box.for_each([&](Square square) {
       if (!puzzle_.has(square)) return;
-      cover.needs[cover.place_of(square)] = window.has(square) ? Need::Must : Need::May;
+      cover.need_at(square) = window.has(square) ? Need::Must : Need::May;
       if (window.has(square)) why.proof.cells.push_back({square.row, square.col});
     });
     Finding finding = solve(cover);
@@ -175,7 +169,8 @@ class Sweep {
     if (finding.is != Finding::Is::Open) return finding;
     try {
       return satisfy_cover(cover, random_.next(), 5 * steps, meter_);
-    } catch (const TooLarge&) {
+    } catch (const Stopped& stopped) {
+      if (stopped.ends_call()) throw;
       return {};  // A later sweep searches for longer.
     }
   }
@@ -184,7 +179,7 @@ class Sweep {
   Random& random_;
   Meter& meter_;
   Route route_;
-  Floor floor_;
+  Paver paver_;
   std::vector<Quota> quotas_;  // of the whole puzzle
   int reach_;
   int widest_;
@@ -196,17 +191,11 @@ class Sweep {
 
 }  // namespace
 
-Finding find_by_bands(const Puzzle& puzzle, std::uint64_t seed, Effort effort,
-                      const Budget& budget) {
-  if (puzzle.gaps) {
-    return find_with_gaps(puzzle, budget, [&](const Puzzle& exact) {
-      return find_by_bands(exact, seed, effort, budget);
-    });
-  }
-  Meter meter(effort, budget);
+Finding find_by_bands(const Puzzle& puzzle, std::uint64_t seed, Meter& meter) {
+  if (auto area = refute_by_area(puzzle.cell_count(), puzzle.kinds, false)) return refuted_if(area);
   Random random(seed);
-  for (int round = 0; meter.left() > 16 * puzzle.cell_count() + puzzle.open.size(); ++round) {
-    budget.require_memory(9 * puzzle.open.size() + 32 * puzzle.cell_count());
+  for (int round = 0; meter.left() > 16 * puzzle.cell_count() + puzzle.box.area(); ++round) {
+    meter.budget()->require_memory(9 * puzzle.open.size() + 32 * puzzle.cell_count());
     meter.spend(1);
     Finding finding = Sweep(puzzle, round, random, meter).run();
     if (finding.is != Finding::Is::Open) return finding;

@@ -10,6 +10,8 @@
 namespace qipan::tiling {
 namespace {
 
+// Pairs and totalizers propagate best but grow fastest; these rough choices keep either to a few
+// dozen clauses a literal. Exported formulas depend on them.
 constexpr std::size_t kMostPaired = 16;
 constexpr std::size_t kGroup = 5;
 constexpr std::size_t kLargestUnary = 24;
@@ -19,7 +21,7 @@ constexpr std::size_t kLargestUnary = 24;
 void Clauses::add(std::span<const int> clause) {
   std::vector<int>& all = formula_.literals;
   if (all.size() + clause.size() >= all.capacity()) {
-    require_entries(all.size() + clause.size(), 3 * sizeof(int), meter_.budget());
+    require_entries(all.size() + clause.size(), 3 * sizeof(int), meter_);
   }
   // A 0 stands for a literal that is false.
   std::copy_if(clause.begin(), clause.end(), std::back_inserter(all),

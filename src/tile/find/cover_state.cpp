@@ -7,10 +7,11 @@
 namespace qipan::tiling {
 namespace {
 
-// These keep the cost of a step from growing with the board.
+// These keep the cost of a step from growing with the board. They are rough choices: a pocket of
+// twenty pentominoes, and more places than the largest common jigsaw has.
 constexpr std::size_t kLargestPocket = 100;
 constexpr std::size_t kPlacesCompared = 600;
-// What an item weighs before its failures add to it.
+// What an item weighs before its failures add to it, so that the first few do not decide. Rough.
 constexpr std::uint64_t kFirstWeight = 10;
 
 }  // namespace
@@ -18,6 +19,7 @@ constexpr std::uint64_t kFirstWeight = 10;
 CoverState::CoverState(const Cover& cover, Meter& meter)
     : cover_(cover),
       meter_(meter),
+      steps_(cover.window.steps),
       needs_(cover.needs),
       quotas_(cover.quotas),
       sets_(needs_.size() + quotas_.size()),
@@ -28,10 +30,9 @@ CoverState::CoverState(const Cover& cover, Meter& meter)
       shades_(needs_.size()),
       swings_(quotas_.size()),
       seen_(needs_.size()) {
-  const auto enrol = [&](Square at) {
+  cover.for_each_place([&](Index place, int color) {
     meter.spend(1);
-    const Index place = cover.place_of(at);
-    shades_[place] = (at.row + at.col) % 2 == 0 ? 1 : -1;
+    shades_[place] = static_cast<std::int16_t>(color);
     if (needs_[place] == Need::May) ++mays_;
     if (needs_[place] != Need::Must) return;
     ++musts_;
@@ -39,14 +40,7 @@ CoverState::CoverState(const Cover& cover, Meter& meter)
     links_[place] = {links_[0].before, 0};
     links_[links_[0].before].after = place;
     links_[0].before = place;
-  };
-  const auto [first, last] = cover.box;
-  if (last.col - first.col <= last.row - first.row) {
-    cover.box.for_each(enrol);
-  } else {
-    const Box across{{first.col, first.row}, {last.col, last.row}};
-    across.for_each([&](Square at) { enrol({at.col, at.row}); });
-  }
+  });
 
   for (const Index item : cover.items) ++sets_[item].size;
   Index start = 0;
@@ -64,7 +58,8 @@ CoverState::CoverState(const Cover& cover, Meter& meter)
     }
     std::int64_t swing = 0;
     for (const Index place : cover.places_of(option)) swing += shade(place);
-    swings_[cover.options[option].kind] = std::abs(swing);
+    std::int64_t& most = swings_[cover.options[option].kind];
+    most = std::max(most, std::abs(swing));
   }
 }
 
@@ -109,7 +104,9 @@ bool CoverState::is_bad_pocket(Index start, std::uint64_t since, std::size_t lar
   pocket_.assign(1, start);
   for (std::size_t next = 0; next < pocket_.size(); ++next) {
     meter_.spend(1);
-    for (const Index place : around(pocket_[next])) {
+    const Index from = pocket_[next];
+    for (const Place step : steps_) {
+      const Index place = from + step;
       if (needs_[place] == Need::Never || seen_[place] == flood_) continue;
       if (needs_[place] == Need::May || seen_[place] >= since || pocket_.size() == largest) {
         return false;
@@ -141,10 +138,10 @@ bool CoverState::lay(Index option) {
   if (!areas_agree()) return false;
   const std::uint64_t since = flood_ + 1;
   for (const Index place : places) {
-    for (const Index next : around(place)) {
-      if (unit_ == 1 && smallest_ == 1) break;
-      if (!is_bad_pocket(next, since, kLargestPocket)) continue;
-      ++failures_[next];
+    if (unit_ == 1 && smallest_ == 1) break;
+    for (const Place step : steps_) {
+      if (!is_bad_pocket(place + step, since, kLargestPocket)) continue;
+      ++failures_[place + step];
       return false;
     }
   }
@@ -240,10 +237,10 @@ CoverState::Index CoverState::choose_item() {
   return best;
 }
 
-int CoverState::open_edges(Index option) const {
+int CoverState::closed_edges(Index option) const {
   int edges = 0;
   for (const Index place : cover_.places_of(option)) {
-    for (const Index next : around(place)) edges += needs_[next] == Need::Never ? 0 : 1;
+    for (const Place step : steps_) edges += needs_[place + step] == Need::Never ? 1 : 0;
   }
   return edges;
 }

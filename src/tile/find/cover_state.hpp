@@ -3,7 +3,6 @@
 // (Solnon and Knuth's "dancing cells").
 #pragma once
 
-#include <array>
 #include <limits>
 
 #include "tile/find/cover.hpp"
@@ -37,8 +36,8 @@ class CoverState {
   Index item_of_kind(std::size_t kind) const { return static_cast<Index>(needs_.size() + kind); }
   /// What is still due and allowed.
   const Quota& quota(std::size_t kind) const { return quotas_[kind]; }
-  /// The edges of the option's places that face uncovered ones, its own included.
-  int open_edges(Index option) const;
+  /// The edges of the option's places that face no uncovered one.
+  int closed_edges(Index option) const;
 
  private:
   struct Set {
@@ -54,9 +53,6 @@ class CoverState {
     Index after = 0;
   };
 
-  std::array<Index, 4> around(Index place) const {
-    return {place - cover_.stride, place - 1, place + 1, place + cover_.stride};
-  }
   int shade(Index place) const { return shades_[place]; }
   bool clear_item(Index item);
   bool areas_agree();
@@ -64,6 +60,7 @@ class CoverState {
 
   const Cover& cover_;
   Meter& meter_;
+  std::span<const Place> steps_;
   std::vector<Need> needs_;
   std::vector<Quota> quotas_;
   std::vector<Set> sets_;

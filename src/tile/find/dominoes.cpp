@@ -1,12 +1,13 @@
 // A domino joins a dark cell to a light one, so a packing is a matching between the two colours.
 // Where no tiling exists, Hall's theorem gives cells of one colour with too few neighbours.
 #include <algorithm>
-#include <array>
+#include <map>
 #include <optional>
 
 #include "engines/matching.hpp"
 #include "messages/find.hpp"
 #include "tile/find/find.hpp"
+#include "tile/refute/refute.hpp"
 
 namespace qipan::tiling {
 namespace {
@@ -14,34 +15,30 @@ namespace {
 class DominoGraph {
  public:
   DominoGraph(const Puzzle& puzzle, const Budget& budget) : puzzle_(puzzle) {
-    budget.require_memory(48 * puzzle.open.size());
-    for (Placement domino; domino.kind < puzzle.kinds.size(); ++domino.kind) {
-      const std::size_t turns = puzzle.kinds[domino.kind].orientations.size();
-      for (domino.orientation = 0; domino.orientation < turns; ++domino.orientation) {
-        (puzzle.shape_of(domino).height == 1 ? lying_ : standing_) = domino;
-      }
-    }
-    std::vector<BipartiteGraph::Vertex> numbers(puzzle.open.size());
-    for (Square at; at.row < puzzle.rows; ++at.row) {
-      for (at.col = 0; at.col < puzzle.cols; ++at.col) {
-        if (!puzzle.has(at)) continue;
-        std::vector<Square>& side = (at.row + at.col) % 2 == 0 ? left_ : right_;
-        numbers[puzzle.index_of(at)] = static_cast<BipartiteGraph::Vertex>(side.size());
-        side.push_back(at);
-      }
-      if (at.row % 256 == 0) budget.poll();
-    }
+    budget.require_memory(48 * puzzle.box.area());
+    puzzle.for_each_form(0, [&](Placement domino) {
+      const auto step = static_cast<std::int32_t>(puzzle.form_of(domino).back());
+      dominoes_[step] = dominoes_[-step] = domino;
+    });
+    Meter meter(budget);
+    std::vector<BipartiteGraph::Vertex> numbers(puzzle.places);
+    puzzle.box.for_each([&](Square at) {
+      meter.spend();
+      if (!puzzle.has(at)) return;
+      std::vector<Place>& side = Numbering::shade_of(at) > 0 ? left_ : right_;
+      numbers[puzzle.index_of(at)] = static_cast<BipartiteGraph::Vertex>(side.size());
+      side.push_back(puzzle.index_of(at));
+    });
     // With the larger side on the left, any shortfall shows there.
     if (left_.size() < right_.size()) left_.swap(right_);
     graph_.right_count = right_.size();
-    graph_.neighbours.reserve(4 * left_.size());
-    for (const Square at : left_) {
-      if (graph_.left_count() % (1 << 18) == 0) budget.poll();
-      for (const Square step : std::array<Square, 4>{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}}) {
-        const Square next{at.row + step.row, at.col + step.col};
-        if (puzzle.has(next) && (step.row == 0 ? lying_ : standing_)) {
-          graph_.neighbours.push_back(numbers[puzzle.index_of(next)]);
-        }
+    std::vector<Place> steps;
+    for (const auto& domino : dominoes_) steps.push_back(static_cast<Place>(domino.first));
+    graph_.neighbours.reserve(steps.size() * left_.size());
+    for (const Place place : left_) {
+      meter.spend();
+      for (const Place step : steps) {
+        if (puzzle.has(place + step)) graph_.neighbours.push_back(numbers[place + step]);
       }
       graph_.end_left_vertex();
     }
@@ -54,24 +51,24 @@ class DominoGraph {
     tiling.reserve(matching.size);
     for (std::size_t left = 0; left < matching.right_of.size() && tiling.size() < most; ++left) {
       if (matching.right_of[left] == Matching::kNone) continue;
-      const Square mate = right_[matching.right_of[left]];
-      tiling.push_back(mate.row == left_[left].row ? *lying_ : *standing_);
-      tiling.back().corner = std::min(mate, left_[left]);
+      const Place mate = right_[matching.right_of[left]];
+      tiling.push_back(dominoes_.at(static_cast<std::int32_t>(mate - left_[left])));
+      tiling.back().first = std::min(mate, left_[left]);
     }
     return tiling;
   }
 
   Refutation refutation_of(const HallSet& set) const {
-    Proof proof{Proof::Kind::Coloring, {}, std::vector<std::int64_t>(puzzle_.open.size())};
+    Proof proof{Proof::Kind::Coloring, {}, std::vector<std::int64_t>(puzzle_.box.area())};
     for (std::size_t left = 0; left < left_.size(); ++left) {
       if (!set.left[left]) continue;
-      proof.weights[puzzle_.index_of(left_[left])] = 1;
-      proof.cells.push_back({left_[left].row, left_[left].col});
+      proof.weights[puzzle_.reading_index(puzzle_.square_at(left_[left]))] = 1;
+      proof.cells.push_back(puzzle_.cell_at(left_[left]));
     }
     std::uint64_t partners = 0;
     for (std::size_t right = 0; right < right_.size(); ++right) {
       if (!set.right[right]) continue;
-      proof.weights[puzzle_.index_of(right_[right])] = -1;
+      proof.weights[puzzle_.reading_index(puzzle_.square_at(right_[right]))] = -1;
       ++partners;
     }
     Message reason = msg::dominoes_lack_partners(proof.cells.size(), partners);
@@ -80,10 +77,9 @@ class DominoGraph {
 
  private:
   const Puzzle& puzzle_;
-  std::optional<Placement> lying_;
-  std::optional<Placement> standing_;
-  std::vector<Square> left_;
-  std::vector<Square> right_;
+  std::map<std::int32_t, Placement> dominoes_;  // by the step from either cell to the other
+  std::vector<Place> left_;
+  std::vector<Place> right_;
   BipartiteGraph graph_;
 };
 
@@ -94,10 +90,15 @@ std::uint64_t most_dominoes(const Puzzle& puzzle) {
 }  // namespace
 
 bool matching_suits(const Puzzle& puzzle) {
+  const auto joins_shades = [](const Shape& shape) {
+    return shape.squares.size() == 2 &&
+           Numbering::shade_of(shape.squares[0]) != Numbering::shade_of(shape.squares[1]);
+  };
   return !puzzle.kinds.empty() &&
          std::all_of(puzzle.kinds.begin(), puzzle.kinds.end(), [&](const Kind& kind) {
-           return kind.size() == 2 && (puzzle.kinds.size() == 1 ||
-                                       (kind.least == 0 && kind.most >= puzzle.cell_count() / 2));
+           return std::ranges::all_of(kind.orientations, joins_shades) &&
+                  (puzzle.kinds.size() == 1 ||
+                   (kind.least == 0 && kind.most >= puzzle.cell_count() / 2));
          });
 }
 
@@ -105,9 +106,7 @@ Finding find_by_matching(const Puzzle& puzzle, const Budget& budget) {
   const std::uint64_t cells = puzzle.cell_count();
   const std::uint64_t least = puzzle.kinds.front().least;
   const std::uint64_t most = most_dominoes(puzzle);
-  if (least > cells / 2 || (!puzzle.gaps && most < cells / 2)) {
-    return {Finding::Is::Refuted, {}, {{Proof::Kind::Area}, msg::no_copies_have_area(cells)}};
-  }
+  if (auto area = refute_by_area(cells, puzzle.kinds, puzzle.gaps)) return refuted_if(area);
   const DominoGraph dominoes(puzzle, budget);
   Matching matching;
   find_maximum_matching(dominoes.graph(), matching, budget);

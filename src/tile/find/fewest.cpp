@@ -11,7 +11,6 @@
 #include "core/random.hpp"
 #include "tile/find/cover_state.hpp"
 #include "tile/find/find.hpp"
-#include "tile/find/gaps.hpp"
 
 namespace qipan::tiling {
 namespace {
@@ -33,7 +32,7 @@ class Search {
     if (!state_.is_hopeful()) return {Finding::Is::Refuted};
     steps = std::min(steps, meter_.left());
     const std::uint64_t start = meter_.spent();
-    std::uint64_t patience = 100;  // failures before a restart
+    std::uint64_t patience = 100;  // failures before a restart; rough, and it grows by a quarter
     std::uint64_t failures = 0;
     if (!branch()) return found();
     while (meter_.spent() - start < steps) {
@@ -86,13 +85,13 @@ class Search {
     return true;
   }
 
-  // An edge left open costs 16, and twice the placements for each copy due cost 32. Kinds that are
-  // due come before all others, and chance breaks ties.
+  // An edge left open costs 16, and twice the placements for each copy due cost 32: rough weights.
+  // Kinds that are due come before all others, and chance breaks ties.
   std::int64_t cost_of(Index option) {
     const std::size_t kind = cover_.options[option].kind;
     const Quota& quota = state_.quota(kind);
-    std::int64_t cost = 16 * (state_.open_edges(option) - 4 * quota.size) +
-                        static_cast<std::int64_t>(random_.below(16));
+    std::int64_t cost =
+        -16 * state_.closed_edges(option) + static_cast<std::int64_t>(random_.below(16));
     if (quota.least > 0) {
       const std::int64_t plenty = scaled_log(state_.live_count(state_.item_of_kind(kind))) -
                                   scaled_log(static_cast<std::uint64_t>(quota.least));
@@ -140,14 +139,8 @@ Finding search_cover(const Cover& cover, std::uint64_t seed, std::uint64_t steps
   return Search(cover, seed, meter).run(steps);
 }
 
-Finding find_by_fewest(const Puzzle& puzzle, std::uint64_t seed, Effort effort,
-                       const Budget& budget) {
-  if (puzzle.gaps) {
-    return find_with_gaps(puzzle, budget, [&](const Puzzle& exact) {
-      return find_by_fewest(exact, seed, effort, budget);
-    });
-  }
-  Meter meter(effort, budget);
+Finding find_by_fewest(const Puzzle& puzzle, std::uint64_t seed, Meter& meter) {
+  // Setting up alone would take that long.
   if (meter.left() < 2 * estimate_entries(puzzle)) return {};
   return search_cover(Cover::of(puzzle, meter), seed, kAnyEffort, meter);
 }

@@ -4,12 +4,12 @@
 
 #include "engines/sat.hpp"
 #include "tile/find/clauses.hpp"
-#include "tile/find/gaps.hpp"
 
 namespace qipan::tiling {
 namespace {
 
-// What CaDiCaL takes, in a meter's steps.
+// Rough guesses at what CaDiCaL takes, in a meter's steps, and at the size of the encoding. They
+// only set its share of the time.
 constexpr std::uint64_t kStepsPerLiteral = 10;
 constexpr std::uint64_t kStepsPerConflict = 2500;
 constexpr std::uint64_t kLiteralsPerEntry = 6;
@@ -41,7 +41,7 @@ std::vector<Quota> needed_quotas(const Cover& cover) {
 }
 
 Formula encode(const Cover& cover, Meter& meter) {
-  require_entries(cover.items.size(), 32, meter.budget());
+  require_entries(cover.items.size(), kBytesPerEntry, meter);
   Formula formula{static_cast<int>(cover.options.size()), cover.options, {}};
   std::vector<std::vector<int>> users(cover.needs.size() + cover.quotas.size());
   for (std::size_t option = 0; option < cover.options.size(); ++option) {
@@ -65,7 +65,7 @@ Formula encode(const Cover& cover, Meter& meter) {
 }  // namespace
 
 Formula formula_of(const Puzzle& puzzle, const Budget& budget) {
-  Meter meter(kAnyEffort, budget);
+  Meter meter(budget);
   return encode(Cover::of(puzzle, meter), meter);
 }
 
@@ -73,8 +73,8 @@ Finding satisfy_cover(const Cover& cover, std::uint64_t seed, std::uint64_t step
   steps = std::min(steps, meter.left());
   if (steps < cover.items.size() * kLiteralsPerEntry * kStepsPerLiteral) return {};
   const Formula formula = encode(cover, meter);
-  require_entries(formula.literals.size(), SatSolver::kBytesPerLiteral, meter.budget());
-  SatSolver solver(seed, meter.budget());
+  require_entries(formula.literals.size(), SatSolver::kBytesPerLiteral, meter);
+  SatSolver solver(seed, *meter.budget());
   solver.add(formula.literals);
   meter.spend(formula.literals.size() * kStepsPerLiteral);
   const std::uint64_t each = kStepsPerConflict + formula.literals.size() / 50;
@@ -93,13 +93,7 @@ Finding satisfy_cover(const Cover& cover, std::uint64_t seed, std::uint64_t step
   return finding;
 }
 
-Finding find_by_sat(const Puzzle& puzzle, std::uint64_t seed, Effort effort, const Budget& budget) {
-  if (puzzle.gaps) {
-    return find_with_gaps(puzzle, budget, [&](const Puzzle& exact) {
-      return find_by_sat(exact, seed, effort, budget);
-    });
-  }
-  Meter meter(effort, budget);
+Finding find_by_sat(const Puzzle& puzzle, std::uint64_t seed, Meter& meter) {
   if (meter.left() < estimate_entries(puzzle) * kLiteralsPerEntry * kStepsPerLiteral) return {};
   const Cover cover = Cover::of(puzzle, meter);
   // Clause learning is poor at counting, so areas are compared first.

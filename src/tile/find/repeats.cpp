@@ -2,27 +2,25 @@
 // some small square. A large rectangle is then a grid of such squares, in which the last row and
 // column are wider and take up the remainders (as in Klarner's theory of prime rectangles, 1969).
 // That makes four small searches, whatever the size. Pieces with few copies go in the corner.
-#include "tile/find/repeats.hpp"
-
 #include <algorithm>
 #include <map>
 #include <tuple>
 
+#include "tile/find/cover.hpp"
+#include "tile/find/find.hpp"
+
 namespace qipan::tiling {
 namespace {
 
+// The sides of the blocks. Rough choices: a search seldom settles a larger one.
 constexpr int kLongestPeriod = 32;
 constexpr int kLongestRemainder = 64;
 
 class Repeater {
  public:
-  Repeater(const Puzzle& puzzle, std::uint64_t seed, Effort effort, const Budget& budget)
-      : puzzle_(puzzle),
-        seed_(seed),
-        meter_(effort, budget),
-        all_(quotas_of(puzzle)),
-        ample_(all_) {
-    const auto cells = static_cast<std::int64_t>(puzzle.open.size());
+  Repeater(const Puzzle& puzzle, std::uint64_t seed, Meter& meter)
+      : puzzle_(puzzle), seed_(seed), meter_(meter), all_(quotas_of(puzzle)), ample_(all_) {
+    const auto cells = static_cast<std::int64_t>(puzzle.box.area());
     // The area alone settles the copies of a sole kind.
     if (all_.size() == 1 && all_[0].least * all_[0].size <= cells) all_[0].least = 0;
     for (Quota& quota : ample_) {
@@ -54,8 +52,8 @@ class Repeater {
   const Finding& block(int height, int width, bool is_corner) {
     const auto [entry, is_new] = blocks_.try_emplace({height, width, is_corner});
     if (is_new && meter_.left() > 0) {
-      Cover cover({{}, {height - 1, width - 1}}, is_corner ? all_ : ample_);
-      cover.box.for_each([&](Square at) { cover.needs[cover.place_of(at)] = Need::Must; });
+      Cover cover(puzzle_, Box::of_size(height, width), is_corner ? all_ : ample_);
+      cover.window.box.for_each([&](Square at) { cover.need_at(at) = Need::Must; });
       cover.add_options(puzzle_, meter_);
       entry->second = search_cover(cover, seed_++, meter_.left() / 3, meter_);
     }
@@ -63,7 +61,7 @@ class Repeater {
   }
 
   Finding repeat(int period, int height, int width) {
-    meter_.budget().require_memory(puzzle_.open.size() * sizeof(Placement));
+    meter_.budget()->require_memory(puzzle_.box.area() * sizeof(Placement));
     Finding finding{Finding::Is::Found};
     const Square last{puzzle_.rows - height, puzzle_.cols - width};
     for (int top = 0; top <= last.row; top += period) {
@@ -71,7 +69,7 @@ class Repeater {
         const Finding& part = block(top == last.row ? height : period,
                                     left == last.col ? width : period, Square{top, left} == last);
         for (Placement placement : part.tiling) {
-          placement.corner = {placement.corner.row + top, placement.corner.col + left};
+          placement.first += puzzle_.offset_of({top, left});
           finding.tiling.push_back(placement);
         }
         meter_.spend(part.tiling.size() + 1);
@@ -82,7 +80,7 @@ class Repeater {
 
   const Puzzle& puzzle_;
   std::uint64_t seed_;
-  Meter meter_;
+  Meter& meter_;
   std::vector<Quota> all_;
   std::vector<Quota> ample_;  // only the kinds that cannot run out
   std::map<std::tuple<int, int, bool>, Finding> blocks_;
@@ -90,10 +88,9 @@ class Repeater {
 
 }  // namespace
 
-Finding find_by_repeats(const Puzzle& puzzle, std::uint64_t seed, Effort effort,
-                        const Budget& budget) {
-  if (puzzle.cell_count() < puzzle.open.size()) return {};
-  return Repeater(puzzle, seed, effort, budget).run();
+Finding find_by_repeats(const Puzzle& puzzle, std::uint64_t seed, Meter& meter) {
+  if (puzzle.cell_count() < puzzle.box.area()) return {};
+  return Repeater(puzzle, seed, meter).run();
 }
 
 }  // namespace qipan::tiling

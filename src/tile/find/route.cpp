@@ -5,7 +5,6 @@
 #include "tile/find/route.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace qipan::tiling {
 namespace {
@@ -39,9 +38,9 @@ class Walk {
     cells.push_back(door);
     for (std::size_t next = first; next < cells.size(); ++next) {
       meter_.spend(4);
-      for (const Square step : std::array<Square, 4>{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}}) {
-        const Square at{cells[next].row + step.row, cells[next].col + step.col};
-        if (!puzzle_.has(at) || unseen_[puzzle_.index_of(at)] == 0) continue;
+      for (const Square step : puzzle_.grid->neighbours) {
+        const Square at = cells[next] + step;
+        if (!puzzle_.box.has(at) || unseen_[puzzle_.index_of(at)] == 0) continue;
         if (square.has(mirrored(at))) {
           unseen_[puzzle_.index_of(at)] = 0;
           cells.push_back(at);
@@ -77,10 +76,10 @@ Route Route::of(const Puzzle& puzzle, int side, int start, Meter& meter) {
   std::vector<Square> cells;
   cells.reserve(puzzle.cell_count());
   std::vector<Part> parts;
-  Box::of(puzzle).for_each([&](Square at) {
+  puzzle.box.for_each([&](Square at) {
     meter.spend(1);
     const std::size_t before = cells.size();
-    walk.add_part(walk.mirrored({puzzle.rows - 1 - at.row, puzzle.cols - 1 - at.col}), cells);
+    walk.add_part(walk.mirrored(puzzle.box.last - at), cells);
     if (cells.size() > before) parts.push_back({cells.size(), cells.size() - before});
   });
   std::stable_sort(parts.begin(), parts.end(),

@@ -31,9 +31,9 @@ std::string encode(const State& state, const Account& account) {
   export_bits(state.sum, std::back_inserter(sum), 64, false);
   const Layer& layer = state.layer;
   const std::size_t records = state.rank == 0 ? 0 : layer.size;
-  const std::vector<Word> head{kFormat,         account.spent, account.states,
-                               state.symmetry,  state.rank,    sum.size(),
-                               layer.key_words, layer.limbs,   records};
+  const std::vector<Word> head{
+      kFormat,    account.meter.spent(), account.states, state.symmetry, state.rank,
+      sum.size(), layer.key_words,       layer.limbs,    records};
   std::string bytes = CheckpointKeeper::blank_state(
       (head.size() + sum.size() + records * layer.stride()) * sizeof(Word));
   char* out = bytes.data();
@@ -68,8 +68,7 @@ State decode(std::string_view bytes, Account& account) {
     return static_cast<std::size_t>(size);
   };
   require(next() == kFormat);
-  account.spent = next();
-  require(account.spent < kAnyEffort / 2);
+  require(next() < kAnyEffort / 2);  // the effort spent
   account.states = next();
   State state;
   state.symmetry = next_size();
@@ -97,7 +96,7 @@ class Count {
         sweeps_(distinct && puzzle.cell_count() > 0 ? symmetries_.size() : 1),
         checkpoints_(checkpoints),
         budget_(budget),
-        account_{effort} {
+        account_(budget, effort) {
     if (!checkpoints.resume.empty()) state_ = decode(checkpoints.resume, account_);
     if (state_.symmetry >= sweeps_) throw Error(msg::foreign_sweep());
   }
@@ -115,10 +114,7 @@ class Count {
       save();
       return Counted{stopped.outcome(), 0, account_.states};
     }
-    Counted counted;
-    counted.count = state_.sum / sweeps_;
-    counted.work = account_.states;
-    return counted;
+    return Counted{{}, state_.sum / sweeps_, account_.states};
   }
 
  private:
@@ -129,11 +125,11 @@ class Count {
   }
 
   std::optional<BigCount> count_kept() {
-    if (state_.rank == 0 && !account_.spend(planning_effort(puzzle_))) return {};
+    if (state_.rank == 0 && !account_.afford(planning_effort(puzzle_))) return {};
     const bool is_identity = state_.symmetry == 0;
     const Plan plan(puzzle_, course_, is_identity ? nullptr : &symmetries_[state_.symmetry],
                     puzzle_.gaps, budget_);
-    Sweep sweep(plan, {}, 0, account_, budget_);
+    Sweep sweep(plan, {}, 0, account_);
     Layer& layer = state_.layer;
     if (state_.rank == 0) layer = sweep.first_layer();
     if (state_.rank > plan.length() || layer.key_words != plan.key_words()) {
@@ -177,15 +173,9 @@ class Count {
 std::optional<Counted> count_by_frontier(const Puzzle& puzzle, bool distinct, Shard shard,
                                          const Checkpoints& checkpoints, const Budget& budget,
                                          Effort effort) {
-  // Parts of a layer soon grow back to the whole, so a split would only repeat the work. A trial
-  // runs for every part all the same, since all must agree on whether this method counts.
-  const bool has_share = shard.index == 1;
-  if (!has_share && effort == kAnyEffort) return Counted{};
-  if (frontier::planning_effort(puzzle) > effort) return {};
-  std::optional<Counted> counted =
-      frontier::Count(puzzle, distinct, checkpoints, budget, effort).run();
-  if (counted && !has_share) counted->count = 0;
-  return counted;
+  // Parts of a layer soon grow back to the whole, so a split would only repeat the work.
+  if (shard.index != 1) return Counted{};
+  return frontier::Count(puzzle, distinct, checkpoints, budget, effort).run();
 }
 
 }  // namespace qipan::tiling

@@ -8,16 +8,25 @@
 namespace qipan::tiling::frontier {
 namespace {
 
+// A square's line, and its place along that line. Earlier squares compare less.
+std::pair<int, int> position_on(Course course, Square square) {
+  if (course == Course::Rows) return {square.row, square.col};
+  if (course == Course::Columns) return {square.col, square.row};
+  return {square.row + (course == Course::Diagonals ? square.col : -square.col), square.row};
+}
+
+auto ends_of(const Shape& shape, Course course) {
+  return std::ranges::minmax(shape.squares, {}, [&](Square at) { return position_on(course, at); });
+}
+
 // How many lines past its first a piece can reach.
 std::size_t reach_of(const Puzzle& puzzle, Course course) {
   int reach = 0;
   for (const Kind& kind : puzzle.kinds) {
     for (const Shape& shape : kind.orientations) {
-      if (shape.height > puzzle.rows || shape.width > puzzle.cols) continue;
-      const auto [first, last] = std::minmax_element(
-          shape.squares.begin(), shape.squares.end(),
-          [&](Square a, Square b) { return position_on(course, a) < position_on(course, b); });
-      reach = std::max(reach, position_on(course, *last).first - position_on(course, *first).first);
+      if (!puzzle.has_room_for(shape)) continue;
+      const auto [first, last] = ends_of(shape, course);
+      reach = std::max(reach, position_on(course, last).first - position_on(course, first).first);
     }
   }
   return static_cast<std::size_t>(reach);
@@ -26,12 +35,10 @@ std::size_t reach_of(const Puzzle& puzzle, Course course) {
 std::vector<std::uint32_t> cells_by_line(const Puzzle& puzzle, Course course) {
   std::vector<std::uint32_t> lines(static_cast<std::size_t>(puzzle.rows + puzzle.cols));
   const int offset = course == Course::Antidiagonals ? puzzle.cols : 0;
-  for (Square at; at.row < puzzle.rows; ++at.row) {
-    for (at.col = 0; at.col < puzzle.cols; ++at.col) {
-      const int line = position_on(course, at).first + offset;
-      lines[static_cast<std::size_t>(line)] += puzzle.open[puzzle.index_of(at)];
-    }
-  }
+  puzzle.box.for_each([&](Square at) {
+    const int line = position_on(course, at).first + offset;
+    lines[static_cast<std::size_t>(line)] += puzzle.open[puzzle.index_of(at)];
+  });
   return lines;
 }
 
@@ -44,7 +51,8 @@ Route best_route(const Puzzle& puzzle) {
        {Course::Rows, Course::Columns, Course::Diagonals, Course::Antidiagonals}) {
     const std::vector<std::uint32_t> lines = cells_by_line(puzzle, course);
     const std::size_t reach = reach_of(puzzle, course);
-    // Pieces stick out further across a diagonal, so more of its patterns occur.
+    // A cell spanned is taken to give half a bit, roughly. Pieces stick out further across a
+    // diagonal, so more of its patterns occur. Checkpoints depend on the outcome.
     const bool slants = course == Course::Diagonals || course == Course::Antidiagonals;
     const std::size_t eighths = slants && reach > 1 ? 5 : 4;
     Route route{course};
@@ -63,6 +71,29 @@ Route best_route(const Puzzle& puzzle) {
     }
   }
   return best;
+}
+
+void for_each_cell_on(Course course, const Puzzle& puzzle,
+                      const std::function<void(Place)>& visit) {
+  const auto try_square = [&](Square at) {
+    if (puzzle.has(at)) visit(puzzle.index_of(at));
+  };
+  const int rows = puzzle.rows;
+  const int cols = puzzle.cols;
+  if (course == Course::Rows) return puzzle.for_each_cell(visit);
+  if (course == Course::Columns) {
+    return Box::of_size(cols, rows).for_each([&](Square at) { try_square({at.col, at.row}); });
+  }
+  for (int line = 0; line < rows + cols - 1; ++line) {
+    for (int row = std::max(0, line - cols + 1); row <= std::min(line, rows - 1); ++row) {
+      try_square({row, course == Course::Diagonals ? line - row : cols - 1 - (line - row)});
+    }
+  }
+}
+
+Place entry_of(Placement piece, Course course, const Puzzle& puzzle) {
+  const Shape& shape = puzzle.shape_of(piece);
+  return puzzle.offset_of(ends_of(shape, course).min - shape.squares.front());
 }
 
 }  // namespace qipan::tiling::frontier

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <utility>
+#include <functional>
 
 #include "board/puzzle.hpp"
 
@@ -11,13 +11,6 @@ namespace qipan::tiling::frontier {
 /// Cells are taken line by line. Diagonals suit diamonds, and pieces that span few of them.
 enum class Course { Rows, Columns, Diagonals, Antidiagonals };
 
-/// A square's line, and its place along that line. Earlier squares compare less.
-constexpr std::pair<int, int> position_on(Course course, Square square) {
-  if (course == Course::Rows) return {square.row, square.col};
-  if (course == Course::Columns) return {square.col, square.row};
-  return {square.row + (course == Course::Diagonals ? square.col : -square.col), square.row};
-}
-
 struct Route {
   Course course = Course::Rows;
   std::size_t width = 0;  ///< About the most cells that a frontier spans.
@@ -25,5 +18,10 @@ struct Route {
 
 /// The one that promises the fewest frontiers.
 Route best_route(const Puzzle& puzzle);
+
+/// Visits the cells in the order of the course.
+void for_each_cell_on(Course course, const Puzzle& puzzle, const std::function<void(Place)>& visit);
+/// The offset of the piece's cell that the course meets first.
+Place entry_of(Placement piece, Course course, const Puzzle& puzzle);
 
 }  // namespace qipan::tiling::frontier

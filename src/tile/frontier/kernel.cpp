@@ -89,7 +89,7 @@ class Loops {
 
   Word* make_move(const Step& step, const Move& move, const Word* in, std::size_t count,
                   Word* out) const {
-    constexpr std::size_t kLeastToSift = 16;
+    constexpr std::size_t kLeastToSift = 16;  // the four vectors that a sift takes at once
     const bool has_quota = move.quota.mask != 0;
     if (sift_ != nullptr && !has_quota && count >= kLeastToSift) {
       return sift_(step, move, in, count, out);

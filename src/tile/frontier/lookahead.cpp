@@ -3,12 +3,11 @@
 #include "tile/frontier/lookahead.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace qipan::tiling::frontier {
 namespace {
 
-// A cell with more is seldom sealed, and slow to test.
+// A cell with more is seldom sealed, and slow to test. A rough choice.
 constexpr std::size_t kMostWays = 12;
 
 class Watcher {
@@ -78,7 +77,6 @@ class Watcher {
 
 void add_watches(Step& step, const Plan& plan, std::size_t rank, const Layer& layer,
                  const Budget& budget) {
-  constexpr std::array<Square, 4> kSides{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
   Watcher watcher(plan, rank, layer);
   std::vector<Word> done;
   for (Move& move : step.moves) {
@@ -86,9 +84,9 @@ void add_watches(Step& step, const Plan& plan, std::size_t rank, const Layer& la
     budget.poll();
     move.first_watch = step.watches.size();
     done.assign(step.cells_of(move), step.addend_of(move));
-    plan.puzzle().for_each_square(move.placement, [&](Square square) {
-      for (const Square side : kSides) {
-        const Rank cell = plan.rank_of({square.row + side.row, square.col + side.col});
+    plan.puzzle().for_each_cell(move.placement, [&](Place place) {
+      for (const Place side : plan.puzzle().steps) {
+        const Rank cell = plan.rank_of(place + side);
         if (cell == Plan::kNoCell || cell < rank || cell - rank >= plan.width()) continue;
         if (is_covered(done.data(), cell - rank)) continue;
         cover(done.data(), cell - rank);

@@ -13,6 +13,7 @@ namespace qipan::tiling::frontier {
 namespace {
 
 // Pieces of unlike lengths make a deep band, whose patterns can outnumber all that is saved.
+// Past this growth of a layer, a rough choice, the sweep goes on instead.
 constexpr std::size_t kMostGrowth = 4;
 
 // Negative for an early option, 0 for a central one.
@@ -22,13 +23,10 @@ std::int64_t lateness(const Plan& plan, const Option& option) {
 }
 
 bool reverses_cells(const Plan& plan, const Symmetry& symmetry) {
-  const Puzzle& puzzle = plan.puzzle();
-  for (Square at; at.row < puzzle.rows; ++at.row) {
-    for (at.col = 0; at.col < puzzle.cols; ++at.col) {
-      if (puzzle.has(at) && plan.rank_of(at) + plan.rank_of(symmetry(at)) + 1 != plan.length()) {
-        return false;
-      }
-    }
+  for (Place place = 0; place < plan.puzzle().places; ++place) {
+    const Rank rank = plan.rank_of(place);
+    if (rank != Plan::kNoCell && rank + plan.rank_of(symmetry(place)) + 1 != plan.length())
+      return false;
   }
   return true;
 }
@@ -69,7 +67,7 @@ void make_partner(const Word* key, std::size_t band, Word* partner) {
 
 BigCount sum_of_matches(const Layer& early, const Layer& rest, std::size_t band,
                         const Budget& budget) {
-  constexpr std::size_t kRecordsPerJob = 8192;
+  constexpr std::size_t kRecordsPerJob = 8192;  // some tenths of a millisecond
   std::vector<BigCount> sums((early.size + kRecordsPerJob - 1) / kRecordsPerJob);
   run_jobs(sums.size(), budget, [&](std::uint64_t job) {
     const std::size_t first = static_cast<std::size_t>(job) * kRecordsPerJob;
@@ -125,7 +123,7 @@ std::optional<BigCount> meet(const Plan& plan, const Layer& layer, std::size_t r
   if (!fill_band(plan, early, rank, false, most, sweep)) return {};
   account.held += early.buffer.bytes();
   Layer rest = early.copy();
-  if (!fill_band(plan, rest, rank, true, most, sweep) || !account.spend(early.size / 8)) return {};
+  if (!fill_band(plan, rest, rank, true, most, sweep) || !account.afford(early.size / 8)) return {};
   return sum_of_matches(early, rest, plan.length() - 2 * rank, sweep.budget());
 }
 

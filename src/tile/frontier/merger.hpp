@@ -36,6 +36,8 @@ class Merger {
   }
 
  private:
+  // More lanes would not fit in the registers. Fewer records, a rough choice, do not repay the
+  // cuts.
   static constexpr std::size_t kLanes = 4;
   static constexpr std::size_t kLeastForLanes = 128;
 

@@ -10,15 +10,12 @@
 namespace qipan::tiling {
 namespace {
 
+// Far beyond the boards that can be swept, but for long bars, whose frontiers are wide and few.
 constexpr std::size_t kMaxKeyBits = 1024;
-
-bool has_ceiling(const Kind& kind, std::size_t cells) {
-  return kind.most < cells / static_cast<std::size_t>(kind.size());
-}
 
 // The highest number that a kind's counter must hold, or 0 if it needs none.
 std::uint64_t counter_top(const Kind& kind, std::size_t cells) {
-  return has_ceiling(kind, cells) ? kind.most : std::min<std::uint64_t>(kind.least, cells + 1);
+  return kind.is_scarce_in(cells) ? kind.most : std::min<std::uint64_t>(kind.least, cells + 1);
 }
 
 bool key_fits(const Puzzle& puzzle, const frontier::Route& route) {
@@ -45,27 +42,32 @@ Course course_for(const Puzzle& puzzle) {
 Effort planning_effort(const Puzzle& puzzle) {
   std::uint64_t shapes = 0;
   for (const Kind& kind : puzzle.kinds) shapes += kind.orientations.size();
-  return puzzle.open.size() * shapes / 32;
+  return puzzle.box.area() * shapes / 32;  // at a rough 30 ns a try
 }
 
 Plan::Plan(const Puzzle& puzzle, Course course, const Symmetry* symmetry, bool gaps,
            const Budget& budget)
     : puzzle_(puzzle), symmetry_(symmetry), gaps_(gaps) {
   budget.require_memory(bytes());
-  rank_cells(course, budget);
-  for (Placement next; next.kind < puzzle.kinds.size(); ++next.kind) {
-    for (next.orientation = 0; next.orientation < puzzle.kinds[next.kind].orientations.size();
-         ++next.orientation) {
-      const std::vector<Square>& squares = puzzle.shape_of(next).squares;
-      shapes_.push_back(
-          {next, *std::min_element(squares.begin(), squares.end(), [&](Square a, Square b) {
-             return position_on(course, a) < position_on(course, b);
-           })});
+  Meter meter(budget);
+  ranks_.assign(puzzle.places, kNoCell);
+  cells_.reserve(puzzle.cell_count());
+  for_each_cell_on(course, puzzle, [&](Place cell) {
+    meter.spend(4);
+    if (ranks_[cell] != kNoCell) return;
+    for (Place image = cell; ranks_[image] == kNoCell;) {
+      ranks_[image] = static_cast<Rank>(cells_.size());
+      if (symmetry != nullptr) image = (*symmetry)(image);
     }
-  }
-  const std::size_t between_polls = 1 + 65536 / (shapes_.size() + 1);
+    cells_.push_back(cell);
+    largest_orbit_ = std::max(largest_orbit_, orbit_size(cell));
+  });
+  puzzle.for_each_form(0, [&](Placement piece) {
+    piece.first -= entry_of(piece, course, puzzle);
+    forms_.push_back(piece);
+  });
   for (std::size_t rank = 0; rank < length(); ++rank) {
-    if (rank % between_polls == 0) budget.poll();
+    meter.spend(4 * forms_.size());
     for_each_option(rank, [&](const Option& option) {
       width_ = std::max(width_, option.ranks.back() - rank + 1);
     });
@@ -73,39 +75,14 @@ Plan::Plan(const Puzzle& puzzle, Course course, const Symmetry* symmetry, bool g
   lay_out_key();
 }
 
-void Plan::rank_cells(Course course, const Budget& budget) {
-  ranks_.assign(puzzle_.open.size(), kNoCell);
-  cells_.reserve(puzzle_.cell_count());
-  std::size_t visits = 0;
-  const auto visit = [&](Square at) {
-    if (++visits % 65536 == 0) budget.poll();
-    if (!puzzle_.has(at) || rank_of(at) != kNoCell) return;
-    for (Square image = at; rank_of(image) == kNoCell;) {
-      ranks_[puzzle_.index_of(image)] = static_cast<Rank>(cells_.size());
-      if (symmetry_ != nullptr) image = (*symmetry_)(image);
-    }
-    cells_.push_back(at);
-    largest_orbit_ = std::max(largest_orbit_, orbit_size(at));
-  };
-  const int rows = puzzle_.rows;
-  const int cols = puzzle_.cols;
-  if (course == Course::Rows || course == Course::Columns) {
-    for (int place = 0; place < rows * cols; ++place) {
-      visit(course == Course::Rows ? Square{place / cols, place % cols}
-                                   : Square{place % rows, place / rows});
-    }
-    return;
-  }
-  for (int line = 0; line < rows + cols - 1; ++line) {
-    for (int row = std::max(0, line - cols + 1); row <= std::min(line, rows - 1); ++row) {
-      visit({row, course == Course::Diagonals ? line - row : cols - 1 - (line - row)});
-    }
-  }
-}
-
-// Kinds that the symmetry exchanges come in equal numbers, so the first counts for both.
+// Kinds that the symmetry takes round a cycle come in equal numbers, so the first counts for all.
 std::uint16_t Plan::leader_of(std::uint16_t kind) const {
-  return symmetry_ == nullptr ? kind : std::min(kind, (*symmetry_)(Placement{kind}).kind);
+  std::uint16_t leader = kind;
+  if (symmetry_ == nullptr) return leader;
+  for (auto image = symmetry_->kind_of(kind); image != kind; image = symmetry_->kind_of(image)) {
+    leader = std::min(leader, image);
+  }
+  return leader;
 }
 
 // Counters fill a key from its low end, each within one word.
@@ -119,13 +96,13 @@ void Plan::lay_out_key() {
     if (top == 0) continue;
     if (const std::size_t leader = leader_of(static_cast<std::uint16_t>(index)); leader != index) {
       counter_of_[index] = counter_of_[leader];
-      counters_[counter_of_[leader]].size *= 2;
+      counters_[counter_of_[leader]].size += static_cast<Word>(kind.size());
     } else {
       const auto length = static_cast<std::size_t>(64 - std::countl_zero(top));
       if (bits % 64 + length > 64) bits += 64 - bits % 64;
       counter_of_[index] = counters_.size();
       counters_.push_back({bits / 64, static_cast<int>(bits % 64), (Word{1} << length) - 1,
-                           std::min(kind.least, top), top, !has_ceiling(kind, cells),
+                           std::min(kind.least, top), top, !kind.is_scarce_in(cells),
                            static_cast<Word>(kind.size())});
       bits += length;
     }
@@ -140,10 +117,10 @@ void Plan::lay_out_key() {
                                          [](const Kind& kind) { return kind.least < kind.most; });
 }
 
-std::size_t Plan::orbit_size(Square square) const {
+std::size_t Plan::orbit_size(Place cell) const {
   std::size_t size = 1;
   if (symmetry_ == nullptr) return size;
-  for (Square image = (*symmetry_)(square); image != square; image = (*symmetry_)(image)) ++size;
+  for (Place image = (*symmetry_)(cell); image != cell; image = (*symmetry_)(image)) ++size;
   return size;
 }
 
@@ -154,7 +131,7 @@ bool Plan::fold(Option& option) const {
   option.copies = 0;
   Placement image = option.placement;
   do {
-    laid += puzzle_.shape_of(image).squares.size();
+    laid += puzzle_.form_of(image).size();
     if (image.kind == leader) ++option.copies;
     image = (*symmetry_)(image);
   } while (image != option.placement);
@@ -165,17 +142,12 @@ bool Plan::fold(Option& option) const {
 
 void Plan::for_each_option(std::size_t first,
                            const std::function<void(const Option&)>& visit) const {
-  const Square at = cells_[first];
   std::array<Rank, kMaxPieceCells> ranks{};
-  for (const Anchored& shape : shapes_) {
-    Placement placement = shape.placement;
-    placement.corner = {at.row - shape.first.row, at.col - shape.first.col};
-    const std::vector<Square>& squares = puzzle_.shape_of(placement).squares;
+  for (Placement placement : forms_) {
+    placement.first += cells_[first];
     Rank* end = ranks.data();
-    const bool fits = std::all_of(squares.begin(), squares.end(), [&](Square square) {
-      const Rank rank =
-          rank_of({placement.corner.row + square.row, placement.corner.col + square.col});
-      *end++ = rank;
+    const bool fits = puzzle_.all_cells(placement, [&](Place place) {
+      const Rank rank = *end++ = rank_of(place);
       return rank != kNoCell && rank >= first;
     });
     if (!fits) continue;

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "board/puzzle.hpp"
+#include "board/symmetry.hpp"
 #include "core/budget.hpp"
 #include "tile/finding.hpp"
 #include "tile/frontier/course.hpp"
@@ -46,10 +46,12 @@ class Plan {
   const std::vector<Word>& cell_mask() const { return cell_mask_; }
   bool has_gaps() const { return gaps_; }
   bool has_counters() const { return !counters_.empty(); }
-  std::uint64_t bytes() const { return puzzle_.open.size() * (sizeof(Rank) + sizeof(Square)); }
+  std::uint64_t bytes() const {
+    return std::uint64_t{puzzle_.places} * (sizeof(Rank) + sizeof(Place));
+  }
 
   const Puzzle& puzzle() const { return puzzle_; }
-  Rank rank_of(Square at) const { return puzzle_.has(at) ? ranks_[puzzle_.index_of(at)] : kNoCell; }
+  Rank rank_of(Place place) const { return place < ranks_.size() ? ranks_[place] : kNoCell; }
 
   /// Visits the options whose first cell is `first`.
   void for_each_option(std::size_t first, const std::function<void(const Option&)>& visit) const;
@@ -76,25 +78,20 @@ class Plan {
     bool sticks = false;  // at `top`, as any more copies are allowed
     Word size = 0;
   };
-  struct Anchored {
-    Placement placement;
-    Square first;
-  };
 
-  void rank_cells(Course course, const Budget& budget);
   void lay_out_key();
   std::uint16_t leader_of(std::uint16_t kind) const;
-  std::size_t orbit_size(Square square) const;
+  std::size_t orbit_size(Place cell) const;
   bool fold(Option& option) const;
   std::size_t cells_from(std::size_t rank) const;
 
   const Puzzle& puzzle_;
   const Symmetry* symmetry_;
   bool gaps_;
-  std::vector<Rank> ranks_;    // by place
-  std::vector<Square> cells_;  // by rank
+  std::vector<Rank> ranks_;   // by place
+  std::vector<Place> cells_;  // by rank
   std::size_t largest_orbit_ = 1;
-  std::vector<Anchored> shapes_;
+  std::vector<Placement> forms_;  // by the offset from the cell that the sweep meets first
   std::size_t width_ = 1;
   std::vector<Word> cell_mask_;
   std::vector<Counter> counters_;

@@ -7,6 +7,7 @@
 
 namespace qipan::tiling::frontier {
 
+/// Their keys and counts take 16 KiB, and so stay in the nearest cache.
 inline constexpr std::size_t kMostToSift = 1024;
 
 /// Writes what a move with no quota makes of those records that it fits and that then pass its

@@ -16,12 +16,13 @@
 namespace qipan::tiling::frontier {
 namespace {
 
-constexpr std::size_t kJobWords = 16384;
-constexpr std::size_t kSamplesPerJob = 8;
-constexpr std::size_t kSamplesAhead = 12;
-constexpr std::size_t kFewestJobsPerThread = 6;
+// They bear on the speed alone. The first is derived from the size of a core's cache, and the next
+// three are rough choices.
+constexpr std::size_t kJobWords = 16384;         // 128 KiB, and a merge needs a few times that
+constexpr std::size_t kSamplesPerJob = 8;        // for jobs of about equal size
+constexpr std::size_t kSamplesAhead = 12;        // fetched early, to hide the wait for memory
+constexpr std::size_t kFewestJobsPerThread = 6;  // to repay its start
 constexpr std::size_t kWordsInCacheLine = 8;
-constexpr Effort kEffortBetweenPolls = 200;
 
 }  // namespace
 
@@ -32,13 +33,12 @@ BigCount count_in(const Layer& layer, const Word* value) {
   return count;
 }
 
-Sweep::Sweep(const Plan& plan, std::optional<Word> most_waste, Word waste_of_gap, Account& account,
-             const Budget& budget)
+Sweep::Sweep(const Plan& plan, std::optional<Word> most_waste, Word waste_of_gap, Account& account)
     : plan_(plan),
       most_waste_(most_waste),
       waste_of_gap_(waste_of_gap),
       account_(account),
-      budget_(budget),
+      budget_(*account.meter.budget()),
       scratches_(1) {}
 
 Layer Sweep::first_layer() const {
@@ -64,6 +64,7 @@ std::uint64_t Sweep::bytes_with(const Layer& layer) const {
 bool Sweep::advance(Layer& layer, std::size_t rank) {
   if (!prepare(layer, step_at(rank))) return false;
   const bool gaps_are_free = plan_.has_gaps() && waste_of_gap_ == 0;
+  // Working out the watches pays only on a layer that is large beside their number.
   if (!gaps_are_free && layer.size >= 4 * plan_.width() * step_.moves.size()) {
     add_watches(step_, plan_, rank, layer, budget_);
   }
@@ -84,12 +85,9 @@ bool Sweep::take(Layer& layer, const Step& step) {
 
 bool Sweep::prepare(Layer& layer, const Step& step) {
   const std::size_t moves = step.moves.size();
-  if (!account_.spend(1 + moves / 8 + layer.size * layer.stride() * (moves + 6) / 2000)) {
+  // A rough guess at the microseconds that the step takes.
+  if (!account_.afford(1 + moves / 8 + layer.size * layer.stride() * (moves + 6) / 2000)) {
     return false;
-  }
-  if (account_.spent - polled_at_ >= kEffortBetweenPolls) {
-    polled_at_ = account_.spent;
-    poll();
   }
   // A new value is a sum of at most one old value for each move.
   if (!most_waste_ && std::countl_zero(layer.seen.back()) < 64 - std::countl_zero(Word{moves})) {

@@ -1,7 +1,6 @@
 // Takes a layer of frontiers from one cell to the next, within the limits.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -17,15 +16,18 @@ namespace qipan::tiling::frontier {
 
 /// What the sweeps of one call have used. Only `held` depends on the number of threads.
 struct Account {
+  /// Steps are whole efforts. A stop should not wait for many small layers, hence the quick pace.
+  Account(const Budget& budget, Effort cap) : meter(budget, cap, {1, 200}) {}
+
   /// Charges `cost`, unless that is more than is left.
-  bool spend(Effort cost) {
-    if (cost > allowed - std::min(spent, allowed)) return false;
-    spent += cost;
+  bool afford(Effort cost) {
+    if (cost > meter.left()) return false;
+    meter.progress = {states};
+    meter.spend(cost);
     return true;
   }
 
-  Effort allowed = kAnyEffort;
-  Effort spent = 0;
+  Meter meter;
   std::uint64_t states = 0;
   std::uint64_t held = 0;  ///< Bytes in layers that are put by.
 };
@@ -35,8 +37,7 @@ BigCount count_in(const Layer& layer, const Word* value);
 class Sweep {
  public:
   /// With `most_waste`, a value is the fewest bare cells so far; otherwise a number of ways.
-  Sweep(const Plan& plan, std::optional<Word> most_waste, Word waste_of_gap, Account& account,
-        const Budget& budget);
+  Sweep(const Plan& plan, std::optional<Word> most_waste, Word waste_of_gap, Account& account);
   Sweep(const Sweep&) = delete;
   Sweep& operator=(const Sweep&) = delete;
 
@@ -72,7 +73,6 @@ class Sweep {
   Layer next_;
   std::vector<Scratch> scratches_;
   std::uint64_t scratch_bytes_ = 0;
-  Effort polled_at_ = 0;
 };
 
 }  // namespace qipan::tiling::frontier

@@ -15,7 +15,8 @@ namespace qipan::tiling {
 namespace frontier {
 namespace {
 
-// Layers are thinned out once they pass both of these, or press on the memory limit.
+// Layers are thinned out once they pass both of these, or press on the memory limit. Rough choices:
+// fewer would mean more sweeps on the way back.
 constexpr std::uint64_t kKeptBytes = std::uint64_t{64} << 20;
 constexpr std::size_t kKeptLayers = 12;
 
@@ -43,16 +44,16 @@ class Trace {
   Trace(const Puzzle& puzzle, const Goal& goal, Effort effort, const Budget& budget)
       : goal_(goal),
         budget_(budget),
-        account_{effort, planning_effort(puzzle)},
+        account_(budget, effort - planning_effort(puzzle)),
         plan_(puzzle, course_for(puzzle), nullptr, goal.gaps, budget),
-        sweep_(plan_, goal.most_waste, goal.waste_of_gap, account_, budget) {}
+        sweep_(plan_, goal.most_waste, goal.waste_of_gap, account_) {}
 
   Finding run() {
     Layer last = sweep_.first_layer();
     Stretch whole;
     if (!sweep_over(last, 0, plan_.length(), whole)) return {};
     if (last.size == 0) return {Finding::Is::Refuted};
-    account_.allowed = kAnyEffort;
+    account_.meter = Account(budget_, kAnyEffort).meter;  // the way back is always finished
     choose_end(last);
     last = {};
     walk_back(whole, 0, plan_.length());
@@ -216,10 +217,7 @@ std::optional<Packing> pack_by_frontier(const Puzzle& puzzle, std::uint64_t at_l
   if (best.is == Finding::Is::Refuted) {
     return Packing{{Status::Impossible}, {}, 0, at_least == 0 ? 0 : at_least - 1};
   }
-  std::uint64_t covered = 0;
-  for (const Placement& placement : best.tiling) {
-    covered += puzzle.shape_of(placement).squares.size();
-  }
+  const std::uint64_t covered = puzzle.area_of(best.tiling);
   return Packing{{}, std::move(best.tiling), covered, covered};
 }
 

@@ -13,9 +13,9 @@ namespace qipan::tiling {
 
 std::optional<std::uint64_t> bound_by_coloring(const Puzzle& puzzle, Palette palette,
                                                Effort& effort, const Budget& budget) {
+  // A piece's 64 costs then fit in 58 bits, and rounding 2^24 cells loses far less than one.
   constexpr std::int64_t kScale = std::int64_t{1} << 36;
   constexpr double kHighestCost = 1 << 16;
-  if (!LinearProgram::is_available()) return std::nullopt;
   const auto relaxation = Relaxation::of(puzzle, palette, effort, budget);
   if (!relaxation) return std::nullopt;
   const auto optimum = relaxation->program(Relaxation::Goal::MostCovered).solve(effort, budget);
@@ -33,8 +33,7 @@ std::optional<std::uint64_t> bound_by_coloring(const Puzzle& puzzle, Palette pal
     const auto heaviest = relaxation->heaviest(index, weights);
     if (!heaviest) continue;
     const Weight profit = kScale * kind.size() + *heaviest;
-    const std::uint64_t room = cells / static_cast<std::uint64_t>(kind.size());
-    scaled += profit * std::min(room, profit > 0 ? kind.most : kind.least);
+    scaled += profit * std::min(kind.room_in(cells), profit > 0 ? kind.most : kind.least);
   }
   return static_cast<std::uint64_t>(std::clamp<Weight>(scaled / kScale, 0, cells));
 }

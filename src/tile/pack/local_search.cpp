@@ -4,20 +4,21 @@
 // leaves no more cells bare. The search leaves a cell bare only as a last resort, so bare cells
 // drift to the end of its order. Keeping one order for many steps gathers them in a corner, where
 // there come to be enough for another piece. A step's cost does not depend on the board's size.
+//
+// Sizes and patience are rough choices: mostly small and brief, and now and then much larger.
 
 #include "tile/pack/local_search.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <numeric>
-
-#include "tile/refute/neighbours.hpp"
+#include <utility>
 
 namespace qipan::tiling {
 namespace {
 
-constexpr std::uint64_t kWorkPerEffort = 200;
-constexpr std::uint64_t kWorkBetweenPolls = 1 << 20;
+// Steps of about 5 ns. What each job is charged is a rough guess.
+constexpr Pace kWindowPace{200, 1 << 20};
 
 std::size_t lowest_bit(Number mask) {
   const auto low = static_cast<std::uint64_t>(mask);
@@ -29,7 +30,7 @@ std::size_t lowest_bit(Number mask) {
 }  // namespace
 
 LocalSearch::LocalSearch(const Puzzle& puzzle, std::uint64_t seed)
-    : layout_(puzzle), random_(seed), used_(puzzle.kinds.size()) {
+    : floor_(puzzle), random_(seed), used_(puzzle.kinds.size()) {
   for (const Kind& kind : puzzle.kinds) {
     largest_ = std::max(largest_, kind.size());
     step_ = std::gcd(step_, kind.size());
@@ -37,56 +38,50 @@ LocalSearch::LocalSearch(const Puzzle& puzzle, std::uint64_t seed)
 }
 
 void LocalSearch::run(std::uint64_t goal, Effort effort, const Budget& budget) {
-  if (layout_.covered() >= goal) return;
-  const Puzzle& puzzle = layout_.puzzle();
+  if (floor_.covered() >= goal) return;
+  const Puzzle& puzzle = floor_.puzzle();
   if (slots_.empty()) {
-    slots_.resize(puzzle.open.size());
-    listed_.resize(puzzle.open.size());
-    for (Square at; at.row < puzzle.rows; ++at.row) {
-      for (at.col = 0; at.col < puzzle.cols; ++at.col) list_if_bare(at);
-    }
+    slots_.resize(puzzle.places);
+    listed_.resize(puzzle.places);
+    puzzle.for_each_cell([&](Place place) { list_if_bare(place); });
   }
   const std::uint64_t last = std::min<std::uint64_t>(goal, puzzle.cell_count());
-  work_ = 0;
-  for (std::uint64_t poll_at = 0; layout_.covered() < last && work_ / kWorkPerEffort < effort;) {
-    if (work_ >= poll_at) {
-      budget.poll();
-      poll_at = work_ + kWorkBetweenPolls;
-    }
+  for (Meter meter(budget, effort, kWindowPace); floor_.covered() < last && meter.left() > 0;
+       meter.spend(std::exchange(work_, 0))) {
     grow_window(pick_bare_cell());
     order_window();
     relay_window();
-    for (const Square at : window_) {
-      slots_[puzzle.index_of(at)] = 0;
-      list_if_bare(at);
+    for (const Place place : window_) {
+      slots_[place] = 0;
+      list_if_bare(place);
     }
   }
 }
 
-void LocalSearch::list_if_bare(Square at) {
-  if (!layout_.is_bare(at) || listed_[layout_.puzzle().index_of(at)]) return;
-  listed_[layout_.puzzle().index_of(at)] = true;
-  bare_.push_back(at);
+void LocalSearch::list_if_bare(Place place) {
+  if (!floor_.is_bare(place) || listed_[place]) return;
+  listed_[place] = true;
+  bare_.push_back(place);
 }
 
-Square LocalSearch::pick_bare_cell() {
+Place LocalSearch::pick_bare_cell() {
   while (true) {
-    Square& at = bare_[random_.below(bare_.size())];
-    if (layout_.is_bare(at)) return at;
-    listed_[layout_.puzzle().index_of(at)] = false;
-    at = bare_.back();
+    Place& place = bare_[random_.below(bare_.size())];
+    if (floor_.is_bare(place)) return place;
+    listed_[place] = false;
+    place = bare_.back();
     bare_.pop_back();
   }
 }
 
 /// Takes bare cells and whole pieces, breadth first.
-void LocalSearch::grow_window(Square start) {
-  const Puzzle& puzzle = layout_.puzzle();
+void LocalSearch::grow_window(Place start) {
+  const Puzzle& puzzle = floor_.puzzle();
   const std::size_t pieces = 4 + random_.below(random_.below(4) == 0 ? 16 : 8);
   const std::size_t room = std::min(kWindowCells, pieces * static_cast<std::size_t>(largest_));
-  const auto take = [&](Square at) {
+  const auto take = [&](Place at) {
     window_.push_back(at);
-    slots_[puzzle.index_of(at)] = 1;
+    slots_[at] = 1;
   };
   window_.clear();
   lifted_.clear();
@@ -95,70 +90,67 @@ void LocalSearch::grow_window(Square start) {
     // A little disorder varies the window's outline.
     std::swap(window_[next],
               window_[next + random_.below(std::min<std::size_t>(8, window_.size() - next))]);
-    for (const Square at : neighbours_of(window_[next])) {
-      if (!puzzle.has(at) || slots_[puzzle.index_of(at)] != 0) continue;
-      if (layout_.is_bare(at)) {
+    for (const Place step : puzzle.steps) {
+      const Place at = window_[next] + step;
+      if (!puzzle.has(at) || slots_[at] != 0) continue;
+      if (floor_.is_bare(at)) {
         if (window_.size() < room) take(at);
         continue;
       }
-      const Placement piece = layout_.piece_at(at);
-      if (window_.size() + puzzle.shape_of(piece).squares.size() > room) continue;
-      puzzle.for_each_square(piece, take);
+      const Placement piece = floor_.piece_at(at);
+      if (window_.size() + puzzle.form_of(piece).size() > room) continue;
+      puzzle.for_each_cell(piece, take);
       lifted_.push_back(piece);
     }
   }
 }
 
 void LocalSearch::order_window() {
-  const Puzzle& puzzle = layout_.puzzle();
+  const Puzzle& puzzle = floor_.puzzle();
   if (drift_left_-- == 0) {
     drift_ = static_cast<int>(random_.below(kTurnCount));
     drift_left_ = bare_.size() * static_cast<std::uint64_t>(puzzle.rows + puzzle.cols);
   }
   const int turn = random_.below(4) == 0 ? static_cast<int>(random_.below(kTurnCount)) : drift_;
-  std::sort(window_.begin(), window_.end(), [&](Square a, Square b) {
-    return turned(a, turn, puzzle.rows, puzzle.cols) < turned(b, turn, puzzle.rows, puzzle.cols);
-  });
+  ordered_.clear();
+  for (const Place place : window_) {
+    ordered_.emplace_back(turned(puzzle.square_at(place), turn, puzzle.rows, puzzle.cols), place);
+  }
+  std::ranges::sort(ordered_, {}, [](const auto& entry) { return entry.first; });
   for (std::size_t slot = 0; slot < window_.size(); ++slot) {
-    slots_[puzzle.index_of(window_[slot])] = static_cast<std::uint8_t>(slot + 1);
+    window_[slot] = ordered_[slot].second;
+    slots_[window_[slot]] = static_cast<std::uint8_t>(slot + 1);
   }
   work_ += 20 * window_.size();
 }
 
 void LocalSearch::list_options() {
-  const Puzzle& puzzle = layout_.puzzle();
+  const Puzzle& puzzle = floor_.puzzle();
   options_.resize(std::max(options_.size(), window_.size()));
   for (std::vector<Option>& options : options_) options.clear();
-  const auto cells_under = [&](const Shape& shape, Square corner) -> Mask {
-    if (corner.col < 0 || corner.col + shape.width > puzzle.cols ||
-        corner.row + shape.height > puzzle.rows) {
-      return 0;
-    }
+  const auto cells_under = [&](const Form& form, Place first) -> Mask {
+    if (first + form.back() >= puzzle.places) return 0;
     Mask cells = 0;
-    for (const Square square : shape.squares) {
-      const int slot = slots_[puzzle.index_of({corner.row + square.row, corner.col + square.col})];
+    for (const Place offset : form) {
+      const int slot = slots_[first + offset];
       if (slot == 0) return 0;
       cells |= Mask{1} << (slot - 1);
     }
     return cells;
   };
-
-  for (Placement next; next.kind < puzzle.kinds.size(); ++next.kind) {
-    const Kind& kind = puzzle.kinds[next.kind];
-    if (used_[next.kind] == kind.most) continue;
-    for (next.orientation = 0; next.orientation < kind.orientations.size(); ++next.orientation) {
-      const Shape& shape = kind.orientations[next.orientation];
-      work_ += 3 * window_.size();
-      for (const Square first : window_) {
-        next.corner = {first.row, first.col - shape.squares.front().col};
-        const Mask cells = cells_under(shape, next.corner);
-        if (cells == 0) continue;
-        std::vector<Option>& options = options_[lowest_bit(cells)];
-        options.push_back({cells, next, kind.size()});
-        std::swap(options.back(), options[random_.below(options.size())]);
-      }
+  puzzle.for_each_form(0, [&](Placement next) {
+    if (used_[next.kind] == puzzle.kinds[next.kind].most) return;
+    const Form& form = puzzle.form_of(next);
+    work_ += 3 * window_.size();
+    for (const Place first : window_) {
+      const Mask cells = cells_under(form, first);
+      if (cells == 0) continue;
+      std::vector<Option>& options = options_[lowest_bit(cells)];
+      options.push_back(
+          {cells, {next.kind, next.orientation, first}, static_cast<int>(form.size())});
+      std::swap(options.back(), options[random_.below(options.size())]);
     }
-  }
+  });
 }
 
 void LocalSearch::search(Mask free, int free_cells, int bare) {
@@ -173,7 +165,7 @@ void LocalSearch::search(Mask free, int free_cells, int bare) {
   work_ += 4 + options.size() / 2;
   for (const Option& option : options) {
     if ((option.cells & ~free) != 0) continue;
-    const Kind& kind = layout_.puzzle().kinds[option.placement.kind];
+    const Kind& kind = floor_.puzzle().kinds[option.placement.kind];
     std::uint64_t& used = used_[option.placement.kind];
     if (used == kind.most) continue;
     const int paid = used < kind.least ? option.size : 0;
@@ -190,9 +182,9 @@ void LocalSearch::search(Mask free, int free_cells, int bare) {
 }
 
 void LocalSearch::relay_window() {
-  const std::vector<Kind>& kinds = layout_.puzzle().kinds;
+  const std::vector<Kind>& kinds = floor_.puzzle().kinds;
   const auto cells = static_cast<int>(window_.size());
-  for (std::size_t kind = 0; kind < kinds.size(); ++kind) used_[kind] = layout_.used(kind);
+  for (std::size_t kind = 0; kind < kinds.size(); ++kind) used_[kind] = floor_.used(kind);
   work_ += kinds.size();
   owed_ = 0;
   most_bare_ = cells;
@@ -206,8 +198,8 @@ void LocalSearch::relay_window() {
   nodes_left_ = cells * (random_.below(8) == 0 ? 200 : 20);
   search(~Mask{0} >> (kWindowCells - window_.size()), cells, 0);
   if (best_.empty()) return;
-  for (const Placement& piece : lifted_) layout_.lift(piece);
-  for (const Placement& piece : best_) layout_.lay(piece);
+  for (const Placement& piece : lifted_) floor_.lift(piece);
+  for (const Placement& piece : best_) floor_.lay(piece);
 }
 
 }  // namespace qipan::tiling

@@ -7,7 +7,7 @@
 
 #include "core/random.hpp"
 #include "tile/finding.hpp"
-#include "tile/pack/layout.hpp"
+#include "tile/floor.hpp"
 
 namespace qipan::tiling {
 
@@ -16,10 +16,10 @@ class LocalSearch {
   LocalSearch(const Puzzle& puzzle, std::uint64_t seed);
 
   /// It has the least numbers of copies before the first run, and is not changed after that.
-  Layout& layout() { return layout_; }
-  const Layout& layout() const { return layout_; }
+  Floor& floor() { return floor_; }
+  const Floor& floor() const { return floor_; }
 
-  /// Until `goal` cells are covered or the effort is spent. The layout never covers less than
+  /// Until `goal` cells are covered or the effort is spent. The floor never covers less than
   /// before, even when this throws `Stopped`.
   void run(std::uint64_t goal, Effort effort, const Budget& budget);
 
@@ -33,27 +33,28 @@ class LocalSearch {
     int size;
   };
 
-  void list_if_bare(Square at);
-  Square pick_bare_cell();
-  void grow_window(Square start);
+  void list_if_bare(Place place);
+  Place pick_bare_cell();
+  void grow_window(Place start);
   void order_window();
   void list_options();
   void search(Mask free, int free_cells, int bare);
   void relay_window();
 
-  Layout layout_;
+  Floor floor_;
   Random random_;
-  int largest_ = 1;  // of the pieces' sizes
-  int step_ = 0;     // their greatest common divisor
-  std::uint64_t work_ = 0;
+  int largest_ = 1;         // of the pieces' sizes
+  int step_ = 0;            // their greatest common divisor
+  std::uint64_t work_ = 0;  // on this window, which no stop may interrupt
 
-  std::vector<Square> bare_;  // all bare cells, and some that no longer are
+  std::vector<Place> bare_;   // all bare cells, and some that no longer are
   std::vector<bool> listed_;  // by place
   int drift_ = 0;             // the turn whose reading order most windows follow
   std::uint64_t drift_left_ = 0;
 
-  std::vector<Square> window_;
+  std::vector<Place> window_;
   std::vector<std::uint8_t> slots_;  // by place: 1 + its index in the window, or 0
+  std::vector<std::pair<Square, Place>> ordered_;
   Tiling lifted_;
   std::vector<std::vector<Option>> options_;  // by their first cell
 

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 
-#include "messages/common.hpp"
 #include "tile/find/find.hpp"
 #include "tile/frontier/frontier.hpp"
 #include "tile/pack/bound.hpp"
@@ -15,23 +14,12 @@
 namespace qipan::tiling {
 namespace {
 
+// Rough choices. The first turns are short, since most packings reach their bound at once.
 constexpr Effort kFirstEffort = 200;
-constexpr Effort kLargestEffort = Effort{1} << 56;
-constexpr Effort kEffortPerGain = 2000;  // for a cell more, or else the others have their turn
-constexpr std::uint64_t kLargeBoard = 600;
+constexpr Effort kEffortPerGain = 2000;     // for a cell more, or else the others have their turn
+constexpr std::uint64_t kLargeBoard = 600;  // cells; well past what the exact searches settle
 // Loading the library for linear programs takes about this long.
 constexpr Effort kEffortForColorings = 3000;
-
-/// False if `work` met the memory limit, which other methods may still keep within.
-bool fits_in_memory(const std::function<void()>& work) {
-  try {
-    work();
-    return true;
-  } catch (const Stopped& stopped) {
-    if (stopped.ends_call()) throw;
-    return false;
-  }
-}
 
 /// Its tilings are the packings with at most `bare` bare cells, and monominoes on those.
 Puzzle with_fillers(Puzzle puzzle, std::uint64_t bare) {
@@ -40,7 +28,7 @@ Puzzle with_fillers(Puzzle puzzle, std::uint64_t bare) {
   const auto monomino = std::find_if(puzzle.kinds.begin(), puzzle.kinds.end(),
                                      [](const Kind& kind) { return kind.size() == 1; });
   if (monomino == puzzle.kinds.end()) {
-    puzzle.kinds.push_back({"monomino", {Shape({Square{}})}, 0, bare});
+    puzzle.add_filler(0, bare);
   } else {
     monomino->most += std::min(bare, kAnyNumber - monomino->most);
   }
@@ -49,14 +37,16 @@ Puzzle with_fillers(Puzzle puzzle, std::uint64_t bare) {
 
 }  // namespace
 
-Packer::Packer(Puzzle puzzle, Tiling required, std::uint64_t bound, std::uint64_t seed)
-    : puzzle_(std::move(puzzle)),
+Packer::Packer(Puzzle puzzle, Tiling required, std::uint64_t bound, std::uint64_t seed,
+               const Budget& budget, const OnMethod& on_method)
+    : budget_(budget),
+      on_method_(on_method),
+      puzzle_(std::move(puzzle)),
       cells_(puzzle_.cell_count()),
       required_(std::move(required)),
       areas_(Areas::of_board(puzzle_.kinds)),
       bound_(cells_),
       random_(seed),
-      effort_(kFirstEffort + cells_ / 8),
       leader_(search_from(required_)),
       palettes_(palettes_for(puzzle_)) {
   lower_bound_to(bound);
@@ -65,9 +55,9 @@ Packer::Packer(Puzzle puzzle, Tiling required, std::uint64_t bound, std::uint64_
 /// Fillers and surplus copies are left out.
 std::unique_ptr<LocalSearch> Packer::search_from(const Tiling& tiling) {
   auto search = std::make_unique<LocalSearch>(puzzle_, random_.next());
-  Layout& layout = search->layout();
+  Floor& floor = search->floor();
   for (const Placement& piece : tiling) {
-    if (piece.kind < puzzle_.kinds.size() && layout.has_room_for(piece)) layout.lay(piece);
+    if (piece.kind < puzzle_.kinds.size() && floor.has_room_for(piece)) floor.lay(piece);
   }
   return search;
 }
@@ -80,91 +70,95 @@ std::uint64_t Packer::next_goal() const {
   return static_cast<std::uint64_t>(areas_.round_up(best().covered() + 1));
 }
 
-void Packer::start(const Budget& budget) { leader_->layout().fill(budget); }
-
-void Packer::take_turn(const Budget& budget, const std::function<void(Method)>& on_method) {
-  if (!is_done()) try_colorings(budget);
-  if (!is_done()) try_wallpaper(budget);
-  if (!is_done()) improve(budget);
-  if (!is_done()) try_snags(budget);
-  if (!is_done() && !frontier_is_spent_) {
-    frontier_is_spent_ =
-        !frontier_suits(puzzle_) || !fits_in_memory([&] { try_frontier(budget, on_method); });
-  }
-  if (!is_done() && frontier_is_spent_) {
-    try_tiling(budget, on_method);  // the last method that could finish, so its limits are final
-  } else if (!is_done() && !tiling_is_spent_) {
-    tiling_is_spent_ = !fits_in_memory([&] { try_tiling(budget, on_method); });
-  }
-  effort_ = std::min(kLargestEffort, 2 * effort_);
+void Packer::start(std::vector<Entrant>& entrants) {
+  leader_->floor().fill_snugly(budget_);
+  const Effort first = kFirstEffort + cells_ / 8;
+  const auto enter = [&](Turn (Packer::*method)(Effort), bool is_complete, Effort least = 0) {
+    const auto play = [this, method](Effort effort) {
+      return is_done() ? Turn::Retire : (this->*method)(effort);
+    };
+    entrants.push_back({play, static_cast<double>(first), is_complete, least});
+  };
+  enter(&Packer::try_colorings, false, kEffortForColorings);
+  enter(&Packer::try_wallpaper, false);
+  enter(&Packer::improve, false);
+  enter(&Packer::try_snags, false);
+  enter(&Packer::try_frontier, true);
+  enter(&Packer::try_tiling, true);
 }
 
-void Packer::improve(const Budget& budget) {
+Turn Packer::try_colorings(Effort effort) {
+  for (; !palettes_.empty() && !is_done(); palettes_.erase(palettes_.begin())) {
+    const auto bound = bound_by_coloring(puzzle_, palettes_.front(), effort, budget_);
+    if (!bound && effort == 0) return Turn::Again;
+    if (bound) lower_bound_to(*bound);
+  }
+  return Turn::Retire;
+}
+
+Turn Packer::try_wallpaper(Effort effort) {
+  budget_.require_memory(4 * Floor::bytes_for(puzzle_));
+  Wallpaper wallpaper = best_wallpaper(puzzle_, effort, budget_);
+  if (!wallpaper.tiling.empty() && wallpaper.tiling.size() != wallpaper_pieces_) {
+    wallpaper_pieces_ = wallpaper.tiling.size();
+    wallpaper.tiling.insert(wallpaper.tiling.begin(), required_.begin(), required_.end());
+    rival_ = search_from(wallpaper.tiling);
+    rival_->floor().fill_snugly(budget_);
+    if (rival_->floor().covered() > best().covered()) std::swap(leader_, rival_);
+  }
+  return wallpaper.is_final ? Turn::Retire : Turn::Again;
+}
+
+Turn Packer::improve(Effort effort) {
   // Nothing else can gain on a large board, so this gets more there, and goes on while it pays.
-  const Effort stint = effort_ * (cells_ > kLargeBoard ? 4 : 1);
+  const Effort stint = effort * (cells_ > kLargeBoard ? 4 : 1);
   for (bool gained = true; gained && !is_done();) {
     const std::uint64_t before = best().covered();
-    leader_->run(bound_, stint, budget);
+    leader_->run(bound_, stint, budget_);
     if (rival_ && !is_done()) {
-      rival_->run(bound_, stint / 3, budget);
-      if (rival_->layout().covered() > best().covered()) std::swap(leader_, rival_);
+      rival_->run(bound_, stint / 3, budget_);
+      if (rival_->floor().covered() > best().covered()) std::swap(leader_, rival_);
     }
     gained = best().covered() > before + stint / kEffortPerGain;
   }
+  return Turn::Again;
 }
 
-void Packer::try_wallpaper(const Budget& budget) {
-  if (wallpaper_is_final_ || !budget.allows_memory(4 * Layout::bytes_for(puzzle_))) return;
-  Wallpaper wallpaper = best_wallpaper(puzzle_, effort_, budget);
-  wallpaper_is_final_ = wallpaper.is_final;
-  if (wallpaper.tiling.empty() || wallpaper.tiling.size() == wallpaper_pieces_) return;
-  wallpaper_pieces_ = wallpaper.tiling.size();
-  wallpaper.tiling.insert(wallpaper.tiling.begin(), required_.begin(), required_.end());
-  rival_ = search_from(wallpaper.tiling);
-  rival_->layout().fill(budget);
-  if (rival_->layout().covered() > best().covered()) std::swap(leader_, rival_);
-}
-
-void Packer::try_colorings(const Budget& budget) {
-  if (effort_ < kEffortForColorings) return;
-  for (Effort effort = effort_; !palettes_.empty() && !is_done();
-       palettes_.erase(palettes_.begin())) {
-    const auto bound = bound_by_coloring(puzzle_, palettes_.front(), effort, budget);
-    if (!bound && effort == 0) return;
-    if (bound) lower_bound_to(*bound);
-  }
-}
-
-void Packer::try_snags(const Budget& budget) {
-  if (!budget.allows_memory(4 * Layout::bytes_for(puzzle_))) return;
+Turn Packer::try_snags(Effort effort) {
+  budget_.require_memory(4 * Floor::bytes_for(puzzle_));
   if (!snags_) snags_ = std::make_unique<Snags>(puzzle_);
-  snags_->look(best(), random_, effort_ / 2, budget);
+  snags_->look(best(), random_, effort / 2, budget_);
   lower_bound_to(cells_ - snags_->count());
+  return Turn::Again;
 }
 
-void Packer::try_frontier(const Budget& budget, const std::function<void(Method)>& on_method) {
-  on_method(Method::Frontier);
-  const std::optional<Packing> packing = pack_by_frontier(puzzle_, next_goal(), effort_, budget);
-  if (!packing) return;
-  pass_on_stop(packing->outcome);
+Turn Packer::try_frontier(Effort effort) {
+  if (!frontier_suits(puzzle_)) return Turn::Retire;
+  on_method_(Method::Frontier);
+  const std::optional<Packing> packing = pack_by_frontier(puzzle_, next_goal(), effort, budget_);
+  if (!packing) return Turn::Again;
   if (packing->outcome.status == Status::Solved) leader_ = search_from(packing->tiling);
   bound_ = best().covered();
+  return Turn::Retire;
 }
 
-void Packer::try_tiling(const Budget& budget, const std::function<void(Method)>& on_method) {
+Turn Packer::try_tiling(Effort effort) {
   while (!is_done()) {
     const std::uint64_t bare = cells_ - next_goal();
     // Many fillers make the search hopeless, so it then waits until the effort is large.
-    if (effort_ / cells_ < bare * bare / 4) return;
+    if (effort / cells_ < bare * bare / 4) break;
+    // The puzzle changes with the goal, so its finders get this one round.
+    const Puzzle filled = with_fillers(puzzle_, bare);
     const Finding finding =
-        find_by_portfolio(with_fillers(puzzle_, bare), random_.next(), effort_, budget, on_method);
-    if (finding.is == Finding::Is::Open) return;
+        race(finders_for(filled, random_.next(), budget_), {effort, effort}, on_method_).finding;
+    if (finding.is == Finding::Is::Open) break;
     if (finding.is == Finding::Is::Found) {
       leader_ = search_from(finding.tiling);
     } else {
       bound_ = best().covered();
     }
   }
+  return Turn::Again;
 }
 
 }  // namespace qipan::tiling

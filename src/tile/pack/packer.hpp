@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/turns.hpp"
 #include "tile/pack/local_search.hpp"
 #include "tile/pack/snags.hpp"
 #include "tile/refute/areas.hpp"
@@ -15,48 +16,49 @@ namespace qipan::tiling {
 
 class Packer {
  public:
+  using OnMethod = std::function<void(Method)>;
+
   /// `required` has the least numbers of copies, and no packing covers more than `bound`.
-  Packer(Puzzle puzzle, Tiling required, std::uint64_t bound, std::uint64_t seed);
+  Packer(Puzzle puzzle, Tiling required, std::uint64_t bound, std::uint64_t seed,
+         const Budget& budget, const OnMethod& on_method);
   Packer(const Packer&) = delete;
   Packer& operator=(const Packer&) = delete;
 
-  const Layout& best() const { return leader_->layout(); }
+  const Puzzle& puzzle() const { return puzzle_; }
+  const Floor& best() const { return leader_->floor(); }
   std::uint64_t bound() const { return bound_; }
   bool is_done() const { return best().covered() >= bound_; }
 
-  /// Lays pieces greedily. This and `take_turn` throw `Stopped`, and keep what they have gained.
-  void start(const Budget& budget);
-  /// Gives each method a share of work, which grows from turn to turn.
-  void take_turn(const Budget& budget, const std::function<void(Method)>& on_method);
+  /// Lays pieces greedily, and enters each method, for rounds that start from an effort of 1. This
+  /// and their turns throw `Stopped`, and keep what they have gained.
+  void start(std::vector<Entrant>& entrants);
 
  private:
   std::unique_ptr<LocalSearch> search_from(const Tiling& tiling);
   void lower_bound_to(std::uint64_t cells);
   std::uint64_t next_goal() const;
 
-  void improve(const Budget& budget);
-  void try_wallpaper(const Budget& budget);
-  void try_colorings(const Budget& budget);
-  void try_snags(const Budget& budget);
-  void try_frontier(const Budget& budget, const std::function<void(Method)>& on_method);
-  void try_tiling(const Budget& budget, const std::function<void(Method)>& on_method);
+  Turn try_colorings(Effort effort);
+  Turn try_wallpaper(Effort effort);
+  Turn improve(Effort effort);
+  Turn try_snags(Effort effort);
+  Turn try_frontier(Effort effort);
+  Turn try_tiling(Effort effort);
 
+  const Budget& budget_;
+  const OnMethod& on_method_;
   Puzzle puzzle_;
   std::uint64_t cells_;
   Tiling required_;
   Areas areas_;
   std::uint64_t bound_;
   Random random_;
-  Effort effort_;
 
   std::unique_ptr<LocalSearch> leader_;
   std::unique_ptr<LocalSearch> rival_;  // from another start, and may yet overtake
   std::vector<Palette> palettes_;       // those still to try
   std::unique_ptr<Snags> snags_;
   std::size_t wallpaper_pieces_ = 0;
-  bool wallpaper_is_final_ = false;
-  bool frontier_is_spent_ = false;
-  bool tiling_is_spent_ = false;
 };
 
 }  // namespace qipan::tiling

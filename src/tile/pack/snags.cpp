@@ -11,77 +11,65 @@
 namespace qipan::tiling {
 namespace {
 
-constexpr std::uint64_t kTriesPerEffort = 100;
+// Rough choices. A zone gets a few milliseconds, and reaches about a piece past its bare cell.
 constexpr std::uint64_t kTriesPerZone = 1 << 18;
 constexpr std::uint64_t kLargestRadius = 5;
 constexpr std::size_t kLooksPerBareCell = 4;
 
 }  // namespace
 
-void Snags::look(const Layout& best, Random& random, Effort effort, const Budget& budget) {
+void Snags::look(const Floor& best, Random& random, Effort effort, const Budget& budget) {
   const Puzzle& puzzle = trial_.puzzle();
-  std::vector<Square> bare;
-  for (Square at; at.row < puzzle.rows; ++at.row) {
-    for (at.col = 0; at.col < puzzle.cols; ++at.col) {
-      if (best.is_bare(at)) bare.push_back(at);
-    }
-  }
-  tries_ = 0;
-  for (std::size_t looks = kLooksPerBareCell * bare.size();
-       looks > 0 && tries_ / kTriesPerEffort < effort; --looks) {
-    const Square centre = bare[random.below(bare.size())];
+  std::vector<Place> bare;
+  puzzle.for_each_cell([&](Place place) {
+    if (best.is_bare(place)) bare.push_back(place);
+  });
+  tries_ = Meter(budget, effort);
+  for (std::size_t looks = kLooksPerBareCell * bare.size(); looks > 0 && tries_.left() > 0;
+       --looks) {
+    const Square centre = puzzle.square_at(bare[random.below(bare.size())]);
     const auto radius = static_cast<int>(1 + random.below(kLargestRadius));
     zone_.clear();
-    for (Square at{centre.row - radius}; at.row <= centre.row + radius; ++at.row) {
-      for (at.col = centre.col - radius; at.col <= centre.col + radius; ++at.col) {
-        if (puzzle.has(at) && !taken_[puzzle.index_of(at)]) zone_.push_back(at);
-      }
-    }
+    Box{centre, centre}.grown(radius, puzzle.box).for_each([&](Square at) {
+      if (puzzle.has(at) && !taken_[puzzle.index_of(at)]) zone_.push_back(puzzle.index_of(at));
+    });
     blamed_.clear();
-    last_try_ = tries_ + kTriesPerZone;
-    if (may_cover_zone(budget)) continue;
-    for (const Square at : blamed_) taken_[puzzle.index_of(at)] = true;
+    last_try_ = tries_.spent() + kTriesPerZone;
+    if (may_cover_zone()) continue;
+    for (const Place place : blamed_) taken_[place] = true;
     ++count_;
   }
 }
 
 /// All that fit, unless there are `enough`.
-Tiling Snags::covers_of(Square cell, std::size_t enough) {
-  const std::vector<Kind>& kinds = trial_.puzzle().kinds;
+Tiling Snags::covers_of(Place cell, std::size_t enough) {
   Tiling covers;
-  for (Placement next; next.kind < kinds.size(); ++next.kind) {
-    const std::vector<Shape>& shapes = kinds[next.kind].orientations;
-    for (next.orientation = 0; next.orientation < shapes.size(); ++next.orientation) {
-      for (const Square square : shapes[next.orientation].squares) {
-        ++tries_;
-        next.corner = {cell.row - square.row, cell.col - square.col};
-        if (trial_.has_room_for(next)) covers.push_back(next);
-        if (covers.size() == enough) return covers;
-      }
-    }
-  }
+  trial_.puzzle().any_over(cell, [&](Placement piece) {
+    tries_.spend();
+    if (trial_.has_room_for(piece)) covers.push_back(piece);
+    return covers.size() == enough;
+  });
   return covers;
 }
 
 /// Once out of tries it says yes, which claims nothing.
-bool Snags::may_cover_zone(const Budget& budget) {
-  if (blamed_.size() % 256 == 0) budget.poll();
-  std::optional<Square> hardest;
+bool Snags::may_cover_zone() {
+  std::optional<Place> hardest;
   Tiling fewest;
-  for (const Square at : zone_) {
-    if (tries_ >= last_try_) return true;
-    if (!trial_.is_bare(at)) continue;
-    Tiling covers = covers_of(at, hardest ? fewest.size() : SIZE_MAX);
+  for (const Place place : zone_) {
+    if (tries_.spent() >= last_try_) return true;
+    if (!trial_.is_bare(place)) continue;
+    Tiling covers = covers_of(place, hardest ? fewest.size() : SIZE_MAX);
     if (hardest && covers.size() == fewest.size()) continue;
-    hardest = at;
+    hardest = place;
     fewest = std::move(covers);
     if (fewest.size() <= 1) break;
   }
   if (!hardest) return true;
   blamed_.push_back(*hardest);
-  return std::any_of(fewest.begin(), fewest.end(), [&](const Placement& piece) {
+  return std::ranges::any_of(fewest, [&](Placement piece) {
     trial_.lay(piece);
-    const bool covered = may_cover_zone(budget);
+    const bool covered = may_cover_zone();
     trial_.lift(piece);
     return covered;
   });

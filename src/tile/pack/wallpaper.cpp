@@ -11,10 +11,12 @@
 namespace qipan::tiling {
 namespace {
 
-constexpr int kMostCopies = 4;
+// A torus must fit one word. The others are rough choices, which keep a kind to a few hundred
+// short searches.
 constexpr int kMostTorusCells = 64;
+constexpr int kMostCopies = 4;
 constexpr int kNodesPerTorus = 1 << 15;
-constexpr std::uint64_t kPatternStepsPerEffort = 500;
+constexpr Pace kPatternPace{500, 1 << 20};  // steps of about 2 ns
 
 /// Spanned by `width` columns, and by `height` rows with `shift` columns.
 struct Lattice {
@@ -32,7 +34,7 @@ struct Lattice {
 class Search {
  public:
   Search(const Puzzle& puzzle, Effort effort, const Budget& budget)
-      : puzzle_(puzzle), effort_(effort), budget_(budget) {}
+      : puzzle_(puzzle), meter_(budget, effort, kPatternPace) {}
 
   /// False if the effort ran out.
   bool try_kind(std::uint16_t kind) {
@@ -41,7 +43,7 @@ class Search {
     for (int cells = size; cells <= std::min(kMostCopies * size, kMostTorusCells); cells += size) {
       for (int height = 1; height <= cells; ++height) {
         for (int shift = 0; cells % height == 0 && shift < cells / height; ++shift) {
-          if (work_ / kPatternStepsPerEffort >= effort_) return false;
+          if (meter_.left() == 0) return false;
           lattice_ = {height, cells / height, shift};
           list_options(kind);
           nodes_left_ = kNodesPerTorus;
@@ -54,15 +56,13 @@ class Search {
 
   Tiling best() const {
     Tiling tiling;
-    for (Placement next : best_motif_) {
-      budget_.poll();
-      const std::size_t cell = best_lattice_.fold(next.corner);
-      for (Square at; at.row < puzzle_.rows; ++at.row) {
-        for (at.col = 0; at.col < puzzle_.cols; ++at.col) {
-          next.corner = at;
-          if (best_lattice_.fold(at) == cell && puzzle_.fits(next)) tiling.push_back(next);
+    for (const Option& option : best_motif_) {
+      meter_.budget()->poll();
+      puzzle_.box.for_each([&](Square at) {
+        if (best_lattice_.fold(at) == option.corner && fits_at(at, option.piece)) {
+          tiling.push_back(puzzle_.moved_to(at, option.piece));
         }
-      }
+      });
     }
     return tiling;
   }
@@ -71,35 +71,35 @@ class Search {
   struct Option {
     std::uint64_t cells;
     std::uint64_t covered;  // by its repeats
-    Placement placement;
+    Placement piece;
+    std::size_t corner;  // its cell of the torus
   };
+
+  bool fits_at(Square corner, Placement piece) const {
+    return corner.col + puzzle_.shape_of(piece).width <= puzzle_.cols &&
+           puzzle_.fits(puzzle_.moved_to(corner, piece));
+  }
 
   bool mark_fits(std::uint16_t kind) {
     const std::size_t orientations = puzzle_.kinds[kind].orientations.size();
-    const std::uint64_t bytes = orientations * puzzle_.open.size();
-    work_ += 4 * bytes;
-    if (work_ / kPatternStepsPerEffort >= effort_ || !budget_.allows_memory(4 * bytes))
-      return false;
-    fits_.assign(orientations, std::vector<std::uint8_t>(puzzle_.open.size()));
+    const std::uint64_t bytes = orientations * puzzle_.box.area();
+    if (meter_.left() <= 4 * bytes || !meter_.allows_memory(4 * bytes)) return false;
+    fits_.assign(orientations, std::vector<std::uint8_t>(puzzle_.box.area()));
     for (Placement next{kind}; next.orientation < orientations; ++next.orientation) {
-      Square& at = next.corner;
-      for (at.row = 0; at.row < puzzle_.rows; ++at.row) {
-        for (at.col = 0; at.col < puzzle_.cols; ++at.col) {
-          if (puzzle_.index_of(at) % (1 << 18) == 0) budget_.poll();
-          fits_[next.orientation][puzzle_.index_of(at)] = puzzle_.fits(next) ? 1 : 0;
-        }
-      }
+      puzzle_.box.for_each([&](Square at) {
+        meter_.spend(4);
+        fits_[next.orientation][puzzle_.reading_index(at)] = fits_at(at, next) ? 1 : 0;
+      });
     }
     return true;
   }
 
   /// By the torus cell of the corner.
   std::vector<std::uint64_t> count_repeats(const std::vector<std::uint8_t>& fits) {
-    budget_.poll();
-    work_ += fits.size();
+    meter_.spend(fits.size());
     std::vector<std::uint64_t> repeats(kMostTorusCells);
     for (int row = 0; row < puzzle_.rows; ++row) {
-      const std::uint8_t* const line = &fits[puzzle_.index_of({row, 0})];
+      const std::uint8_t* const line = &fits[puzzle_.reading_index({row, 0})];
       for (int first = 0; first < std::min(lattice_.width, puzzle_.cols); ++first) {
         std::uint64_t count = 0;
         for (int col = first; col < puzzle_.cols; col += lattice_.width) count += line[col];
@@ -110,27 +110,28 @@ class Search {
   }
 
   /// 0 if the piece overlaps its own repeats.
-  std::uint64_t cells_under(const Placement& placement) const {
+  std::uint64_t cells_under(Placement placement, Square corner) const {
     std::uint64_t cells = 0;
-    puzzle_.for_each_square(placement,
-                            [&](Square at) { cells |= std::uint64_t{1} << lattice_.fold(at); });
+    for (const Square at : puzzle_.shape_of(placement).squares) {
+      cells |= std::uint64_t{1} << lattice_.fold(corner + at);
+    }
     return std::popcount(cells) == puzzle_.kinds[placement.kind].size() ? cells : 0;
   }
 
   void list_options(std::uint16_t kind) {
     options_.assign(kMostTorusCells, {});
     const auto size = static_cast<std::uint64_t>(puzzle_.kinds[kind].size());
-    work_ += 1000;
+    meter_.spend(1000);
     for (Placement next{kind}; next.orientation < fits_.size(); ++next.orientation) {
-      next.corner = {};
-      if (cells_under(next) == 0) continue;
+      if (cells_under(next, {}) == 0) continue;
       const std::vector<std::uint64_t> repeats = count_repeats(fits_[next.orientation]);
       for (int cell = 0; cell < lattice_.height * lattice_.width; ++cell) {
-        next.corner = {cell / lattice_.width, cell % lattice_.width};
-        const std::uint64_t cells = cells_under(next);
+        const std::uint64_t cells =
+            cells_under(next, {cell / lattice_.width, cell % lattice_.width});
+        const auto corner = static_cast<std::size_t>(cell);
         options_[static_cast<std::size_t>(std::countr_zero(cells))].push_back(
-            {cells, size * repeats[static_cast<std::size_t>(cell)], next});
-        work_ += 10 * size;
+            {cells, size * repeats[corner], next, corner});
+        meter_.spend(10 * size);
       }
     }
   }
@@ -145,28 +146,26 @@ class Search {
     }
     if (--nodes_left_ < 0) return;
     for (const Option& option : options_[static_cast<std::size_t>(std::countr_zero(free))]) {
-      ++work_;
+      meter_.spend();
       if ((option.cells & ~free) != 0) continue;
-      motif_.push_back(option.placement);
+      motif_.push_back(option);
       search(free & ~option.cells, covered + option.covered);
       motif_.pop_back();
     }
   }
 
   const Puzzle& puzzle_;
-  Effort effort_;
-  const Budget& budget_;
-  std::uint64_t work_ = 0;
+  Meter meter_;
 
   std::vector<std::vector<std::uint8_t>> fits_;  // by orientation, and the place of the corner
   Lattice lattice_;
   std::vector<std::vector<Option>> options_;  // by their first cell
   int nodes_left_ = 0;
-  Tiling motif_;
+  std::vector<Option> motif_;
 
   std::uint64_t most_covered_ = 0;
   Lattice best_lattice_;
-  Tiling best_motif_;
+  std::vector<Option> best_motif_;
 };
 
 }  // namespace
@@ -176,8 +175,7 @@ Wallpaper best_wallpaper(const Puzzle& puzzle, Effort effort, const Budget& budg
   Search search(puzzle, effort, budget);
   bool is_final = true;
   for (std::size_t kind = 0; kind < puzzle.kinds.size() && is_final; ++kind) {
-    if (puzzle.kinds[kind].most < cells / static_cast<std::size_t>(puzzle.kinds[kind].size()))
-      continue;
+    if (puzzle.kinds[kind].is_scarce_in(cells)) continue;
     is_final = search.try_kind(static_cast<std::uint16_t>(kind));
   }
   return {search.best(), is_final};

@@ -17,6 +17,8 @@ namespace {
 
 using Weights = std::vector<std::int64_t>;  // by colour
 
+// Weights stay exact in a double even when summed over a piece, and the noise is ten times CLP's
+// default tolerance.
 constexpr std::int64_t kLargestScale = std::int64_t{1} << 38;
 constexpr double kRoundingNoise = 1e-6;
 
@@ -67,7 +69,7 @@ class Scales {
     std::int64_t excess = 0;
     for (std::size_t index = 0; index < puzzle_.kinds.size(); ++index) {
       const Kind& kind = puzzle_.kinds[index];
-      if (relaxation_.is_scarce(kind)) continue;
+      if (kind.is_scarce_in(relaxation_.cells())) continue;
       const std::int64_t heaviest = relaxation_.heaviest(index, weights).value_or(0);
       excess = std::max(excess, (heaviest + kind.size() - 1) / kind.size());
     }
@@ -86,20 +88,19 @@ class Scales {
     const Weight board = relaxation_.total(weights);
     if (board <= pieces) return std::nullopt;
 
-    budget_.require_memory(sizeof(std::int64_t) * puzzle_.open.size());
-    Refutation found{{Proof::Kind::Coloring, {}, Weights(puzzle_.open.size())}, {}};
+    budget_.require_memory(sizeof(std::int64_t) * puzzle_.box.area());
+    Refutation found{{Proof::Kind::Coloring, {}, Weights(puzzle_.box.area())}, {}};
     std::int64_t low = 2 * kLargestScale;
     std::int64_t high = -low;
-    for (Square at; at.row < puzzle_.rows; ++at.row) {
-      for (at.col = 0; at.col < puzzle_.cols; ++at.col) {
-        if (puzzle_.index_of(at) % (1 << 20) == 0) budget_.poll();
-        if (!puzzle_.has(at)) continue;
-        const std::int64_t weight = weights[relaxation_.color_at(at)];
-        found.proof.weights[puzzle_.index_of(at)] = weight;
-        low = std::min(low, weight);
-        high = std::max(high, weight);
-      }
-    }
+    Meter meter(budget_);
+    puzzle_.box.for_each([&](Square at) {
+      meter.spend();
+      if (!puzzle_.has(at)) return;
+      const std::int64_t weight = weights[relaxation_.color_at(at)];
+      found.proof.weights[puzzle_.reading_index(at)] = weight;
+      low = std::min(low, weight);
+      high = std::max(high, weight);
+    });
     found.reason = puzzle_.gaps
                        ? msg::pieces_cost_too_much(-low, text_of(-board), text_of(-pieces))
                        : msg::board_outweighs_pieces(low, high, text_of(board), text_of(pieces));
@@ -128,7 +129,6 @@ std::optional<Refutation> refute_by_coloring(const Puzzle& puzzle, Effort effort
         std::min(puzzle.rows, puzzle.cols) >= 2) {
       if (auto found = scales.try_chessboard()) return found;
     }
-    if (!LinearProgram::is_available()) break;
     const auto misfit = relaxation->program(Relaxation::Goal::LeastMisfit).solve(effort, budget);
     if (!misfit || misfit->cost < kRoundingNoise) continue;
     if (auto found = scales.try_prices(misfit->prices)) return found;

@@ -34,17 +34,13 @@ void mark(Bits& bits, std::size_t word, std::size_t offset, std::uint64_t marks)
 }  // namespace
 
 Parts::Parts(const Puzzle& puzzle, const Budget& budget)
-    : budget_(budget),
-      stride_(static_cast<std::size_t>(puzzle.cols) + 1),
-      words_(static_cast<std::size_t>(puzzle.rows) * stride_ / 64 + 1) {
-  const std::size_t padded = words_ + stride_ / 64 + 2;
-  budget.require_memory(5 * sizeof(std::uint64_t) * padded);
-  open_ = joins_right_ = joins_down_ = Bits(padded);
-  for (Square at; at.row < puzzle.rows; ++at.row) {
-    for (at.col = 0; at.col < puzzle.cols; ++at.col) {
-      if (puzzle.open[puzzle.index_of(at)] != 0) flip(open_, place_of(at));
-    }
-  }
+    : budget_(budget), words_(puzzle.places / 64 + 1) {
+  const std::size_t padded = words_ + puzzle.steps.back() / 64 + 2;
+  const auto ahead = std::span(puzzle.steps).last(puzzle.steps.size() / 2);
+  budget.require_memory((3 + ahead.size()) * sizeof(std::uint64_t) * padded);
+  open_ = Bits(padded);
+  for (const Place step : ahead) joins_.push_back({step, open_});
+  puzzle.for_each_cell([&](Place place) { flip(open_, place); });
 
   std::vector<std::size_t> unjoined(words_);
   std::iota(unjoined.begin(), unjoined.end(), 0);
@@ -52,128 +48,111 @@ Parts::Parts(const Puzzle& puzzle, const Budget& budget)
     const Kind& kind = puzzle.kinds[index];
     has_monomino_ = has_monomino_ || kind.size() == 1;
     bool needs_a_place = kind.least > 0;
-    for (const Shape& shape : kind.orientations) {
-      if (shape.width > puzzle.cols || (unjoined.empty() && !needs_a_place)) continue;
+    for (const Form& form : kind.forms) {
+      if (form.back() >= puzzle.places || (unjoined.empty() && !needs_a_place)) continue;
       budget.poll();
-      const std::vector<Link> links = links_of(shape);
       for (std::size_t word = 0; needs_a_place && word < words_; ++word) {
-        needs_a_place = fits_from(word, links) == 0;
+        needs_a_place = fits_from(word, form) == 0;
       }
-      join_near(unjoined, links);
+      join_near(unjoined, form);
       std::erase_if(unjoined, [&](std::size_t word) { return is_all_joined(word); });
     }
     if (needs_a_place && !misfit_) misfit_ = index;
   }
 }
 
-std::size_t Parts::place_of(Square square) const {
-  return static_cast<std::size_t>(square.row) * stride_ + static_cast<std::size_t>(square.col);
-}
-
-Square Parts::square_at(std::size_t place) const {
-  return {static_cast<int>(place / stride_), static_cast<int>(place % stride_)};
-}
-
-std::vector<Parts::Link> Parts::links_of(const Shape& shape) const {
-  const auto holds = [&](Square square) {
-    return std::binary_search(shape.squares.begin(), shape.squares.end(), square);
-  };
-  std::vector<Link> links;
-  links.reserve(shape.squares.size());
-  for (const Square at : shape.squares) {
-    links.push_back({place_of(at) - place_of(shape.squares.front()), holds({at.row, at.col + 1}),
-                     holds({at.row + 1, at.col})});
-  }
-  return links;
-}
-
-std::uint64_t Parts::fits_from(std::size_t word, const std::vector<Link>& links) const {
-  if (word + links.back().offset / 64 >= words_) return 0;
+std::uint64_t Parts::fits_from(std::size_t word, const Form& form) const {
+  if (word + form.back() / 64 >= words_) return 0;
   std::uint64_t fits = open_[word];
-  for (const Link& link : links) fits &= read(open_, word, link.offset);
+  for (const Place offset : form) fits &= read(open_, word, offset);
   return fits;
 }
 
-void Parts::join_near(const std::vector<std::size_t>& words, const std::vector<Link>& links) {
-  const auto join_from = [&](std::size_t word) {
-    const std::uint64_t fits = fits_from(word, links);
-    if (fits == 0) return;
-    for (const Link& link : links) {
-      if (link.right) mark(joins_right_, word, link.offset, fits);
-      if (link.down) mark(joins_down_, word, link.offset, fits);
+void Parts::join_near(const std::vector<std::size_t>& words, const Form& form) {
+  std::vector<std::pair<Bits*, Place>> edges;
+  for (Joins& joins : joins_) {
+    for (const Place offset : form) {
+      if (std::ranges::binary_search(form, offset + joins.step))
+        edges.emplace_back(&joins.bits, offset);
     }
+  }
+  const auto join_from = [&](std::size_t word) {
+    const std::uint64_t fits = fits_from(word, form);
+    if (fits == 0) return;
+    for (const auto& [bits, offset] : edges) mark(*bits, word, offset, fits);
   };
-  if (2 * links.size() * words.size() >= words_) {
+  if (2 * form.size() * words.size() >= words_) {
     for (std::size_t word = 0; word < words_; ++word) join_from(word);
     return;
   }
   for (const std::size_t word : words) {
     std::size_t back = 0;
-    for (const Link& link : links) {
-      back = std::max(back, link.offset / 64);
-      for (; back <= std::min(word, link.offset / 64 + 1); ++back) join_from(word - back);
+    for (const std::size_t offset : form) {
+      back = std::max(back, offset / 64);
+      for (; back <= std::min(word, offset / 64 + 1); ++back) join_from(word - back);
     }
   }
 }
 
 bool Parts::is_all_joined(std::size_t word) const {
-  return joins_right_[word] == (open_[word] & read(open_, word, 1)) &&
-         joins_down_[word] == (open_[word] & read(open_, word, stride_));
+  return std::ranges::all_of(joins_, [&](const Joins& joins) {
+    return joins.bits[word] == (open_[word] & read(open_, word, joins.step));
+  });
 }
 
-std::size_t Parts::flood(std::size_t start, Bits& unseen, std::vector<Square>* squares) const {
+std::size_t Parts::flood(Place start, Bits& unseen, std::vector<Place>* cells) const {
   // Breadth first, and the visited front of the queue is dropped as it grows.
-  std::vector<std::size_t> queue;
-  const auto reach = [&](std::size_t place) {
-    if (!test(unseen, place)) return;
-    flip(unseen, place);
-    queue.push_back(place);
-  };
-  reach(start);
-  std::size_t cells = 0;
+  std::vector<Place> queue{start};
+  flip(unseen, start);
+  std::size_t count = 0;
   for (std::size_t next = 0; next < queue.size();) {
-    const std::size_t place = queue[next++];
-    if (squares != nullptr) squares->push_back(square_at(place));
-    if (test(joins_right_, place)) reach(place + 1);
-    if (test(joins_down_, place)) reach(place + stride_);
-    if (place >= 1 && test(joins_right_, place - 1)) reach(place - 1);
-    if (place >= stride_ && test(joins_down_, place - stride_)) reach(place - stride_);
-    if (++cells % kPlacesBetweenPolls == 0) {
+    const Place place = queue[next++];
+    if (cells != nullptr) cells->push_back(place);
+    for (const Joins& joins : joins_) {
+      const auto cross = [&](Place edge, Place to) {
+        if (!test(unseen, to) || !test(joins.bits, edge)) return;
+        flip(unseen, to);
+        queue.push_back(to);
+      };
+      cross(place, place + joins.step);
+      if (place >= joins.step) cross(place - joins.step, place - joins.step);
+    }
+    if (++count % kPlacesBetweenPolls == 0) {
       budget_.poll();
-      if (squares != nullptr) budget_.require_memory(2 * sizeof(Square) * cells);
+      if (cells != nullptr) budget_.require_memory(2 * sizeof(Square) * count);
       queue.erase(queue.begin(), queue.begin() + static_cast<std::ptrdiff_t>(next));
       next = 0;
     }
   }
-  return cells;
+  return count;
 }
 
 void Parts::for_each(
-    bool with_squares,
-    const std::function<void(const Part&, const std::vector<Square>&)>& visit) const {
+    bool with_cells,
+    const std::function<void(const Part&, const std::vector<Place>&)>& visit) const {
   Bits unseen = open_;
-  std::vector<Square> squares;
+  std::vector<Place> cells;
   for (std::size_t word = 0; word < words_; ++word) {
     if (word % 1024 == 0) budget_.poll();
     while (unseen[word] != 0) {
-      const std::size_t start =
-          64 * word + static_cast<std::size_t>(std::countr_zero(unseen[word]));
-      squares.clear();
-      const std::size_t cells = flood(start, unseen, with_squares ? &squares : nullptr);
-      visit({square_at(start), cells, cells > 1 || has_monomino_}, squares);
+      const auto start =
+          static_cast<Place>(64 * word) + static_cast<Place>(std::countr_zero(unseen[word]));
+      cells.clear();
+      const std::size_t count = flood(start, unseen, with_cells ? &cells : nullptr);
+      visit({start, count, count > 1 || has_monomino_}, cells);
     }
   }
 }
 
-std::vector<Square> Parts::squares_of(const Part& part) const {
+std::vector<Place> Parts::cells_of(const Part& part) const {
   Bits unseen = open_;
-  flood(place_of(part.first), unseen, nullptr);
-  std::vector<Square> squares;
-  squares.reserve(part.cells);
-  for (std::size_t place = place_of(part.first); squares.size() < part.cells; ++place) {
-    if (test(open_, place) != test(unseen, place)) squares.push_back(square_at(place));
+  flood(part.first, unseen, nullptr);
+  std::vector<Place> cells;
+  cells.reserve(part.cells);
+  for (Place place = part.first; cells.size() < part.cells; ++place) {
+    if (test(open_, place) != test(unseen, place)) cells.push_back(place);
   }
-  return squares;
+  return cells;
 }
 
 }  // namespace qipan::tiling

@@ -6,21 +6,18 @@
 
 #include "messages/refute.hpp"
 #include "tile/refute/areas.hpp"
-#include "tile/refute/neighbours.hpp"
 #include "tile/refute/parts.hpp"
 #include "tile/refute/refute.hpp"
 
 namespace qipan::tiling {
 namespace {
 
-Cell cell_of(Square square) { return {square.row, square.col}; }
-
 std::optional<Refutation> smallest_pocket(const Puzzle& puzzle, const Parts& parts,
                                           const Budget& budget) {
   const Areas areas = Areas::of_part(puzzle.kinds);
   std::map<std::size_t, bool> fillable;
   std::optional<Parts::Part> pocket;
-  parts.for_each(false, [&](const Parts::Part& part, const std::vector<Square>&) {
+  parts.for_each(false, [&](const Parts::Part& part, const std::vector<Place>&) {
     if (pocket && pocket->cells <= part.cells) return;
     const auto [known, is_new] = fillable.try_emplace(part.cells);
     if (is_new) known->second = areas.has(part.cells);
@@ -28,93 +25,78 @@ std::optional<Refutation> smallest_pocket(const Puzzle& puzzle, const Parts& par
   });
   if (!pocket) return std::nullopt;
 
-  const Cell first = cell_of(pocket->first);
+  const Cell first = puzzle.cell_at(pocket->first);
   Refutation found{{Proof::Kind::Pocket},
                    pocket->holds_a_piece ? msg::pocket_of_wrong_size(pocket->cells, first)
                                          : msg::cell_out_of_reach(first)};
-  budget.require_memory((sizeof(Cell) + sizeof(Square)) * pocket->cells);
+  budget.require_memory((sizeof(Cell) + sizeof(Place)) * pocket->cells);
   found.proof.cells.reserve(pocket->cells);
-  for (const Square square : parts.squares_of(*pocket))
-    found.proof.cells.push_back(cell_of(square));
+  for (const Place place : parts.cells_of(*pocket))
+    found.proof.cells.push_back(puzzle.cell_at(place));
   return found;
 }
 
 /// Looks one piece ahead from each corner of the board, for a bounded number of tries.
 class Lookahead {
  public:
-  Lookahead(const Puzzle& puzzle, const Budget& budget) : puzzle_(puzzle), budget_(budget) {}
+  Lookahead(const Puzzle& puzzle, const Budget& budget)
+      : puzzle_(puzzle), meter_(budget, kMostTries, {1, 1 << 16}) {}
 
   std::optional<Refutation> run() {
-    for (Square at; at.row < puzzle_.rows && tries_ < kMostTries; ++at.row) {
-      for (at.col = 0; at.col < puzzle_.cols; ++at.col) {
-        if (!is_corner(at)) continue;
-        stranded_.clear();
-        if (any_cover(at, [&](const Placement& laid) { return !strands_a_cell(laid); })) continue;
-        std::sort(stranded_.begin(), stranded_.end());
-        stranded_.erase(std::unique(stranded_.begin(), stranded_.end()), stranded_.end());
-        Refutation found{{Proof::Kind::Search, {cell_of(at)}},
-                         msg::cell_strands_another(cell_of(at))};
-        for (const Square square : stranded_) found.proof.cells.push_back(cell_of(square));
-        return found;
-      }
+    for (Place place = 0; place < puzzle_.places && meter_.left() > 0; ++place) {
+      if (!is_corner(place)) continue;
+      stranded_.clear();
+      if (any_cover(place, [&](Placement laid) { return !strands_a_cell(laid); })) continue;
+      const Cell corner = puzzle_.cell_at(place);
+      Refutation found{{Proof::Kind::Search, {corner}}, msg::cell_strands_another(corner)};
+      std::ranges::sort(stranded_);
+      stranded_.erase(std::unique(stranded_.begin(), stranded_.end()), stranded_.end());
+      for (const Place cell : stranded_) found.proof.cells.push_back(puzzle_.cell_at(cell));
+      return found;
     }
     return std::nullopt;
   }
 
  private:
+  // A rough choice: some tens of milliseconds, which every search pays first.
   static constexpr std::uint64_t kMostTries = 1 << 21;
 
-  bool is_corner(Square at) const {
-    if (puzzle_.open[puzzle_.index_of(at)] == 0) return false;
-    const auto [up, left, right, down] = neighbours_of(at);
-    return !(puzzle_.has(left) && puzzle_.has(right)) && !(puzzle_.has(up) && puzzle_.has(down));
+  // No line of cells runs through it.
+  bool is_corner(Place place) const {
+    if (!puzzle_.has(place)) return false;
+    for (const Place step : puzzle_.steps) {
+      if (puzzle_.has(place + step) && puzzle_.has(place - step)) return false;
+    }
+    return true;
   }
 
   /// Whether a placement over `cell` passes `test`. Once out of tries it says yes, which claims
   /// nothing.
   template <class Test>
-  bool any_cover(Square cell, Test&& test) {
-    for (Placement next; next.kind < puzzle_.kinds.size(); ++next.kind) {
-      const std::vector<Shape>& shapes = puzzle_.kinds[next.kind].orientations;
-      for (next.orientation = 0; next.orientation < shapes.size(); ++next.orientation) {
-        for (const Square square : shapes[next.orientation].squares) {
-          if (++tries_ >= kMostTries) return true;
-          if (tries_ % (1 << 16) == 0) budget_.poll();
-          next.corner = {cell.row - square.row, cell.col - square.col};
-          if (puzzle_.fits(next) && test(next)) return true;
-        }
-      }
-    }
-    return false;
+  bool any_cover(Place cell, Test&& test) {
+    return puzzle_.any_over(cell, [&](Placement piece) {
+      meter_.spend();
+      return meter_.left() == 0 || (puzzle_.fits(piece) && test(piece));
+    });
   }
 
-  bool covers(const Placement& placement, Square at) const {
-    const std::vector<Square>& squares = puzzle_.shape_of(placement).squares;
-    return std::binary_search(squares.begin(), squares.end(),
-                              Square{at.row - placement.corner.row, at.col - placement.corner.col});
-  }
-
-  bool strands_a_cell(const Placement& laid) {
-    const auto is_clear = [&](const Placement& other) {
-      bool clear = true;
-      puzzle_.for_each_square(other, [&](Square at) { clear = clear && !covers(laid, at); });
-      return clear;
-    };
-    for (const Square square : puzzle_.shape_of(laid).squares) {
-      for (const Square next :
-           neighbours_of({laid.corner.row + square.row, laid.corner.col + square.col})) {
-        if (!puzzle_.has(next) || covers(laid, next) || any_cover(next, is_clear)) continue;
+  bool strands_a_cell(Placement laid) {
+    const auto is_free = [&](Place place) { return !puzzle_.covers(laid, place); };
+    const auto is_clear = [&](Placement other) { return puzzle_.all_cells(other, is_free); };
+    return !puzzle_.all_cells(laid, [&](Place place) {
+      for (const Place step : puzzle_.steps) {
+        const Place next = place + step;
+        if (!puzzle_.has(next) || !is_free(next) || any_cover(next, is_clear)) continue;
         stranded_.push_back(next);
-        return true;
+        return false;
       }
-    }
-    return false;
+      return true;
+    });
   }
 
   const Puzzle& puzzle_;
-  const Budget& budget_;
-  std::uint64_t tries_ = 0;
-  std::vector<Square> stranded_;
+  Meter meter_;
+  std::vector<Place> stranded_;
 };
 
 }  // namespace

@@ -8,13 +8,16 @@
 #include <algorithm>
 #include <set>
 
+#include "board/symmetry.hpp"
+
 namespace qipan::tiling {
 namespace {
 
-// Past these the simplex method takes many minutes.
+// Past these, rough choices, the simplex method takes many minutes.
 constexpr std::uint64_t kMostColors = 1 << 14;
 constexpr std::uint64_t kMostEntries = 1 << 22;
 
+// Rough guesses at what fits in a microsecond.
 constexpr std::uint64_t kPlacesPerEffort = 512;
 constexpr std::uint64_t kFitsPerEffort = 128;
 
@@ -79,7 +82,7 @@ std::vector<Relaxation::Run> Relaxation::Axis::runs(int extent) const {
 
 std::optional<Relaxation> Relaxation::of(const Puzzle& puzzle, Palette palette, Effort& effort,
                                          const Budget& budget) {
-  const std::uint64_t places = puzzle.open.size();
+  const std::uint64_t places = puzzle.box.area();
   if (!spend(effort, 1 + places / kPlacesPerEffort)) return std::nullopt;
   Relaxation relaxation(puzzle, palette);
   int colors = relaxation.down_.colors * relaxation.across_.colors;
@@ -97,13 +100,11 @@ int Relaxation::color_orbits() {
   const std::vector<Symmetry> symmetries = Symmetry::all_of(*puzzle_);
   orbits_.assign(puzzle_->open.size(), -1);
   int colors = 0;
-  for (Square at; at.row < puzzle_->rows; ++at.row) {
-    for (at.col = 0; at.col < puzzle_->cols; ++at.col) {
-      if (!puzzle_->has(at) || orbits_[puzzle_->index_of(at)] >= 0) continue;
-      for (const Symmetry& symmetry : symmetries) orbits_[puzzle_->index_of(symmetry(at))] = colors;
-      ++colors;
-    }
-  }
+  puzzle_->for_each_cell([&](Place cell) {
+    if (orbits_[cell] >= 0) return;
+    for (const Symmetry& symmetry : symmetries) orbits_[symmetry(cell)] = colors;
+    ++colors;
+  });
   return colors;
 }
 
@@ -132,11 +133,11 @@ void Relaxation::count_cells(int colors, const Budget& budget) {
 bool Relaxation::list_patterns(Effort& effort, const Budget& budget) {
   std::uint64_t tries = 0;
   const auto find_example = [&](Placement& placement, const Run& rows, const Run& cols) {
-    Square& at = placement.corner;
-    for (at.row = rows.first; at.row <= rows.last; at.row += rows.step) {
+    for (Square at{rows.first}; at.row <= rows.last; at.row += rows.step) {
       for (at.col = cols.first; at.col <= cols.last; at.col += cols.step) {
         if (++tries % kFitsPerEffort == 0 && !spend(effort, 1)) return false;
         if (tries % (1 << 14) == 0) budget.poll();
+        placement = puzzle_->moved_to(at, placement);
         if (puzzle_->fits(placement)) return true;
       }
     }
@@ -194,10 +195,10 @@ LinearProgram Relaxation::program(Goal goal) const {
     const Kind& kind = puzzle_->kinds[index];
     if (patterns_[index].empty()) continue;
     std::vector<int> rows(static_cast<std::size_t>(kind.size()));
-    if (kind.least > 0 || is_scarce(kind)) {
+    if (kind.least > 0 || kind.is_scarce_in(cells_)) {
       rows.push_back(program.add_row(
           static_cast<double>(std::min(kind.least, cells_ + 1)),
-          is_scarce(kind) ? static_cast<double>(kind.most) : LinearProgram::kUnbounded));
+          kind.is_scarce_in(cells_) ? static_cast<double>(kind.most) : LinearProgram::kUnbounded));
     }
     for (auto next = patterns_[index].begin(); next != patterns_[index].end();
          next += kind.size()) {

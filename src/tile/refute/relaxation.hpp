@@ -48,10 +48,7 @@ class Relaxation {
   /// The exact weight of the kind's heaviest placement, if it has any.
   std::optional<std::int64_t> heaviest(std::size_t kind,
                                        std::span<const std::int64_t> weights) const;
-  /// Whether the board has room for more copies than are allowed.
-  bool is_scarce(const Kind& kind) const {
-    return kind.most < cells_ / static_cast<std::uint64_t>(kind.size());
-  }
+  std::uint64_t cells() const { return cells_; }
 
  private:
   /// The positions `first`, `first + step`, ... up to `last`.

@@ -91,8 +91,6 @@ class Reasons {
       while (!pieces_make_area(rules_, above)) ++above;
       return below != above && said.has(cells, below, above);
     }
-    if (said.is(msg::no_copies_have_area))
-      return said.has(cells) && !pieces_make_area(rules_, cells);
     if (!said.is(msg::too_few_dominoes_fit)) return std::nullopt;
     const Figure fitting = said.figures.empty() ? 0 : said.figures.front();
     return said.has(fitting, least / 2) && fitting < said.figures.back() ? Truth() : false;
