@@ -3,6 +3,7 @@
 #include <array>
 
 #include "harness.hpp"
+#include "io/words.hpp"
 
 namespace qipan::fuzz {
 namespace {
@@ -20,15 +21,14 @@ Reader argument(std::string_view name, Parse parse, std::vector<std::string> see
 
 bool read_word(const Sample& sample) {
   using Parse = std::function<void(std::string_view)>;
-  static const std::vector<Parse> kParsers{
-      parse_format, parse_turns,         parse_method,       parse_rule,      parse_labels,
-      parse_fill,   parse_export_format, parse_judge_system, format_for_path, judge_preset};
+  static const std::vector<Parse> kParsers{io::parse_choice<Format>, io::parse_choice<Turns>,
+                                           format_for_path, judge_preset};
   sample.pick(kParsers)(sample.bytes);
   return true;
 }
 
 std::vector<Sample> word_seeds() {
-  return {{0, "json"}, {1, "one-sided"}, {8, "a/b.XLSX"}, {9, "poj-2484"}};
+  return {{0, "json"}, {1, "one-sided"}, {2, "a/b.XLSX"}, {3, "poj-2484"}};
 }
 
 void read_size(std::string_view text) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "board/puzzle.hpp"
+#include "io/words.hpp"
 #include "qipan/qipan.hpp"
 
 namespace {
@@ -125,7 +126,8 @@ std::uint64_t count_tilings(const qipan::Puzzle& puzzle) {
 
 int main(int argc, char** argv) try {
   if (argc < 3 || argc > 4) throw std::runtime_error("usage: plain_links BOARD PIECES [TURNS]");
-  const qipan::Turns turns = argc > 3 ? qipan::parse_turns(argv[3]) : qipan::Turns::Free;
+  const qipan::Turns turns =
+      argc > 3 ? qipan::io::parse_choice<qipan::Turns>(argv[3]) : qipan::Turns::Free;
   const auto kinds = qipan::kinds_of(qipan::parse_pieces(argv[2], turns), turns);
   std::cout << count_tilings(qipan::Puzzle::of(board_of(argv[1]), kinds, false)) << '\n';
   return 0;

@@ -1,4 +1,4 @@
-// The words of `--encoding` and `--hidden-rows`, for the `Reading` of an `Input`.
+// The names of encodings, for the `Reading` of an `Input`.
 #pragma once
 
 #include <string>
@@ -11,8 +11,5 @@ namespace qipan {
 /// A value for `Reading::encoding`, from a name such as `gbk` or `windows-1252`. Throws `Error` for
 /// one that this system cannot decode.
 std::string parse_encoding(std::string_view name);
-
-/// From `read` or `skip`.
-HiddenRows parse_hidden_rows(std::string_view word);
 
 }  // namespace qipan

@@ -75,8 +75,6 @@ struct Room {
 
 /// From `X,Y`, or one number for both.
 Pitch parse_pitch(std::string_view text);
-/// From `letters` or `snake`.
-Labels parse_labels(std::string_view text);
 
 /// What a room with no name of its own is called, such as `6x10`.
 std::string size_name(std::int64_t rows, std::int64_t cols);
@@ -223,14 +221,8 @@ SavedPlan read_plan(Input& input);
 /// as the rule allows before the next; or all rooms equally full.
 enum class Fill { Widest, Order, Even };
 
-/// From `widest`, `order` or `even`.
-Fill parse_fill(std::string_view text);
-
 /// What two used seats may not share: an edge or a corner, an edge, or nothing.
 enum class Rule { King, Rook, None };
-
-/// From `king`, `rook` or `none`.
-Rule parse_rule(std::string_view text);
 
 /// A list of rooms, for which a board may stand as one bare room.
 struct Rooms : std::vector<Room> {

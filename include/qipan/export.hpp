@@ -10,9 +10,6 @@ namespace qipan {
 /// Exact cover for Knuth's DLX programs, or DIMACS for SAT solvers.
 enum class ExportFormat { Dlx, Cnf };
 
-/// From `dlx` or `cnf`.
-ExportFormat parse_export_format(std::string_view name);
-
 /// Writes the board, the pieces, their turns and copies, and whether cells may stay bare.
 Outcome export_problem(const TileProblem& problem, ExportFormat format, Output& output,
                        const Limits& limits = {});

@@ -118,8 +118,7 @@ struct Advice : Outcome {
 class Match {
  public:
   /// Kayles in normal play, unless `rules` are given.
-  explicit Match(const Position& start, std::uint64_t seed = 0);
-  Match(const Position& start, std::uint64_t seed, GameRules rules);
+  explicit Match(const Position& start, std::uint64_t seed = 0, GameRules rules = {});
 
   const GameRules& rules() const { return rules_; }
   const Position& position() const { return position_; }
@@ -148,9 +147,8 @@ class Match {
 };
 
 /// A move as a person types it: `5`, `5 6`, `5-6`, or with its row, `2:5,6`.
-Move parse_move(std::string_view text, const Position& position);
-/// The same under any rules; `5|6` or `split 5` is a split.
-Move parse_move(std::string_view text, const Position& position, const GameRules& rules);
+/// `5|6` or `split 5` is a split.
+Move parse_move(std::string_view text, const Position& position, const GameRules& rules = {});
 
 /// `stones 5, 6` or `split after stone 5`, with the row where the position has several.
 Message describe(const Move& move, const Position& position);

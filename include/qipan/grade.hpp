@@ -70,9 +70,7 @@ struct Marks : Outcome {
 };
 
 /// The files `NAME.in` of a folder, each with `NAME.ans` or `NAME.out` if there is one.
-std::vector<JudgeTest> read_judge_tests(const std::string& folder);
-/// The same for files in another encoding.
-std::vector<JudgeTest> read_judge_tests(const std::string& folder, const Reading& reading);
+std::vector<JudgeTest> read_judge_tests(const std::string& folder, const Reading& reading = {});
 
 /// Each entry of `folder` is a student: a source file (C, C++ or Python), a program, or a folder
 /// with a project or with outputs. Programs get the tests as clean text. Throws `Error` for a

@@ -86,9 +86,6 @@ std::vector<JudgeTest> judge_tests(std::string_view preset, std::uint64_t seed =
 /// The systems that `judge_package` writes for.
 enum class JudgeSystem { Testlib, Kattis, Luogu };
 
-/// From `testlib`, `kattis` or `luogu`.
-JudgeSystem parse_judge_system(std::string_view name);
-
 /// One file of a package, for the caller to store.
 struct PackageFile {
   std::string path;  ///< Within the package, with `/`.

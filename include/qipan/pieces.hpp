@@ -33,9 +33,6 @@ struct Piece {
 /// Pieces may be rotated and reflected, only rotated, or neither.
 enum class Turns { Free, OneSided, Fixed };
 
-/// From `free`, `one-sided` or `fixed`.
-Turns parse_turns(std::string_view text);
-
 /// Reads the file that an entry of a piece list names, and throws `Error` if there is none.
 using PieceFileReader = std::function<std::vector<Piece>(const std::string& path)>;
 
@@ -45,9 +42,9 @@ std::vector<Piece> parse_pieces(std::string_view list, Turns turns = Turns::Free
                                 const PieceFileReader& read_file = {});
 
 /// One copy of each drawn piece: `#` or a letter is a cell, and blank lines separate pieces.
-std::vector<Piece> read_pieces(Input& drawing);
-/// The same, telling of the titles and separators that were passed over.
-std::vector<Piece> read_pieces(Input& drawing, const std::function<void(const Message&)>& on_note);
+/// `on_note` is told of the titles and separators that were passed over.
+std::vector<Piece> read_pieces(Input& drawing,
+                               const std::function<void(const Message&)>& on_note = {});
 
 /// Every piece that has a name of its own.
 std::vector<Piece> named_pieces();

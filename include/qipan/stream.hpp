@@ -128,9 +128,6 @@ constexpr bool is_picture(Format format) {
   return format == Format::Svg || format == Format::Png || format == Format::Pdf;
 }
 
-/// The format called `name`, as in `--format`.
-Format parse_format(std::string_view name);
-
 /// The format that a file's extension stands for; text where it has none.
 Format format_for_path(std::string_view path);
 

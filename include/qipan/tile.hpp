@@ -36,9 +36,6 @@ QuadrantOrder parse_order(std::string_view text);
 /// `Auto` picks among the others; docs/tiling.md says what each is good at.
 enum class Method { Auto, Construct, Bitboard, Fewest, Matching, Sat, Bands, Frontier };
 
-/// From the name of a method in lower case, as in `--method`.
-Method parse_method(std::string_view text);
-
 /// Part `index`, from 1, of `count`.
 struct Shard {
   std::uint64_t index = 1;

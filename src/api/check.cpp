@@ -2,17 +2,17 @@
 
 #include "qipan/check.hpp"
 
-#include "api/report.hpp"
 #include "api/verdict.hpp"
 #include "check/game/game_check.hpp"
 #include "check/game/placement_check.hpp"
 #include "check/tile/cover_check.hpp"
 #include "io/answers/answer_file.hpp"
 #include "io/answers/readers.hpp"
-#include "io/names.hpp"
+#include "io/words.hpp"
 #include "messages/check.hpp"
 #include "messages/common.hpp"
 #include "messages/papers.hpp"
+#include "write/report.hpp"
 
 namespace qipan {
 namespace {
@@ -85,7 +85,7 @@ Verdict check_game(const GameProblem& problem, Input& answer, const Limits& limi
 }
 
 void write(const Verdict& verdict, Output& output, const WriteOptions& options) {
-  api::require_format(options, "check", {Format::Text, Format::Json});
+  writing::require_format(options, "check", {Format::Text, Format::Json});
   if (options.format == Format::Text) {
     if (verdict.status == Status::Stopped) return;
     const Message line =
@@ -96,7 +96,7 @@ void write(const Verdict& verdict, Output& output, const WriteOptions& options) 
     }
     return;
   }
-  api::write_json(verdict, output, options);
+  writing::write_json(verdict, output, options);
 }
 
 }  // namespace qipan

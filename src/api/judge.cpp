@@ -2,7 +2,6 @@
 
 #include "qipan/judge.hpp"
 
-#include "api/report.hpp"
 #include "api/verdict.hpp"
 #include "check/kernel/contest/protocol.hpp"
 #include "draw/painters.hpp"
@@ -14,6 +13,7 @@
 #include "messages/common.hpp"
 #include "messages/judge.hpp"
 #include "messages/tile.hpp"
+#include "write/report.hpp"
 
 namespace qipan {
 namespace {
@@ -52,7 +52,7 @@ std::vector<JudgePreset> judge_presets() {
 JudgePreset judge_preset(std::string_view name) { return judge::preset_called(name).about; }
 
 void write(const std::vector<JudgePreset>& presets, Output& output, const WriteOptions& options) {
-  api::require_format(options, "judge", {Format::Text, Format::Json});
+  writing::require_format(options, "judge", {Format::Text, Format::Json});
   if (options.format == Format::Text) {
     for (const JudgePreset& preset : presets) {
       output.write(preset.name + "  " + preset.title.in(options.language) + '\n');
@@ -65,12 +65,12 @@ void write(const std::vector<JudgePreset>& presets, Output& output, const WriteO
     }
     return;
   }
-  api::write_json_list("presets", data_of(presets, View::Shown), output, options);
+  writing::write_json_list("presets", data_of(presets, View::Shown), output, options);
 }
 
 Outcome judge_solve(std::string_view preset, Input& input, Output& output,
                     const WriteOptions& options, const Limits& limits) {
-  api::require_format(options, "judge", {Format::Text, Format::Json});
+  writing::require_format(options, "judge", {Format::Text, Format::Json});
   const judge::Preset& chosen = judge::preset_called(preset);
   const Budget budget(limits);
   std::string answer;
@@ -79,7 +79,7 @@ Outcome judge_solve(std::string_view preset, Input& input, Output& output,
         chosen, judge::read_cases(chosen, judge::read_input(input, budget), input.name()), budget);
   });
   if (options.format == Format::Json) {
-    return api::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
+    return writing::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
       json.field("output", answer);
     });
   }
@@ -101,21 +101,21 @@ JudgeVerdict judge_check(std::string_view preset, Input& input, Input& output, I
 }
 
 void write(const JudgeVerdict& verdict, Output& output, const WriteOptions& options) {
-  api::require_format(options, "judge check",
-                      {Format::Text, Format::Json, Format::Svg, Format::Png, Format::Pdf});
+  writing::require_format(options, "judge check",
+                          {Format::Text, Format::Json, Format::Svg, Format::Png, Format::Pdf});
   if (options.format == Format::Text) {
-    api::write_text(output, {},
-                    [&](io::Printer& printer) { write_text(verdict, printer, options); });
+    writing::write_text(output, {},
+                        [&](io::Printer& printer) { write_text(verdict, printer, options); });
   } else if (options.format == Format::Json) {
-    api::write_json(verdict, output, options);
+    writing::write_json(verdict, output, options);
   } else if (verdict.status != Status::Stopped) {
     // A verdict with no place to show is drawn as its words under one blank cell.
     const JudgeFigure blank{{0, 0, 1, 1}, {}, {draw::SceneCell{}}};
     Message title = verdict.valid() ? msg::accepted(verdict.finding) : verdict.reason;
     if (verdict.figure) title = msg::with_advice(title, verdict.figure->legend);
     judge::FigureScene scene(verdict.figure ? *verdict.figure : blank, title);
-    api::require_size(options, scene.area(), {});
-    api::paint_picture(scene, output, options, Budget({}));
+    writing::require_size(options, scene.area(), {});
+    writing::paint_picture(scene, output, options, Budget({}));
   }
 }
 

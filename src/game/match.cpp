@@ -65,8 +65,6 @@ Move small_move(const OctalGame& rules, const Position& position, Random& random
 
 }  // namespace
 
-Match::Match(const Position& start, std::uint64_t seed) : Match(start, seed, {}) {}
-
 Match::Match(const Position& start, std::uint64_t seed, GameRules rules)
     : start_(start),
       position_(start),

@@ -5,7 +5,6 @@
 
 #include "core/utf8.hpp"
 #include "io/mentions.hpp"
-#include "io/names.hpp"
 #include "io/text/numbers.hpp"
 #include "io/words.hpp"
 #include "messages/common.hpp"
@@ -13,10 +12,7 @@
 #include "messages/tile.hpp"
 #include "qipan/encoding.hpp"
 #include "qipan/exam.hpp"
-#include "qipan/export.hpp"
-#include "qipan/judge.hpp"
 #include "qipan/parse.hpp"
-#include "qipan/seat.hpp"
 
 namespace qipan {
 namespace {
@@ -101,26 +97,14 @@ QuadrantOrder parse_order(std::string_view text) {
   const std::string folded = plain_argument(text);
   if (folded == "textbook") return kTextbookOrder;
   const std::vector<std::string_view> names = split(folded, ",");
-  if (!std::is_permutation(names.begin(), names.end(), io::kQuadrantNames.begin(),
-                           io::kQuadrantNames.end())) {
+  if (!std::is_permutation(names.begin(), names.end(), io::kWords<Quadrant>.begin(),
+                           io::kWords<Quadrant>.end())) {
     throw Error(msg::not_an_order(excerpt(text)));
   }
   QuadrantOrder order{};
   std::transform(names.begin(), names.end(), order.begin(),
                  [](std::string_view name) { return io::parse_choice<Quadrant>(name); });
   return order;
-}
-
-Turns parse_turns(std::string_view text) { return io::parse_choice<Turns>(text); }
-
-Method parse_method(std::string_view text) { return io::parse_choice<Method>(text); }
-
-ExportFormat parse_export_format(std::string_view name) {
-  return io::parse_choice<ExportFormat>(name);
-}
-
-JudgeSystem parse_judge_system(std::string_view name) {
-  return io::parse_choice<JudgeSystem>(name);
 }
 
 Shard parse_shard(std::string_view text) {
@@ -132,14 +116,6 @@ Shard parse_shard(std::string_view text) {
   return {parse_whole_number(parts[0], 1, count), count};
 }
 
-Rule parse_rule(std::string_view text) { return io::parse_choice<Rule>(text); }
-
-Labels parse_labels(std::string_view text) { return io::parse_choice<Labels>(text); }
-
-Fill parse_fill(std::string_view text) { return io::parse_choice<Fill>(text); }
-
-HiddenRows parse_hidden_rows(std::string_view word) { return io::parse_choice<HiddenRows>(word); }
-
 Pitch parse_pitch(std::string_view text) {
   const std::string folded = plain_argument(text);
   const std::vector<std::string_view> parts = split(folded, ",x*");
@@ -149,15 +125,13 @@ Pitch parse_pitch(std::string_view text) {
   return {parse_positive_number(parts.front()), parse_positive_number(parts.back())};
 }
 
-Format parse_format(std::string_view name) { return io::parse_choice<Format>(name); }
-
 Format format_for_path(std::string_view path) {
   const std::string extension = lower_case(std::filesystem::path(path).extension().string());
   for (const std::string_view text : {"", ".txt", ".out", ".ans", ".log", ".dlx", ".cnf"}) {
     if (extension == text) return Format::Text;
   }
-  for (const std::string_view name : io::kFormatNames) {
-    if (extension.substr(1) == name) return parse_format(name);
+  for (const std::string_view name : io::kWords<Format>) {
+    if (extension.substr(1) == name) return io::parse_choice<Format>(name);
   }
   throw Error(msg::unknown_extension(path));
 }

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/utf8.hpp"
-#include "io/names.hpp"
+#include "io/words.hpp"
 
 namespace qipan::io {
 
@@ -80,7 +80,7 @@ void JsonWriter::value(Cell cell) {
 
 void JsonWriter::finish(const Outcome& outcome) {
   while (closers_.size() > 1) close();
-  field("status", entry(kStatusNames, outcome.status));
+  field("status", word_of(outcome.status));
   if (!outcome.reason.empty()) field("reason", outcome.reason);
   if (!outcome.hint.empty()) field("hint", outcome.hint);
   close();

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "board/method_names.hpp"
 #include "qipan/position.hpp"
 #include "qipan/tile.hpp"
 
@@ -40,8 +41,7 @@ template <> inline constexpr auto kWords<HiddenRows> = in_order("", "read", "ski
 template <> inline constexpr auto kWords<JudgeSystem> = in_order("testlib", "kattis", "luogu");
 template <> inline constexpr auto kWords<Labels> = in_order("letters", "snake");
 template <> inline constexpr auto kWords<Language> = in_order("en", "zh");
-template <> inline constexpr auto kWords<Method> =
-    in_order("auto", "construct", "bitboard", "fewest", "matching", "sat", "bands", "frontier");
+template <> inline constexpr auto kWords<Method> = kMethodNames;
 template <> inline constexpr auto kWords<Player> = in_order("first", "second");
 template <> inline constexpr auto kWords<Proof::Kind> =
     in_order("area", "pocket", "coloring", "theorem", "search");
@@ -54,9 +54,15 @@ template <> inline constexpr auto kWords<StopCause> =
 template <> inline constexpr auto kWords<Turns> = in_order("free", "one-sided", "fixed");
 // clang-format on
 
+/// The entry of `table` for an enumerator.
+template <class Table, class Enum>
+constexpr const auto& entry(const Table& table, Enum value) {
+  return table.at(static_cast<std::size_t>(value));
+}
+
 template <class Enum>
 constexpr std::string_view word_of(Enum choice) {
-  return kWords<Enum>.at(static_cast<std::size_t>(choice));
+  return entry(kWords<Enum>, choice);
 }
 
 /// As typed, in any case. Throws an `Error` that lists the words.

@@ -5,7 +5,7 @@
 #include "io/tables/columns.hpp"
 #include "io/text/sampled_input.hpp"
 #include "io/text/text_reader.hpp"
-#include "qipan/encoding.hpp"
+#include "io/words.hpp"
 #include "support/support.hpp"
 
 namespace qipan::test {
@@ -139,7 +139,7 @@ TEST(Encodings, AnUnknownNameIsAnError) {
   for (const char* const name : {"", "Klingon", "UTF-8//IGNORE"}) {
     EXPECT_TRUE(has(error_of([&] { parse_encoding(name); }), "cannot decode")) << name;
   }
-  EXPECT_TRUE(has(error_of([] { parse_hidden_rows("yes"); }), "read, skip"));
+  EXPECT_TRUE(has(error_of([] { io::parse_choice<HiddenRows>("yes"); }), "read, skip"));
 }
 
 TEST(CaseFolding, CoversAllScripts) {

@@ -139,7 +139,7 @@ void GameCheck::nimber(Number value, std::uint64_t line) {
   note_analysis(truth.has_value(), "nimber", msg::the_nimber(value));
 }
 
-void GameCheck::require_finished(std::uint64_t moves, std::uint64_t last_line) const {
+void GameCheck::pass_on_stop(std::uint64_t moves, std::uint64_t last_line) const {
   if (stones_left_ == 0) return;
   const referee::Run left = game_.first_left();
   if (left.row == 0) return;

@@ -28,7 +28,7 @@ class GameCheck final : public PlayCheck {
   std::optional<Player> winner_in_theory() override;
   void judge_figures(const GameFigures& figures) override;
   void judge_why(Statement why, std::optional<Player>& favourite) override;
-  void require_finished(std::uint64_t moves, std::uint64_t last_line) const override;
+  void pass_on_stop(std::uint64_t moves, std::uint64_t last_line) const override;
   bool is_over() const override { return game_.first_left().row == 0; }
 
   Stretch require_legal(const referee::StonesReferee& stones, const Turn& turn) const;

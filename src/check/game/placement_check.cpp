@@ -133,7 +133,7 @@ void PlacementCheck::nimber(Number value, std::uint64_t line) {
   note_analysis(is_value.has_value(), "nimber", msg::the_nimber(value));
 }
 
-void PlacementCheck::require_finished(std::uint64_t moves, std::uint64_t last_line) const {
+void PlacementCheck::pass_on_stop(std::uint64_t moves, std::uint64_t last_line) const {
   now_.for_each_placement([&](const Placement& move) {
     budget_.tick();
     if (now_.kinds[move.kind].most == 0) return;

@@ -25,7 +25,7 @@ class PlacementCheck final : public PlayCheck {
   std::optional<Player> winner_in_theory() override;
   void judge_figures(const GameFigures& figures) override;
   void judge_why(Statement why, std::optional<Player>& favourite) override;
-  void require_finished(std::uint64_t moves, std::uint64_t last_line) const override;
+  void pass_on_stop(std::uint64_t moves, std::uint64_t last_line) const override;
 
   Placement require_legal(const Puzzle& position, const Turn& turn);
   /// Empty if that is out of reach.

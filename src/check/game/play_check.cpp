@@ -81,7 +81,7 @@ void PlayCheck::finish() {
   const bool is_game = moves_ > 0 || figures_.has_moves || (!analysed_ && claimed_winners_.empty());
   judge_figures(figures_);
   std::optional<Player> favourite = !is_game || figures_.why ? winner_in_theory() : std::nullopt;
-  if (is_game) require_finished(moves_, last_line_);
+  if (is_game) pass_on_stop(moves_, last_line_);
   std::optional<Player> won = !is_game ? favourite : misere_ ? to_move() : other(to_move());
   if (won) require_winner(*won);
   if (figures_.why) judge_why(*figures_.why, favourite);

@@ -46,7 +46,7 @@ class PlayCheck : public GameClaims {
   virtual void judge_figures(const GameFigures& figures) = 0;
   /// A reason that holds may settle the `favourite`.
   virtual void judge_why(Statement why, std::optional<Player>& favourite) = 0;
-  virtual void require_finished(std::uint64_t moves, std::uint64_t last_line) const = 0;
+  virtual void pass_on_stop(std::uint64_t moves, std::uint64_t last_line) const = 0;
   /// If so, `play` names that fault rather than whose turn it is.
   virtual bool is_over() const { return false; }
 

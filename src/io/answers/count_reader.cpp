@@ -3,6 +3,7 @@
 #include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
 #include "io/count_format.hpp"
+#include "io/words.hpp"
 #include "messages/common.hpp"
 #include "messages/count.hpp"
 #include "qipan/count.hpp"
@@ -25,7 +26,7 @@ CountResult count_part_of(const io::Json& json) try {
   part.rows = parse_board(io::text_of(json.at("rows"))).rows();
   part.cols = parse_board(io::text_of(json.at("cols"))).rows();
   part.shard = parse_shard(json.value("shard", "1/1"));
-  part.method = parse_method(json.at("method").get<std::string>());
+  part.method = io::parse_choice<Method>(json.at("method").get<std::string>());
   part.fingerprint = json.at("fingerprint");
   part.work = json.at("work").is_number_unsigned() ? json.at("work").get<std::uint64_t>() : 0;
   if (json.at("status") == "solved") {

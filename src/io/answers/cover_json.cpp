@@ -5,8 +5,8 @@
 #include "io/answers/json_fields.hpp"
 #include "io/answers/json_readers.hpp"
 #include "io/count_format.hpp"
-#include "io/names.hpp"
 #include "io/text/numbers.hpp"
+#include "io/words.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {
@@ -39,7 +39,7 @@ class CoverObjects {
     line_ = reader_.line();
     const Json object = stream_next_json_object(reader_, lists_);
     const JsonFields answer(object, line_);
-    const std::optional<Status> status = answer.choice<Status>("status", kStatusNames);
+    const std::optional<Status> status = answer.choice<Status>("status", kWords<Status>);
     const bool has_tiling = answer.has_list("grid") || answer.has_list("steps") ||
                             (answer.has("pieces") && answer.at("pieces").is_array());
     const bool has_cover = has_tiling || answer.has("piece_count");
@@ -48,7 +48,7 @@ class CoverObjects {
     if (has_none ? has_cover || status.value_or(Status::Impossible) != Status::Impossible ||
                        (has_count && answer.number("count") != 0)
                  : has_count && status == Status::Stopped) {
-      reject_status(entry(kStatusNames, status.value_or(Status::Impossible)), line_);
+      reject_status(word_of(status.value_or(Status::Impossible)), line_);
     }
     CoverFigures figures{
         .line = line_, .rows = answer.number("rows"), .cols = answer.number("cols")};
@@ -123,7 +123,7 @@ class CoverObjects {
     }
     if (fields.has("block") && fields.has("gap") && fields.has("gap_quadrant")) {
       piece.step = {window_in(fields.at("block"), key), cell_in("gap", fields.at("gap")),
-                    fields.choice<Quadrant>("gap_quadrant", kQuadrantNames).value_or(Quadrant{})};
+                    fields.choice<Quadrant>("gap_quadrant", kWords<Quadrant>).value_or(Quadrant{})};
       if (fields.has("depth")) piece.step->depth = fields.integer("depth");
       fields.doubt_others({"cells", "number", "block", "gap", "gap_quadrant", "depth"}, claims_,
                           key);
@@ -154,7 +154,8 @@ class CoverObjects {
     if (const std::optional<Statement> hint = answer.sentence("hint")) proof.hints.push_back(*hint);
     if (answer.has("proof")) {
       const JsonFields given(answer.at("proof"), line_);
-      const std::optional<Proof::Kind> kind = given.choice<Proof::Kind>("kind", kProofNames);
+      const std::optional<Proof::Kind> kind =
+          given.choice<Proof::Kind>("kind", kWords<Proof::Kind>);
       if (!kind) answer.refuse("proof");
       proof.kind = *kind;
       if (given.has_list("cells")) proof.cells = std::exchange(marked_, {});

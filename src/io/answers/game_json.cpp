@@ -4,8 +4,8 @@
 #include "io/answers/json_fields.hpp"
 #include "io/answers/json_readers.hpp"
 #include "io/games/placement_text.hpp"
-#include "io/names.hpp"
 #include "io/text/numbers.hpp"
+#include "io/words.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
 
@@ -62,7 +62,7 @@ void read_game_json(TextReader& reader, GameClaims& claims) {
   };
   const Json object = stream_json_object(reader, lists);
   const JsonFields answer(object, 0);
-  const std::optional<Status> status = answer.choice<Status>("status", kStatusNames);
+  const std::optional<Status> status = answer.choice<Status>("status", kWords<Status>);
   const bool is_stop = status == Status::Stopped;
   const GameFigures figures{.stones = answer.number("stones"),
                             .games = answer.number("games"),

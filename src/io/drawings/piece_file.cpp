@@ -160,6 +160,4 @@ std::vector<Piece> read_pieces(Input& drawing, const std::function<void(const Me
   return PieceReader(drawing).read(on_note);
 }
 
-std::vector<Piece> read_pieces(Input& drawing) { return read_pieces(drawing, {}); }
-
 }  // namespace qipan

@@ -8,8 +8,8 @@
 
 #include "board/game_rules.hpp"
 #include "core/utf8.hpp"
-#include "io/names.hpp"
 #include "io/text/numbers.hpp"
+#include "io/words.hpp"
 #include "messages/game.hpp"
 
 namespace qipan {
@@ -211,10 +211,6 @@ void io::append_move_line(std::string& text, Player player, const Move& move,
 Message describe(const Move& move, const Position& position) {
   const Message stones = name_stones(move, position);
   return move.count == 0 ? msg::split_after(stones) : stones;
-}
-
-Move parse_move(std::string_view text, const Position& position) {
-  return parse_move(text, position, {});
 }
 
 Move parse_move(std::string_view text, const Position& position, const GameRules& rules) {

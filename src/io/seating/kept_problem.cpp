@@ -7,6 +7,7 @@
 #include "board/loose_index.hpp"
 #include "board/seat_finder.hpp"
 #include "io/tables/table.hpp"
+#include "io/words.hpp"
 #include "messages/common.hpp"
 #include "messages/exam.hpp"
 #include "messages/tables.hpp"
@@ -49,8 +50,9 @@ Room stored_grid(const Stored& json, std::optional<Pitch> new_pitch) {
   const auto [x, y] = json.value("pitch", std::array{1.0, 1.0});
   require_stored(x > 0 && y > 0, "pitch");
   const Stored labels = json.value("labels", Stored("letters"));
-  return room_of(board, json.at("name").get<std::string>(), new_pitch.value_or(Pitch{x, y}),
-                 labels.is_string() ? parse_labels(labels.get<std::string>()) : Labels::Letters);
+  return room_of(
+      board, json.at("name").get<std::string>(), new_pitch.value_or(Pitch{x, y}),
+      labels.is_string() ? io::parse_choice<Labels>(labels.get<std::string>()) : Labels::Letters);
 }
 
 Room stored_room(const Stored& json, std::optional<Pitch> new_pitch) {
@@ -116,7 +118,8 @@ PlanTerms stored_terms(const Stored& json, std::optional<Pitch> new_pitch) {
   }
   // Then it was a chart that happens to be numbered so.
   if (has_letters) terms.room_options.labels = Labels::Letters;
-  if (json.contains("rule")) problem.rule = parse_rule(json.at("rule").get<std::string>());
+  if (json.contains("rule"))
+    problem.rule = io::parse_choice<Rule>(json.at("rule").get<std::string>());
   if (json.contains("min_distance")) problem.min_distance = json.at("min_distance").get<double>();
   if (json.contains("people")) {
     require_stored(count_at(json, "people") <= kMaxSeats, "people");
@@ -125,7 +128,7 @@ PlanTerms stored_terms(const Stored& json, std::optional<Pitch> new_pitch) {
   require_stored(count_at(json, "spare") <= kMaxSeats, "spare");
   problem.spare = static_cast<std::size_t>(count_at(json, "spare"));
   problem.walkways = json.value("walkways", false);
-  problem.fill = parse_fill(json.value("fill", "widest"));
+  problem.fill = io::parse_choice<Fill>(json.value("fill", "widest"));
   problem.seed = count_at(json, "seed");
   terms.columns = json.value("columns", Texts{});
   terms.roster_options = {.id_column = json.value("id_column", ""),

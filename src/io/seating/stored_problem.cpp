@@ -7,12 +7,10 @@
 #include "board/grid_board.hpp"
 #include "board/seat_finder.hpp"
 #include "board/seat_label.hpp"
-#include "io/names.hpp"
+#include "io/words.hpp"
 
 namespace qipan::io {
 namespace {
-
-constexpr std::array<std::string_view, 3> kFillNames{"widest", "order", "even"};
 
 void write_flag(std::string_view key, bool is_set, JsonWriter& json) {
   if (is_set) json.key(key).literal("true");
@@ -94,11 +92,11 @@ void write_rules(const ExamProblem& problem, JsonWriter& json) {
   if (problem.min_distance) {
     json.field("min_distance", *problem.min_distance);
   } else {
-    json.field("rule", entry(kRuleNames, problem.rule_in_force()));
+    json.field("rule", word_of(problem.rule_in_force()));
   }
   write_flag("walkways", problem.walkways, json);
   if (problem.people && !problem.roster) json.field("people", *problem.people);
-  if (problem.fill != Fill::Widest) json.field("fill", entry(kFillNames, problem.fill));
+  if (problem.fill != Fill::Widest) json.field("fill", word_of(problem.fill));
   if (problem.spare > 0) json.field("spare", problem.spare);
   if (problem.seed != 0) json.field("seed", problem.seed);
   if (!problem.roster) return;

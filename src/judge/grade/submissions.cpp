@@ -198,10 +198,6 @@ std::vector<Submission> find_submissions(const fs::path& folder,
 
 }  // namespace judge
 
-std::vector<JudgeTest> read_judge_tests(const std::string& folder) {
-  return read_judge_tests(folder, {});
-}
-
 std::vector<JudgeTest> read_judge_tests(const std::string& folder, const Reading& reading) {
   const auto text_of = [&](const std::filesystem::path& path, auto read) {
     FileInput file(path);

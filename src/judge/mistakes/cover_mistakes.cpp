@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/names.hpp"
+#include "io/words.hpp"
 #include "judge/answers.hpp"
 #include "judge/mistakes/theory.hpp"
 #include "messages/mistakes.hpp"
@@ -22,7 +22,7 @@ Message in_words(const Axes& axes) {
 std::string in_words(const QuadrantOrder& order) {
   std::string text;
   for (const Quadrant quadrant : order)
-    text.append(text.empty() ? "" : ",").append(io::entry(io::kQuadrantNames, quadrant));
+    text.append(text.empty() ? "" : ",").append(io::word_of(quadrant));
   return text;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "io/names.hpp"
+#include "io/words.hpp"
 #include "judge/mistakes/theory.hpp"
 #include "messages/mistakes.hpp"
 #include "messages/tile.hpp"

@@ -19,7 +19,7 @@ export function HiddenRowsSelect(props: {
     ["read", words.readHidden],
     ["skip", words.skipHidden],
   ] as const;
-  return <Select<string> label={words.hiddenRows} options={options} {...props} />;
+  return <Select<Reading["hidden_rows"]> label={words.hiddenRows} options={options} {...props} />;
 }
 
 export function ReadingFields(props: {

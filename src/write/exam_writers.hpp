@@ -3,11 +3,11 @@
 
 #include <string>
 
-#include "api/report.hpp"
 #include "io/tables/table_writer.hpp"
 #include "qipan/exam.hpp"
+#include "write/report.hpp"
 
-namespace qipan::api {
+namespace qipan::writing {
 
 /// False where the plan is impossible, or was stopped before anything was found.
 bool has_layout(const ExamPlan& plan);
@@ -28,4 +28,4 @@ void write_plan_text(const ExamPlan& plan, const WriteOptions& options, io::Prin
 void write_plan_papers(const ExamPlan& plan, const WriteOptions& options, Output& output,
                        Budget& budget);
 
-}  // namespace qipan::api
+}  // namespace qipan::writing

@@ -6,15 +6,15 @@
 #include <array>
 #include <cmath>
 
-#include "api/report.hpp"
 #include "core/markup.hpp"
 #include "core/utf8.hpp"
-#include "io/names.hpp"
 #include "io/tables/table_writer.hpp"
+#include "io/words.hpp"
 #include "judge/texts.hpp"
 #include "messages/grade.hpp"
 #include "messages/judge.hpp"
 #include "qipan/grade.hpp"
+#include "write/report.hpp"
 
 namespace qipan {
 namespace {
@@ -121,10 +121,10 @@ table{border-collapse:collapse;width:100%}th,td{text-align:left;vertical-align:t
 }  // namespace
 
 Outcome write(const Marks& marks, Output& output, const WriteOptions& options) {
-  api::require_format(options, "judge grade",
-                      {Format::Text, Format::Json, Format::Csv, Format::Xlsx});
+  writing::require_format(options, "judge grade",
+                          {Format::Text, Format::Json, Format::Csv, Format::Xlsx});
   if (options.format == Format::Json) {
-    return api::write_json(output, options, marks, [&](io::JsonWriter& json, io::Printer&) {
+    return writing::write_json(output, options, marks, [&](io::JsonWriter& json, io::Printer&) {
       json.field("preset", marks.preset.name);
       json.key("tests").open('[');
       for (const JudgeTest& test : marks.tests) json.value(test.name);
@@ -133,7 +133,7 @@ Outcome write(const Marks& marks, Output& output, const WriteOptions& options) {
       for (const StudentMark& student : marks.students) write_student(marks, student, json);
     });
   }
-  api::require_size(options, {0, 0, 1, 1}, {});
+  writing::require_size(options, {0, 0, 1, 1}, {});
   if (marks.status != Status::Solved) return {marks.status, marks.reason};
   const io::List list = list_of(marks, options.language, options.format == Format::Text);
   if (options.format == Format::Text) io::write_aligned(list, output);
@@ -141,7 +141,7 @@ Outcome write(const Marks& marks, Output& output, const WriteOptions& options) {
     io::write_xlsx(list, msg::marks_sheet().in(options.language), output);
   if (options.format == Format::Csv) {
     const Message remark = io::write_csv(list, output, options.terminal_columns.has_value());
-    if (!remark.empty()) api::note(options, remark);
+    if (!remark.empty()) writing::note(options, remark);
   }
   return {};
 }

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "api/report.hpp"
 #include "core/utf8.hpp"
 #include "tile/find/find.hpp"
 #include "tile/task.hpp"
+#include "write/report.hpp"
 
 namespace qipan {
 namespace {
@@ -86,7 +86,7 @@ Outcome export_problem(const TileProblem& problem, ExportFormat format, Output& 
                        const Limits& limits) {
   const Puzzle puzzle = tiling::Task(problem).puzzle();
   Budget budget(limits);
-  return api::write_text(output, {}, [&](io::Printer& printer) {
+  return writing::write_text(output, {}, [&](io::Printer& printer) {
     (format == ExportFormat::Dlx ? write_dlx : write_cnf)(puzzle, printer, budget);
   });
 }

@@ -1,8 +1,8 @@
 // One tiling, or a stream of them.
 
-#include "api/cover_writer.hpp"
 #include "qipan/count.hpp"
 #include "tile/list.hpp"
+#include "write/cover_writer.hpp"
 
 namespace qipan {
 namespace {
@@ -20,12 +20,12 @@ class Appender final : public Output {
 
 Outcome write(const TileResult& result, Output& output, const WriteOptions& options,
               const Limits& limits) {
-  return api::CoverWriter(result, options, limits).write(output);
+  return writing::CoverWriter(result, options, limits).write(output);
 }
 
 Outcome write_all(const TileProblem& problem, Output& output, const WriteOptions& options,
                   const Limits& limits) {
-  api::require_format(options, "--all", {Format::Text, Format::Classic, Format::Json});
+  writing::require_format(options, "--all", {Format::Text, Format::Classic, Format::Json});
   const bool is_json = options.format == Format::Json;
   WriteOptions each = options;
   each.on_note = {};
@@ -42,19 +42,19 @@ Outcome write_all(const TileProblem& problem, Output& output, const WriteOptions
   };
   const auto write_one = [&](const TileResult& result) {
     separate();
-    api::CoverWriter(result, each, {.threads = 1}).write(printer, true);
+    writing::CoverWriter(result, each, {.threads = 1}).write(printer, true);
   };
   const auto append = [&](const TileResult& result, std::string& text) {
     if (!text.empty() && !is_json) text += '\n';
     Appender appender(text);
-    api::CoverWriter(result, each, {.threads = 1}).write(appender, true);
+    writing::CoverWriter(result, each, {.threads = 1}).write(appender, true);
   };
   const auto take = [&](std::string_view text) {
     separate();
     printer.write(text);
   };
   const TileResult ending = tiling::list_tilings(problem, write_one, flushing, {append, take});
-  if (ending.status != Status::Solved) api::CoverWriter(ending, each, {}).write(printer, true);
+  if (ending.status != Status::Solved) writing::CoverWriter(ending, each, {}).write(printer, true);
   printer.flush();
   return {ending.status, ending.reason, ending.hint};
 }

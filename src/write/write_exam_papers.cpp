@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "api/exam_writers.hpp"
 #include "board/room_needs.hpp"
 #include "draw/papers/papers.hpp"
 #include "messages/papers.hpp"
+#include "write/exam_writers.hpp"
 
-namespace qipan::api {
+namespace qipan::writing {
 namespace {
 
 std::string heading_of(const Roster& roster, const std::vector<std::size_t>& columns) {
@@ -101,4 +101,4 @@ void write_plan_papers(const ExamPlan& plan, const WriteOptions& options, Output
   if (!remark.empty()) note(options, remark);
 }
 
-}  // namespace qipan::api
+}  // namespace qipan::writing

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "api/report.hpp"
 #include "board/shape.hpp"
 #include "core/utf8.hpp"
+#include "write/report.hpp"
 
 namespace qipan {
 namespace {
@@ -50,12 +50,12 @@ void write_shelves(const std::vector<Piece>& pieces, io::Printer& printer) {
 }  // namespace
 
 void write(const std::vector<Piece>& pieces, Output& output, const WriteOptions& options) {
-  api::require_format(options, "pieces", {Format::Text, Format::Json});
+  writing::require_format(options, "pieces", {Format::Text, Format::Json});
   if (options.format == Format::Text) {
-    api::write_text(output, {}, [&](io::Printer& printer) { write_shelves(pieces, printer); });
+    writing::write_text(output, {}, [&](io::Printer& printer) { write_shelves(pieces, printer); });
     return;
   }
-  api::write_json_list("pieces", data_of(pieces, View::Shown), output, options);
+  writing::write_json_list("pieces", data_of(pieces, View::Shown), output, options);
 }
 
 }  // namespace qipan

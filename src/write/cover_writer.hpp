@@ -4,10 +4,10 @@
 #include <cstddef>
 #include <functional>
 
-#include "api/report.hpp"
 #include "qipan/tile.hpp"
+#include "write/report.hpp"
 
-namespace qipan::api {
+namespace qipan::writing {
 
 class CoverWriter {
  public:
@@ -44,4 +44,4 @@ void write_json_steps(const TileResult& result, io::JsonWriter& json, const Budg
 void write_proof(const TileResult& result, const WriteOptions& options, io::Printer& printer,
                  const Budget& budget);
 
-}  // namespace qipan::api
+}  // namespace qipan::writing

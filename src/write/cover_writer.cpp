@@ -1,4 +1,4 @@
-#include "api/cover_writer.hpp"
+#include "write/cover_writer.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -11,7 +11,7 @@
 #include "messages/methods.hpp"
 #include "messages/tile.hpp"
 
-namespace qipan::api {
+namespace qipan::writing {
 
 CoverWriter::CoverWriter(const TileResult& result, const WriteOptions& options,
                          const Limits& limits)
@@ -23,12 +23,12 @@ Outcome CoverWriter::write(Output& output, bool one_line) {
   require_flags();
   if (result_.numbers && !options_.summary) require_room();
   if (options_.format == Format::Json) {
-    return api::write_json(
+    return writing::write_json(
         output, options_, result_,
         [&](io::JsonWriter& json, io::Printer& printer) { write_json(json, printer, one_line); });
   }
   Outcome outcome =
-      api::write_text(output, result_, [&](io::Printer& printer) { write_body(printer); });
+      writing::write_text(output, result_, [&](io::Printer& printer) { write_body(printer); });
   if (result_.numbers && result_.problem.pack && !options_.summary) note(options_, title());
   return outcome;
 }
@@ -62,10 +62,10 @@ void CoverWriter::require_room() {
 // JSON and SVG read as well wrapped, so only their length counts.
 bool CoverWriter::fits_terminal(std::size_t cell_columns) const {
   if (options_.format == Format::Json || options_.format == Format::Svg) {
-    return api::fits_terminal(options_, area_.area() / (options_.steps ? 2 : 8), 0);
+    return writing::fits_terminal(options_, area_.area() / (options_.steps ? 2 : 8), 0);
   }
   const Number lines = static_cast<Number>(area_.height) + (options_.steps ? area_.area() / 3 : 0);
-  return api::fits_terminal(options_, lines, static_cast<Number>(area_.width) * cell_columns);
+  return writing::fits_terminal(options_, lines, static_cast<Number>(area_.width) * cell_columns);
 }
 
 Message CoverWriter::title() const {
@@ -150,4 +150,4 @@ void CoverWriter::write_json(io::JsonWriter& json, io::Printer& printer, bool on
                  printer, budget_);
 }
 
-}  // namespace qipan::api
+}  // namespace qipan::writing

@@ -1,14 +1,14 @@
-#include "api/report.hpp"
+#include "write/report.hpp"
 
 #include <algorithm>
 
 #include "draw/painters.hpp"
 #include "io/grids/grid_writer.hpp"
-#include "io/names.hpp"
+#include "io/words.hpp"
 #include "messages/common.hpp"
 #include "messages/writing.hpp"
 
-namespace qipan::api {
+namespace qipan::writing {
 namespace {
 
 // A writer's stop must not pass for that of the search, whose result so far would be whole.
@@ -25,9 +25,9 @@ void require_format(const WriteOptions& options, std::string_view subject,
   if (std::find(offered.begin(), offered.end(), options.format) != offered.end()) return;
   std::string names;
   for (const Format format : offered) {
-    names.append(names.empty() ? "" : ", ").append(io::entry(io::kFormatNames, format));
+    names.append(names.empty() ? "" : ", ").append(io::word_of(format));
   }
-  throw Error(msg::format_not_offered(subject, io::entry(io::kFormatNames, options.format), names));
+  throw Error(msg::format_not_offered(subject, io::word_of(options.format), names));
 }
 
 void require_size(const WriteOptions& options, const Window& area, const Message& advice) {
@@ -64,8 +64,6 @@ void refuse_terminal(const Message& advice) {
 void note(const WriteOptions& options, const Message& remark) {
   if (options.on_note) options.on_note(remark);
 }
-
-void require_finished(const Outcome& outcome) { pass_on_stop(outcome); }
 
 void paint_picture(draw::Scene& scene, Output& output, const WriteOptions& options,
                    const Budget& budget) {
@@ -107,4 +105,4 @@ void write_json_list(std::string_view key, const Data& list, Output& output,
   });
 }
 
-}  // namespace qipan::api
+}  // namespace qipan::writing

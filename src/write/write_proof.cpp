@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "api/cover_writer.hpp"
 #include "draw/painters.hpp"
 #include "draw/proof_scene.hpp"
-#include "io/names.hpp"
+#include "io/words.hpp"
 #include "messages/common.hpp"
 #include "messages/tile.hpp"
+#include "write/cover_writer.hpp"
 
-namespace qipan::api {
+namespace qipan::writing {
 namespace {
 
 // Text shows the window, or else as much around the marked cells as is easy to read.
@@ -67,4 +67,4 @@ void write_proof(const TileResult& result, const WriteOptions& options, io::Prin
   }
 }
 
-}  // namespace qipan::api
+}  // namespace qipan::writing

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "api/report.hpp"
 #include "board/placement_words.hpp"
-#include "io/names.hpp"
+#include "io/words.hpp"
 #include "messages/common.hpp"
 #include "messages/game.hpp"
 #include "messages/placement.hpp"
 #include "qipan/placement.hpp"
+#include "write/report.hpp"
 
 namespace qipan {
 namespace {
@@ -44,10 +44,10 @@ Player player_of_move(std::size_t index) { return index % 2 == 0 ? Player::First
 
 Outcome write(const PlacementAnalysis& analysis, Output& output, const WriteOptions& options,
               const Limits& /*limits*/) {
-  api::require_format(options, "game", {Format::Text, Format::Json});
-  if (options.format == Format::Json) return api::write_json(analysis, output, options);
-  return api::write_text(output, analysis,
-                         [&](io::Printer& printer) { write_text(analysis, options, printer); });
+  writing::require_format(options, "game", {Format::Text, Format::Json});
+  if (options.format == Format::Json) return writing::write_json(analysis, output, options);
+  return writing::write_text(output, analysis,
+                             [&](io::Printer& printer) { write_text(analysis, options, printer); });
 }
 
 std::string to_text(const PlacementMatch& match, Language language) {
@@ -89,7 +89,7 @@ std::string to_text(const PlacementMatch& match, Language language) {
 }
 
 void write(const PlacementMatch& match, Output& output, const WriteOptions& options) {
-  api::require_format(options, "game", {Format::Text, Format::Json});
+  writing::require_format(options, "game", {Format::Text, Format::Json});
   const std::vector<PlacementMove>& moves = match.history();
   if (options.format == Format::Text) {
     for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -101,8 +101,8 @@ void write(const PlacementMatch& match, Output& output, const WriteOptions& opti
   }
   const std::optional<Player> winner = match.winner();
   const Outcome outcome = winner ? Outcome{} : Stopped{msg::game_not_over()}.outcome();
-  api::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
-    if (winner) json.field("winner", io::entry(io::kPlayerNames, *winner));
+  writing::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
+    if (winner) json.field("winner", io::word_of(*winner));
     json.key("moves").open('[');
     for (std::size_t i = 0; i < moves.size(); ++i) {
       write_move(json, player_of_move(i), moves[i], match.game());

@@ -3,14 +3,14 @@
 
 #include <algorithm>
 
-#include "api/exam_writers.hpp"
 #include "core/utf8.hpp"
 #include "messages/apart.hpp"
 #include "messages/common.hpp"
 #include "messages/papers.hpp"
 #include "messages/seat.hpp"
+#include "write/exam_writers.hpp"
 
-namespace qipan::api {
+namespace qipan::writing {
 namespace {
 
 Message wording_of(Adjacency adjacency) {
@@ -210,4 +210,4 @@ void write_plan_text(const ExamPlan& plan, const WriteOptions& options, io::Prin
   if (!options.summary && has_layout(plan)) text.write_layout();
 }
 
-}  // namespace qipan::api
+}  // namespace qipan::writing

@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "api/report.hpp"
 #include "board/game_rules.hpp"
 #include "io/games/move_text.hpp"
-#include "io/names.hpp"
+#include "io/words.hpp"
 #include "messages/common.hpp"
 #include "messages/game.hpp"
 #include "messages/placement.hpp"
 #include "qipan/game.hpp"
+#include "write/report.hpp"
 
 namespace qipan {
 namespace {
 
 void require_text_or_json(const WriteOptions& options) {
-  api::require_format(options, "game", {Format::Text, Format::Json});
+  writing::require_format(options, "game", {Format::Text, Format::Json});
 }
 
 Message list_values(const Analysis& analysis) {
@@ -118,7 +118,7 @@ void write_simulation_text(const Simulation& simulation, bool with_moves, Langua
     printer.line(msg::second_wins_line(tally.second_wins).in(language));
     printer.line(msg::moves_line(tally.moves).in(language));
   }
-  api::require_finished(tally);
+  pass_on_stop(tally);
 }
 
 }  // namespace
@@ -126,12 +126,12 @@ void write_simulation_text(const Simulation& simulation, bool with_moves, Langua
 Outcome write(const Analysis& analysis, Output& output, const WriteOptions& options,
               const Limits& limits) {
   require_text_or_json(options);
-  if (!options.summary && !api::fits_terminal(options, analysis.winning_moves.size(), 0)) {
-    api::refuse_terminal(msg::try_summary_or_file());
+  if (!options.summary && !writing::fits_terminal(options, analysis.winning_moves.size(), 0)) {
+    writing::refuse_terminal(msg::try_summary_or_file());
   }
-  if (options.format == Format::Json) return api::write_json(analysis, output, options, limits);
+  if (options.format == Format::Json) return writing::write_json(analysis, output, options, limits);
   Budget budget(limits);
-  return api::write_text(output, analysis, [&](io::Printer& printer) {
+  return writing::write_text(output, analysis, [&](io::Printer& printer) {
     write_analysis_text(analysis, options, printer, budget);
   });
 }
@@ -140,15 +140,15 @@ Outcome write(const Simulation& simulation, Output& output, const WriteOptions& 
               const Limits& limits) {
   require_text_or_json(options);
   const bool with_moves = simulation.games == 1 && !options.summary;
-  if (with_moves && !api::fits_terminal(options, simulation.stones, 0)) {
-    api::refuse_terminal(msg::try_summary_or_file());
+  if (with_moves && !writing::fits_terminal(options, simulation.stones, 0)) {
+    writing::refuse_terminal(msg::try_summary_or_file());
   }
   if (options.format == Format::Json) {
-    return api::write_json(output, options, {}, [&](io::JsonWriter& json, io::Printer&) {
+    return writing::write_json(output, options, {}, [&](io::JsonWriter& json, io::Printer&) {
       write_simulation_json(simulation, with_moves, json, limits);
     });
   }
-  return api::write_text(output, {}, [&](io::Printer& printer) {
+  return writing::write_text(output, {}, [&](io::Printer& printer) {
     write_simulation_text(simulation, with_moves, options.language, printer, limits);
   });
 }
@@ -169,11 +169,11 @@ void write(const Match& match, Output& output, const WriteOptions& options) {
   }
   const std::optional<Player> winner = match.winner();
   const Outcome outcome = winner ? Outcome{} : Stopped{msg::game_not_over()}.outcome();
-  api::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
+  writing::write_json(output, options, outcome, [&](io::JsonWriter& json, io::Printer&) {
     if (!is_plain(match.rules(), match.position())) {
       json.field("rules", describe(match.rules(), match.position()));
     }
-    if (winner) json.field("winner", io::entry(io::kPlayerNames, *winner));
+    if (winner) json.field("winner", io::word_of(*winner));
     json.key("moves").open('[');
     for_each_move(
         [&](Player player, const Move& move) { write_move(json, player, move, match.position()); });

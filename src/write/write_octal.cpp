@@ -3,11 +3,11 @@
 #include <array>
 #include <charconv>
 
-#include "api/report.hpp"
 #include "draw/plot.hpp"
 #include "messages/common.hpp"
 #include "messages/octal.hpp"
 #include "qipan/octal.hpp"
+#include "write/report.hpp"
 
 namespace qipan {
 namespace {
@@ -109,19 +109,19 @@ void write_quotient_text(const QuotientResult& result, const WriteOptions& optio
 
 Outcome write(const ValuesResult& result, Output& output, const WriteOptions& options,
               const Limits& limits) {
-  api::require_format(options, "game values",
-                      {Format::Text, Format::Csv, Format::Json, Format::Svg, Format::Png});
-  if (options.terminal_columns && api::is_binary(options.format)) {
+  writing::require_format(options, "game values",
+                          {Format::Text, Format::Csv, Format::Json, Format::Svg, Format::Png});
+  if (options.terminal_columns && writing::is_binary(options.format)) {
     throw Error(msg::binary_on_terminal());
   }
   const bool is_list =
       !is_picture(options.format) && (!options.summary || options.format == Format::Csv);
-  if (is_list && !api::fits_terminal(options, result.count, 0)) {
-    api::refuse_terminal(msg::try_summary_or_file());
+  if (is_list && !writing::fits_terminal(options, result.count, 0)) {
+    writing::refuse_terminal(msg::try_summary_or_file());
   }
-  if (options.format == Format::Json) return api::write_json(result, output, options, limits);
+  if (options.format == Format::Json) return writing::write_json(result, output, options, limits);
   const Budget budget(limits);
-  return api::write_text(output, result, [&](io::Printer& printer) {
+  return writing::write_text(output, result, [&](io::Printer& printer) {
     if (is_picture(options.format)) {
       write_plot(result, printer, options, budget);
     } else if (!is_list) {
@@ -134,9 +134,9 @@ Outcome write(const ValuesResult& result, Output& output, const WriteOptions& op
 }
 
 Outcome write(const PeriodResult& result, Output& output, const WriteOptions& options) {
-  api::require_format(options, "game period", {Format::Text, Format::Json});
-  if (options.format == Format::Json) return api::write_json(result, output, options);
-  return api::write_text(output, result, [&](io::Printer& printer) {
+  writing::require_format(options, "game period", {Format::Text, Format::Json});
+  if (options.format == Format::Json) return writing::write_json(result, output, options);
+  return writing::write_text(output, result, [&](io::Printer& printer) {
     Lines lines(printer, options, result.game);
     if (result.status != Status::Solved) return;
     lines.put(msg::octal_period_caption, result.period.period);
@@ -146,9 +146,9 @@ Outcome write(const PeriodResult& result, Output& output, const WriteOptions& op
 }
 
 Outcome write(const QuotientResult& result, Output& output, const WriteOptions& options) {
-  api::require_format(options, "game quotient", {Format::Text, Format::Json});
-  if (options.format == Format::Json) return api::write_json(result, output, options);
-  return api::write_text(
+  writing::require_format(options, "game quotient", {Format::Text, Format::Json});
+  if (options.format == Format::Json) return writing::write_json(result, output, options);
+  return writing::write_text(
       output, result, [&](io::Printer& printer) { write_quotient_text(result, options, printer); });
 }
 

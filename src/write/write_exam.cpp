@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "api/exam_writers.hpp"
 #include "board/grid_board.hpp"
 #include "board/identity.hpp"
 #include "core/polling_output.hpp"
@@ -14,9 +13,10 @@
 #include "io/seating/stored_problem.hpp"
 #include "messages/common.hpp"
 #include "messages/seat.hpp"
+#include "write/exam_writers.hpp"
 
 namespace qipan {
-namespace api {
+namespace writing {
 
 bool has_layout(const ExamPlan& plan) {
   return plan.status == Status::Solved || (plan.status == Status::Stopped && !plan.chosen.empty());
@@ -117,40 +117,41 @@ void write_plan(const ExamPlan& plan, const WriteOptions& options, io::Printer& 
 }
 
 }  // namespace
-}  // namespace api
+}  // namespace writing
 
 Outcome write(const ExamPlan& plan, Output& output, const WriteOptions& options,
               const Limits& limits) {
-  api::require_format(options, "seat",
-                      {Format::Text, Format::Json, Format::Csv, Format::Xlsx, Format::Svg,
-                       Format::Png, Format::Pdf});
-  if (options.summary) api::require_format(options, "--summary", {Format::Text, Format::Json});
+  writing::require_format(options, "seat",
+                          {Format::Text, Format::Json, Format::Csv, Format::Xlsx, Format::Svg,
+                           Format::Png, Format::Pdf});
+  if (options.summary) writing::require_format(options, "--summary", {Format::Text, Format::Json});
   if (plan.layout && (options.format == Format::Csv || options.format == Format::Xlsx)) {
     return write(plan_exam(with_seats_listed(plan.problem), limits), output, options, limits);
   }
-  const bool is_binary = api::is_binary(options.format);
+  const bool is_binary = writing::is_binary(options.format);
   if (is_binary && options.terminal_columns) throw Error(msg::binary_on_terminal());
   if (!is_binary && options.format != Format::Text && !options.summary &&
-      !api::fits_terminal(options, plan.used, 0)) {
-    api::refuse_terminal(msg::try_summary_or_file());
+      !writing::fits_terminal(options, plan.used, 0)) {
+    writing::refuse_terminal(msg::try_summary_or_file());
   }
 
   Budget budget(limits);
   if (options.format == Format::Json) {
     if (plan.layout && !options.summary) {
-      api::require_size({Format::Json}, board_of(plan.problem.rooms.front()).bounds(),
-                        msg::try_summary());
+      writing::require_size({Format::Json}, board_of(plan.problem.rooms.front()).bounds(),
+                            msg::try_summary());
     }
-    return api::write_json(output, options, plan, [&](io::JsonWriter& json, io::Printer&) {
+    return writing::write_json(output, options, plan, [&](io::JsonWriter& json, io::Printer&) {
       write_fields(fields_to_show(plan), {json, budget, options.summary});
-      if (!options.summary && api::has_layout(plan)) io::write_stored_problem(plan.problem, json);
+      if (!options.summary && writing::has_layout(plan))
+        io::write_stored_problem(plan.problem, json);
     });
   }
-  if (plan.layout) return api::write_desks(plan, output, options, budget);
-  return api::write_text(output, plan, [&](io::Printer& whole) {
+  if (plan.layout) return writing::write_desks(plan, output, options, budget);
+  return writing::write_text(output, plan, [&](io::Printer& whole) {
     PollingOutput polling(whole, budget);
     io::Printer printer(polling);
-    api::write_plan(plan, options, printer, budget);
+    writing::write_plan(plan, options, printer, budget);
     printer.flush();
   });
 }

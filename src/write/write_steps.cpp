@@ -1,10 +1,10 @@
 // The recursion, tromino by tromino.
 
-#include "api/cover_writer.hpp"
-#include "io/names.hpp"
+#include "io/words.hpp"
 #include "messages/tile.hpp"
+#include "write/cover_writer.hpp"
 
-namespace qipan::api {
+namespace qipan::writing {
 
 void write_steps(const TileResult& result, Language language, io::Printer& printer,
                  const Budget& budget) {
@@ -16,7 +16,7 @@ void write_steps(const TileResult& result, Language language, io::Printer& print
                      .in(language));
   };
   printer.line(msg::steps_heading().in(language));
-  require_finished(for_each_step(result, write_step, budget.remaining()));
+  pass_on_stop(for_each_step(result, write_step, budget.remaining()));
   printer.line();
 }
 
@@ -28,13 +28,13 @@ void write_json_steps(const TileResult& result, io::JsonWriter& json, const Budg
     json.key("block");
     write_data(data_of(step.block), json);
     json.field("gap", step.gap);
-    json.field("gap_quadrant", io::entry(io::kQuadrantNames, step.gap_quadrant));
+    json.field("gap_quadrant", io::word_of(step.gap_quadrant));
     json.list("cells", step.cells);
     json.close();
   };
   json.key("steps").open('[');
-  require_finished(for_each_step(result, write_step, budget.remaining()));
+  pass_on_stop(for_each_step(result, write_step, budget.remaining()));
   json.close();
 }
 
-}  // namespace qipan::api
+}  // namespace qipan::writing

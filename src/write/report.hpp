@@ -11,7 +11,7 @@
 #include "fields/results.hpp"
 #include "io/printer.hpp"
 
-namespace qipan::api {
+namespace qipan::writing {
 
 /// Lines past this would push everything else out of a terminal's history.
 inline constexpr Number kMostTerminalLines = 10'000;
@@ -30,9 +30,6 @@ bool fits_terminal(const WriteOptions& options, Number lines, Number columns);
 [[noreturn]] void refuse_terminal(const Message& advice);
 
 void note(const WriteOptions& options, const Message& remark);
-
-/// Passes on the stop of a public function that a writer called.
-void require_finished(const Outcome& outcome);
 
 /// As SVG, PNG or PDF.
 void paint_picture(draw::Scene& scene, Output& output, const WriteOptions& options,
@@ -60,4 +57,4 @@ Outcome write_json(const Result& result, Output& output, const WriteOptions& opt
 void write_json_list(std::string_view key, const Data& list, Output& output,
                      const WriteOptions& options);
 
-}  // namespace qipan::api
+}  // namespace qipan::writing
