@@ -34,11 +34,11 @@ void write_text(const JudgeVerdict& verdict, io::Printer& printer, const WriteOp
   const Window& area = verdict.figure->area;
   line(msg::shown_part(verdict.figure->legend, area.top, area.bottom() - 1, area.left,
                        area.right() - 1));
-  judge::FigureScene scene(*verdict.figure, {});
+  draw::Scene scene = judge::scene_of(*verdict.figure);
   using Shows = draw::TerminalStyle::Shows;
-  draw::paint_terminal(
-      scene, {scene.label_length() > 0 ? Shows::Labels : Shows::Marks, true, options.color},
-      printer, Budget({}));
+  draw::paint_terminal(scene,
+                       {scene.label_length > 0 ? Shows::Labels : Shows::Marks, true, options.color},
+                       printer, Budget({}));
 }
 
 }  // namespace
@@ -113,8 +113,8 @@ void write(const JudgeVerdict& verdict, Output& output, const WriteOptions& opti
     const JudgeFigure blank{{0, 0, 1, 1}, {}, {draw::SceneCell{}}};
     Message title = verdict.valid() ? msg::accepted(verdict.finding) : verdict.reason;
     if (verdict.figure) title = msg::with_advice(title, verdict.figure->legend);
-    judge::FigureScene scene(verdict.figure ? *verdict.figure : blank, title);
-    writing::require_size(options, scene.area(), {});
+    draw::Scene scene = judge::scene_of(verdict.figure ? *verdict.figure : blank, title);
+    writing::require_size(options, scene.area, {});
     writing::paint_picture(scene, output, options, Budget({}));
   }
 }

@@ -25,13 +25,9 @@ bool has_checksum_of(std::string_view archive, std::string_view part) {
   boost::crc_32_type crc;
   crc.process_bytes(part.data(), part.size());
   const std::uint32_t sum = crc.checksum();
-  for (std::size_t end = archive.size(); end > 0;) {
-    end = archive.rfind(kMark, end - 1);
-    if (end == std::string_view::npos) break;
-    if (end + kOffset + sizeof sum <= archive.size() &&
-        std::memcmp(&archive[end + kOffset], &sum, sizeof sum) == 0) {
-      return true;
-    }
+  for (std::size_t at = 0; (at = archive.find(kMark, at)) != std::string_view::npos; ++at) {
+    if (at + kOffset + sizeof sum > archive.size()) break;
+    if (std::memcmp(&archive[at + kOffset], &sum, sizeof sum) == 0) return true;
   }
   return false;
 }
@@ -74,10 +70,7 @@ std::string pack_archive(std::span<const ArchivePart> parts) {
   std::string listing;
   std::string bytes;
   for (const ArchivePart& part : parts) {
-    listing.append(std::to_string(part.bytes.size()))
-        .append(":")
-        .append(part.path)
-        .append(kFieldEnd);
+    listing += std::to_string(part.bytes.size()) + ':' + part.path + '\0';
     bytes += part.bytes;
   }
   return browser::ask_host("zip", listing, bytes).value();

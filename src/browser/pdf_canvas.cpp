@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 #include "browser/host.hpp"
 #include "core/markup.hpp"
 #include "draw/svg_canvas.hpp"

@@ -1,7 +1,5 @@
 #include "draw/bands.hpp"
 
-#include <utility>
-
 namespace qipan::draw {
 namespace {
 
@@ -26,67 +24,49 @@ void add_down(std::vector<Band::Run>& runs, std::size_t& last, int col, int row)
   }
 }
 
-class BandMaker {
- public:
-  explicit BandMaker(const Frame& frame)
-      : frame_(frame), columns_(static_cast<std::size_t>(frame.area.width) + 1) {}
-
-  // Paper lies beyond `cells`, so an empty row closes the outlines below the last.
-  void add_row(std::span<const SceneCell> cells) {
-    SceneCell before;
-    for (std::size_t index = 0; index < columns_.size(); ++index) {
-      const SceneCell cell = index < cells.size() ? cells[index] : SceneCell{};
-      add_cell(cell, before, columns_[index], static_cast<int>(index));
-      before = cell;
-    }
-    ++row_;
-  }
-
-  Band take() { return std::exchange(band_, {}); }
-
- private:
-  struct Column {
-    SceneCell above;
-    std::size_t last_outline = 0;
-    std::size_t last_grid_line = 0;
-  };
-
-  void add_cell(const SceneCell& cell, const SceneCell& before, Column& column, int col) {
-    if (cell != column.above) add_across(band_.outlines.across, col, row_);
-    if (cell != before) add_down(band_.outlines.down, column.last_outline, col, row_);
-    column.above = cell;
-    if (cell.ink == Ink::Paper) return;
-    add_across(band_.fills.at(static_cast<std::size_t>(cell.ink)), col, row_);
-    if (frame_.has_grid_lines()) {
-      add_across(band_.grid.across, col, row_);
-      add_down(band_.grid.down, column.last_grid_line, col, row_);
-      if (cell.is_crossed()) band_.crosses.push_back({col, row_});
-    }
-    if (cell.has_label() && frame_.label_height > 0) {
-      band_.labels.push_back({col, row_, cell.text()});
-    }
-  }
-
-  const Frame& frame_;
-  std::vector<Column> columns_;
-  int row_ = 0;
-  Band band_;
+struct Column {
+  SceneCell above;
+  std::size_t last_outline = 0;
+  std::size_t last_grid_line = 0;
 };
+
+// Paper lies beyond `cells`, so an empty row closes the outlines below the last.
+void add_row(Band& band, const Frame& frame, std::vector<Column>& columns, int row,
+             std::span<const SceneCell> cells) {
+  SceneCell before;
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    const SceneCell cell = index < cells.size() ? cells[index] : SceneCell{};
+    const auto col = static_cast<int>(index);
+    Column& column = columns[index];
+    if (cell != column.above) add_across(band.outlines.across, col, row);
+    if (cell != before) add_down(band.outlines.down, column.last_outline, col, row);
+    before = column.above = cell;
+    if (cell.ink == Ink::Paper) continue;
+    add_across(band.fills.at(static_cast<std::size_t>(cell.ink)), col, row);
+    if (frame.has_grid_lines()) {
+      add_across(band.grid.across, col, row);
+      add_down(band.grid.down, column.last_grid_line, col, row);
+      if (cell.is_crossed()) band.crosses.push_back({col, row});
+    }
+    if (cell.has_label() && frame.label_height > 0) band.labels.push_back({col, row, cell.text()});
+  }
+}
 
 }  // namespace
 
 void for_each_band(Scene& scene, const Frame& frame, const Budget& budget,
                    const std::function<void(const Band&)>& visit) {
-  BandMaker maker(frame);
-  const auto rows = static_cast<std::uint64_t>(frame.area.height);
-  const auto rows_per_band = static_cast<std::uint64_t>(kCellsPerBand / frame.area.width + 1);
-  for (std::uint64_t row = 0; row < rows; ++row) {
-    if (row > 0 && row % rows_per_band == 0) visit(maker.take());
-    budget.poll({row, rows});
-    maker.add_row(scene.next_row());
+  std::vector<Column> columns(static_cast<std::size_t>(frame.area.width) + 1);
+  const auto rows = static_cast<int>(frame.area.height);
+  Band band;
+  for (int row = 0; row < rows; ++row) {
+    if (row > 0 && row % (kCellsPerBand / frame.area.width + 1) == 0)
+      visit(std::exchange(band, {}));
+    budget.poll({static_cast<std::uint64_t>(row), static_cast<std::uint64_t>(rows)});
+    add_row(band, frame, columns, row, scene.next_row());
   }
-  maker.add_row({});
-  visit(maker.take());
+  add_row(band, frame, columns, rows, {});
+  visit(band);
 }
 
 }  // namespace qipan::draw

@@ -2,13 +2,9 @@
 #pragma once
 
 #include <array>
-#include <functional>
-#include <string>
-#include <vector>
 
 #include "core/budget.hpp"
 #include "draw/frame.hpp"
-#include "draw/scene.hpp"
 
 namespace qipan::draw {
 

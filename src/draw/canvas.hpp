@@ -2,9 +2,6 @@
 // top-left corner.
 #pragma once
 
-#include <span>
-#include <string_view>
-
 #include "draw/palette.hpp"
 
 namespace qipan::draw {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/utf8.hpp"
+
 namespace qipan::draw {
 namespace {
 
@@ -21,16 +23,43 @@ int round_step(int pixels, int cell) {
   }
 }
 
+// The viewer picks an SVG's font, so widths are generous guesses.
+int width_of(std::string_view character) {
+  const bool is_broad = character.size() > 2 || character == "m" || character == "w" ||
+                        (character >= "A" && character <= "Z");
+  return is_broad ? Caption::kSize : Caption::kSize * 2 / 3;
+}
+
+// Chinese breaks before any Han character, which keeps its punctuation off the start of a line.
+bool is_han(std::string_view character) { return character >= "\u4E00" && character <= "\u9FFF"; }
+
+// Takes a line off `rest`, and sets `width` to its width. A word longer than `room` is cut.
+std::string_view take_line(std::string_view& rest, int room, int& width) {
+  std::size_t end = 0;
+  std::size_t last_break = 0;
+  for (width = 0; end < rest.size();) {
+    const std::string_view character = first_character(rest.substr(end));
+    if (character == " " || is_han(character)) last_break = end;
+    if (width + width_of(character) > room) break;
+    width += width_of(character);
+    end += character.size();
+  }
+  if (end < rest.size() && last_break > 0) end = last_break;
+  const std::string_view line = rest.substr(0, end);
+  rest = trim(rest.substr(end));
+  return line;
+}
+
 }  // namespace
 
-Frame::Frame(const Scene& scene) : area(scene.area()) {
+Frame::Frame(const Scene& scene) : area(scene.area) {
   const auto rows = static_cast<int>(area.height);
   const auto cols = static_cast<int>(area.width);
   cell = std::clamp(kPreferredSide / std::max(rows, cols), kSmallestCell, kLargestCell);
   outline = cell >= 20 ? 2 : 1;
-  if (scene.label_length() > 0) {
+  if (scene.label_length > 0) {
     label_height = cell * 3 / 10;
-    const auto digits = static_cast<int>(scene.label_length());
+    const auto digits = static_cast<int>(scene.label_length);
     while (digits * digit_advance(label_height) > cell * 5 / 6) --label_height;
     if (label_height < kSmallestDigits) label_height = 0;
   }
@@ -57,6 +86,18 @@ std::vector<Frame::RulerNumber> Frame::ruler_numbers() const {
     numbers.push_back({left - kRulerGap, baseline(row, kRulerHeight), area.top + row, false});
   }
   return numbers;
+}
+
+Caption::Caption(const Frame& frame, std::string_view title) : picture_width(frame.width) {
+  constexpr int kLeastRoom = 480;
+  const int room = std::max(kLeastRoom, frame.width - frame.left - Frame::kMargin);
+  for (int baseline = frame.height + kSize - Frame::kMargin / 3; lines.empty() || !title.empty();
+       baseline += kLineHeight) {
+    int width = 0;
+    lines.emplace_back(take_line(title, room, width), baseline);
+    picture_width = std::max(picture_width, frame.left + width + Frame::kMargin);
+    picture_height = baseline + Frame::kMargin;
+  }
 }
 
 }  // namespace qipan::draw

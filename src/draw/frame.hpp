@@ -1,9 +1,6 @@
 // Where things go in a picture, in pixels. SVG, PDF and PNG share it, and so look alike.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "draw/scene.hpp"
 
 namespace qipan::draw {
@@ -50,6 +47,19 @@ struct Frame {
   int row_step = 1;
   int column_step = 1;
   int column_number_width = 0;
+};
+
+/// A picture's title, for the formats that have fonts. Its lines lie below the board, are about as
+/// wide, and start at its left edge.
+struct Caption {
+  static constexpr int kSize = 14;
+  static constexpr int kLineHeight = 19;
+
+  Caption(const Frame& frame, std::string_view title);
+
+  std::vector<std::pair<std::string, int>> lines;  ///< Each with its baseline.
+  int picture_width = 0;
+  int picture_height = 0;
 };
 
 }  // namespace qipan::draw

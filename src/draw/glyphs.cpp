@@ -1,20 +1,17 @@
-#include "draw/glyphs.hpp"
+// Digits, a few signs and a cross, drawn as pen strokes, so that PNG needs no font on the machine.
 
 #include <algorithm>
 #include <cmath>
-#include <initializer_list>
 #include <numbers>
 
+#include "draw/canvas.hpp"
 #include "draw/frame.hpp"
+#include "draw/raster.hpp"
 
 namespace qipan::draw {
 namespace {
 
-struct Point {
-  double x;
-  double y;
-};
-
+using Point = Canvas::Point;
 using Stroke = std::vector<Point>;
 
 // Degrees run clockwise from the right.

@@ -1,9 +1,6 @@
 // Each painter streams a scene in one format, holding a row or two.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "core/budget.hpp"
 #include "draw/scene.hpp"
 #include "qipan/stream.hpp"

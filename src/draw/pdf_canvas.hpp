@@ -5,11 +5,6 @@
 // and then written. With the same libraries and fonts, the same calls give the same bytes.
 #pragma once
 
-#include <memory>
-#include <span>
-#include <string>
-#include <string_view>
-
 #include "draw/canvas.hpp"
 #include "qipan/stream.hpp"
 

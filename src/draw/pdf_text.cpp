@@ -26,13 +26,10 @@ double share_before(Canvas::Align align) {
 
 std::string PdfCanvas::drawable(std::string_view text) {
   const std::string valid = printable(text);
-  std::string_view rest = valid;
   std::string result;
-  for (std::size_t count = 0; !rest.empty(); ++count) {
-    if (count == kMostCharacters) return result + "…";
-    const std::string_view character = first_character(rest);
+  for (std::size_t count = 0; const std::string_view character : characters(valid)) {
+    if (count++ == kMostCharacters) return result + "…";
     result += is_noncharacter(character) ? "\uFFFD" : character;
-    rest.remove_prefix(character.size());
   }
   return result;
 }

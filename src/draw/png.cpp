@@ -1,7 +1,6 @@
 // PNG, rasterised a row of cells at a time. Each cell draws the lines along its own top and left.
 
 #include <algorithm>
-#include <vector>
 
 #include "draw/frame.hpp"
 #include "draw/painters.hpp"
@@ -24,8 +23,7 @@ class PngPainter {
     paint_column_numbers();
     for (int row = 0; row < rows; ++row) {
       budget.poll({static_cast<std::uint64_t>(row), static_cast<std::uint64_t>(rows)});
-      const std::span<const SceneCell> next = scene_.next_row();
-      std::copy(next.begin(), next.end(), cells_.begin() + 1);
+      std::ranges::copy(scene_.next_row(), cells_.begin() + 1);
       raster_.start_band(frame_.cell, kPaper);
       for (std::size_t index = 1; index + 1 < cells_.size(); ++index)
         paint_cell(cells_[index], x_of(index));
@@ -105,7 +103,7 @@ class PngPainter {
 }  // namespace
 
 void paint_png(Scene& scene, Language language, Output& output, const Budget& budget) {
-  PngPainter(scene, output, scene.title().in(language)).paint(budget);
+  PngPainter(scene, output, scene.title.in(language)).paint(budget);
 }
 
 }  // namespace qipan::draw

@@ -4,7 +4,6 @@
 
 #include <csetjmp>
 #include <new>
-#include <vector>
 
 #include "core/held_exception.hpp"
 #include "core/shared_library.hpp"

@@ -1,11 +1,6 @@
 // The adapter for libpng: an indexed image, a scan line at a time.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <span>
-#include <string>
-
 #include "draw/palette.hpp"
 #include "qipan/stream.hpp"
 

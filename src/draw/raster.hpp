@@ -4,15 +4,32 @@
 // smooth digits in one byte.
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "draw/glyphs.hpp"
 #include "draw/png_encoder.hpp"
 
 namespace qipan::draw {
+
+inline constexpr std::uint8_t kFullShade = 15;
+
+struct Glyph {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> shades;  ///< Row by row, from 0 to `kFullShade`.
+};
+
+/// The digits, and the characters of `-.G(n)`.
+class Font {
+ public:
+  explicit Font(int height) : height_(height) {}
+
+  /// It is `digit_advance(height)` wide, and is traced when first asked for.
+  const Glyph& operator[](char character);
+
+ private:
+  int height_;
+  std::array<Glyph, 16> glyphs_;
+};
+
+Glyph cross_glyph(int side, int pen);
 
 class Raster {
  public:

@@ -2,13 +2,8 @@
 // and painters know about formats, so each new one of either works with all of the other.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <span>
-#include <string>
-#include <utility>
-
-#include "qipan/board.hpp"
+#include "board/number_grid.hpp"
+#include "qipan/tile.hpp"
 
 namespace qipan::draw {
 
@@ -41,28 +36,24 @@ inline Ink empty_ink(const Board& board, Cell cell) {
   return board.bounds().area() - board.cell_count() <= kMostMarked ? Ink::Missing : Ink::Paper;
 }
 
-class Scene {
- public:
-  Scene(const Window& area, Message title, std::size_t label_length)
-      : area_(area), title_(std::move(title)), label_length_(label_length) {}
-  virtual ~Scene() = default;
-
-  /// In the board's own coordinates.
-  const Window& area() const { return area_; }
-  const Message& title() const { return title_; }
-  /// Of the longest label's text; 0 if there are none.
-  std::size_t label_length() const { return label_length_; }
-
-  /// What reading the rows takes for each column, where that is more than a few cells.
-  virtual std::uint64_t bytes_per_column() const { return 0; }
-
+struct Scene {
+  Window area;  ///< In the board's own coordinates.
+  Message title;
+  std::size_t label_length = 0;  ///< Of the longest label's text; 0 if there are none.
   /// Call once for each row, from the top. The cells last until the next call.
-  virtual std::span<const SceneCell> next_row() = 0;
-
- private:
-  Window area_;
-  Message title_;
-  std::size_t label_length_;
+  std::function<std::span<const SceneCell>()> next_row;
+  /// What reading the rows takes for each column, where that is more than a few cells.
+  std::uint64_t bytes_per_column = 0;
 };
+
+/// A tiling, coloured so that pieces that share an edge differ. No piece spans more rows or columns
+/// than `piece_span`.
+Scene cover_scene(const NumberGrid& numbers, const Board& board, const Window& area, int piece_span,
+                  Message title);
+/// A room's kept desks on its floor.
+Scene layout_scene(const NumberGrid& layout, const Window& area, Message title);
+/// Why a board has no tiling, shown on the board: its marked cells, or every cell's weight.
+/// Positive weights get warm colours and negative ones cool. A marked cell shows no weight.
+Scene proof_scene(const Proof& proof, const Board& board, const Window& area, Message title);
 
 }  // namespace qipan::draw

@@ -4,12 +4,8 @@
 
 #include <fmt/core.h>
 
-#include <vector>
-
 #include "core/markup.hpp"
 #include "draw/bands.hpp"
-#include "draw/caption.hpp"
-#include "draw/frame.hpp"
 #include "draw/painters.hpp"
 #include "draw/palette.hpp"
 
@@ -23,9 +19,9 @@ std::string opening(const Frame& frame, const std::string& title) {
       "viewBox=\"0 0 {0} {1}\" role=\"img\" font-family=\"sans-serif\" fill=\"#{2:06x}\">\n"
       "<title>{3}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"#fff\"/>\n",
       caption.picture_width, caption.picture_height, kOutline, as_markup(title));
-  for (std::size_t line = 0; line < caption.lines.size(); ++line) {
+  for (const auto& [line, baseline] : caption.lines) {
     text += fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\">{}</text>\n", frame.left,
-                        caption.baseline(line), Caption::kSize, as_markup(caption.lines[line]));
+                        baseline, Caption::kSize, as_markup(line));
   }
   text += fmt::format("<g font-size=\"{:.1f}\" opacity=\".7\" text-anchor=\"middle\">\n",
                       Frame::kRulerHeight / Frame::kDigitHeightPerEm);
@@ -87,7 +83,7 @@ std::string text_of(const Band& band, const Frame& frame) {
 
 void paint_svg(Scene& scene, Language language, Output& output, const Budget& budget) {
   const Frame frame(scene);
-  output.write(opening(frame, scene.title().in(language)));
+  output.write(opening(frame, scene.title.in(language)));
   for_each_band(scene, frame, budget,
                 [&](const Band& band) { output.write(text_of(band, frame)); });
   output.write("</svg>\n");

@@ -1,8 +1,6 @@
 // One page of a `Canvas` as SVG. The viewer picks the font, so widths are generous guesses.
 #pragma once
 
-#include <string>
-
 #include "draw/canvas.hpp"
 #include "qipan/stream.hpp"
 

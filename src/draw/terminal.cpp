@@ -1,13 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <optional>
 
 #include "draw/painters.hpp"
 #include "draw/palette.hpp"
 
 namespace qipan::draw {
-
 namespace {
 
 using Shows = TerminalStyle::Shows;
@@ -32,10 +30,10 @@ std::string text_of(const SceneCell& cell, const TerminalStyle& style) {
 
 void paint_terminal(Scene& scene, const TerminalStyle& style, Output& output,
                     const Budget& budget) {
-  const std::size_t columns = style.shows == Shows::Marks ? 1 : scene.label_length();
-  budget.require_memory(static_cast<std::uint64_t>(scene.area().width) * scene.bytes_per_column());
+  const std::size_t columns = style.shows == Shows::Marks ? 1 : scene.label_length;
+  budget.require_memory(static_cast<std::uint64_t>(scene.area.width) * scene.bytes_per_column);
   std::string line;
-  for (std::int64_t row = 0; row < scene.area().height; ++row) {
+  for (std::int64_t row = 0; row < scene.area.height; ++row) {
     budget.poll();
     line.clear();
     std::optional<Ink> current;

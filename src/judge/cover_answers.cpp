@@ -1,6 +1,5 @@
 // The recursive cover in each judge's way of writing it.
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
@@ -110,6 +109,16 @@ void append_list(const Layout& layout, const Case& problem, const Cover& cover, 
   }
 }
 
+// Numbers the pieces as they are first met.
+void renumber_by_rows(Cover& cover) {
+  Cover number_of(cover.size() / 3 + 1);
+  std::uint32_t met = 0;
+  for (std::uint32_t& number : cover) {
+    if (number != 0 && number_of[number] == 0) number_of[number] = ++met;
+    number = number_of[number];
+  }
+}
+
 }  // namespace
 
 std::vector<std::uint32_t> recursive_cover(const Case& problem, const QuadrantOrder& order) {
@@ -119,26 +128,13 @@ std::vector<std::uint32_t> recursive_cover(const Case& problem, const QuadrantOr
   return cover;
 }
 
-void renumber_by_rows(std::vector<std::uint32_t>& cover) {
-  Cover number_of(cover.size() / 3 + 1);
-  std::uint32_t met = 0;
-  for (std::uint32_t& number : cover) {
-    if (number != 0 && number_of[number] == 0) number_of[number] = ++met;
-    number = number_of[number];
-  }
-}
-
 void append_cover(const Preset& preset, const Case& problem, std::string& text) {
   const Layout& layout = preset.layout;
   Cover cover = recursive_cover(problem);
   if (layout.numbering == Layout::Numbering::Reading) renumber_by_rows(cover);
-  if (layout.is_list()) {
-    append_list(layout, problem, cover, text);
-  } else if (layout.answer == Layout::Answer::Letters) {
-    append_letters(problem, cover, text);
-  } else {
-    append_grid(preset, problem, cover, text);
-  }
+  if (layout.is_list()) return append_list(layout, problem, cover, text);
+  if (layout.answer == Layout::Answer::Letters) return append_letters(problem, cover, text);
+  append_grid(preset, problem, cover, text);
 }
 
 }  // namespace qipan::judge

@@ -17,14 +17,14 @@ file(GLOB_RECURSE kernel_files ${CMAKE_CURRENT_LIST_DIR}/../check/kernel/*.hpp
 qipan_embed(presets ${preset_files})
 qipan_embed(kernels ${kernel_files})
 file(CONFIGURE OUTPUT embedded.cpp @ONLY CONTENT [[
-#include "judge/embedded.hpp"
+#include "judge/preset.hpp"
 
-std::vector<qipan::judge::Embedded> qipan::judge::preset_files() {
+qipan::judge::Embedded qipan::judge::preset_files() {
   return {
 @presets@  };
 }
 
-std::vector<qipan::judge::Embedded> qipan::judge::kernel_files() {
+qipan::judge::Embedded qipan::judge::kernel_files() {
   return {
 @kernels@  };
 }

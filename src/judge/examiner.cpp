@@ -52,11 +52,14 @@ JudgeVerdict Examiner::judge(const std::string& output, const std::string& name,
   Fault& fault = verdict.fault.emplace(Fault{wording_of(ruling.flaw).kind, verdict.reason});
   fault.line = ruling.line;
   for (const referee::Spot spot : ruling.spots) fault.cells.push_back({spot.row, spot.col});
+  const bool has_place =
+      preset_.layout.is_cover() ? !ruling.spots.empty() : !ruling.is_unreadable();
+  if (!draws || !has_place || cases_.empty()) return verdict;
   // The verdict stands even if a limit cuts its figure short.
-  if (draws && !cases_.empty())
-    within([&] {
-      verdict.figure = figure_of({preset_, cases_, output, answer_, decision, budget});
-    });
+  within([&] {
+    verdict.figure = std::make_shared<JudgeFigure>(
+        figure_of({preset_, cases_, output, answer_, decision, budget}, false));
+  });
   return verdict;
 }
 
@@ -67,9 +70,7 @@ JudgeVerdict Examiner::explain(const std::string& output, const std::string& nam
   within([&] {
     Diagnosis diagnosis(preset_);
     testify(output, diagnosis, budget);
-    Mistake mistake = diagnosis.mistake().value_or(Mistake{});
-    verdict.mistake = std::move(mistake.name);
-    verdict.explanation = std::move(mistake.explanation);
+    diagnosis.mistake().value_or(Mistake{}).tell(verdict);
   });
   return verdict;
 }
@@ -92,7 +93,7 @@ std::optional<Mistake> Examiner::clutter_in(const std::string& output, const Bud
 std::optional<JudgeFigure> Examiner::overview(const std::string& output,
                                               const Budget& budget) const {
   if (cases_.empty()) return std::nullopt;
-  return overview_of({preset_, cases_, output, answer_, decide(output), budget});
+  return figure_of({preset_, cases_, output, answer_, decide(output), budget}, true);
 }
 
 }  // namespace qipan::judge

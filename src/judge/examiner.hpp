@@ -1,11 +1,7 @@
 // One test, ready to judge any number of outputs, on any threads.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "judge/mistakes/diagnosis.hpp"
+#include "judge/mistakes/theory.hpp"
 
 namespace qipan::judge {
 
@@ -32,7 +28,7 @@ class Examiner {
   /// What surrounds the answer, if the output is right but for that.
   std::optional<Mistake> clutter_in(const std::string& output, const Budget& budget) const;
 
-  /// The case with the fault, or else the first, as `overview_of` draws it. Nothing without cases.
+  /// The case with the fault, or else the first, as an overview. Nothing without cases.
   std::optional<JudgeFigure> overview(const std::string& output, const Budget& budget) const;
 
  private:

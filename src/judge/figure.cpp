@@ -68,8 +68,7 @@ JudgeFigure cover_figure(const Evidence& evidence, std::int64_t most_side, bool 
   JudgeFigure figure = paint(area, legend, [&](Cell cell) {
     const std::int64_t label =
         reader.labels()[static_cast<std::size_t>(cell.row * problem.size + cell.col)];
-    if (marks_fault && std::find(faults.begin(), faults.end(), cell) != faults.end())
-      return SceneCell{0, Ink::Marked};
+    if (marks_fault && std::ranges::count(faults, cell) > 0) return SceneCell{0, Ink::Marked};
     if (label <= 0) return SceneCell{0, cell == hole ? Ink::Missing : Ink::Floor};
     const std::size_t color =
         colors.emplace(label, colors.size() % draw::kPieceColors).first->second;
@@ -96,41 +95,36 @@ JudgeFigure row_figure(const Evidence& evidence, std::int64_t most_places) {
   const std::int64_t width = std::min(position.size, most_places);
   const Window area{0, start_around(winning.empty() ? 0 : winning[0], width, position.size), 1,
                     width};
-  return paint(area, has_moves ? msg::strip_legend(position.size) : msg::row_legend(position.size),
-               [&](Cell cell) {
-                 if (std::binary_search(winning.begin(), winning.end(), cell.col + 1))
-                   return SceneCell{static_cast<Number>(cell.col) + 1, Ink{}};
-                 const bool is_live =
-                     !layout.has_picture() ||
-                     position.picture[static_cast<std::size_t>(cell.col)] == layout.marks[0];
-                 if (has_moves) return SceneCell{0, is_live ? Ink::Floor : Ink::Marked};
-                 return SceneCell{0, is_live ? Ink::Desk : Ink::Floor};
-               });
+  const Message legend = (has_moves ? msg::strip_legend : msg::row_legend)(position.size);
+  return paint(area, legend, [&](Cell cell) {
+    if (std::ranges::binary_search(winning, cell.col + 1))
+      return SceneCell{static_cast<Number>(cell.col) + 1, Ink{}};
+    const bool is_live = !layout.has_picture() ||
+                         position.picture[static_cast<std::size_t>(cell.col)] == layout.marks[0];
+    if (has_moves) return SceneCell{0, is_live ? Ink::Floor : Ink::Marked};
+    return SceneCell{0, is_live ? Ink::Desk : Ink::Floor};
+  });
 }
 
 }  // namespace
 
-std::shared_ptr<const JudgeFigure> figure_of(const Evidence& evidence) {
-  const Layout& layout = evidence.preset.layout;
-  const referee::Ruling& ruling = evidence.decision.ruling;
-  if (layout.is_cover() ? ruling.spots.empty() : ruling.is_unreadable()) return nullptr;
-  return std::make_shared<JudgeFigure>(layout.is_cover() ? cover_figure(evidence, 8, true)
-                                       : evidence.preset.game.empty()
-                                           ? room_figure(evidence.problem(), 16)
-                                           : row_figure(evidence, 32));
+JudgeFigure figure_of(const Evidence& evidence, bool is_overview) {
+  const Case& problem = evidence.problem();
+  JudgeFigure figure =
+      evidence.preset.layout.is_cover() ? cover_figure(evidence, is_overview ? 32 : 8, !is_overview)
+      : evidence.preset.game.empty()    ? room_figure(problem, is_overview ? 32 : 16)
+                                        : row_figure(evidence, is_overview ? 200 : 32);
+  figure.is_part = is_overview && std::max(problem.size, problem.cols) >
+                                      std::max(figure.area.height, figure.area.width);
+  return figure;
 }
 
-JudgeFigure overview_of(const Evidence& evidence) {
-  constexpr std::int64_t kMostSide = 32;
-  constexpr std::int64_t kMostPlaces = 200;
-  const Case& problem = evidence.problem();
-  const bool is_row = !evidence.preset.game.empty();
-  JudgeFigure figure = is_row ? row_figure(evidence, kMostPlaces)
-                       : evidence.preset.layout.is_cover()
-                           ? cover_figure(evidence, kMostSide, false)
-                           : room_figure(problem, kMostSide);
-  figure.is_part = std::max(problem.size, problem.cols) > (is_row ? kMostPlaces : kMostSide);
-  return figure;
+draw::Scene scene_of(const JudgeFigure& figure, Message title) {
+  const auto width = static_cast<std::size_t>(figure.area.width);
+  return {figure.area, std::move(title), figure.label_length,
+          [width, rest = std::span(figure.cells)]() mutable {
+            return std::exchange(rest, rest.subspan(width)).first(width);
+          }};
 }
 
 }  // namespace qipan::judge

@@ -1,12 +1,11 @@
 // Seeded tests for a preset. They rise in size, start with the edge cases, and in games are lost
 // about as often as won, since random positions nearly always win.
 
-#include "judge/generate.hpp"
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <optional>
 #include <set>
 
 #include "core/random.hpp"
@@ -20,18 +19,16 @@ constexpr std::int64_t kTests = 20;
 
 class Generator {
  public:
-  Generator(const Preset& preset, std::uint64_t seed, const Budget& budget)
+  Generator(const Preset& preset, std::uint64_t seed)
       : preset_(preset), layout_(preset.layout), random_(seed) {
-    if (!preset.game.empty()) game_.emplace(preset, budget);
+    if (!preset.game.empty()) game_.emplace(preset, budget_);
   }
 
   // `test` counts from 0. A draw after the first is for a test that came out as an earlier one.
   std::vector<Case> cases_of(std::int64_t test, int draw = 0) {
     draw_ = draw;
-    const bool is_last = test >= kTests - 2;
-    std::int64_t count = std::min(preset_.most_cases, test == 0 ? 1
-                                                      : is_last ? preset_.most_cases
-                                                                : 2 + 3 * test);
+    std::int64_t count = preset_.most_cases;
+    if (test < kTests - 2) count = std::min(count, test == 0 ? 1 : 2 + 3 * test);
     // Large boards come singly, or an answer would run to many megabytes.
     if (layout_.is_cover() && largest_side(test) > 128) count = std::min<std::int64_t>(count, 2);
     std::vector<Case> cases;
@@ -133,12 +130,10 @@ class Generator {
     Case next;
     // Few sizes lose, so later draws try all of them, and in the end take any outcome.
     for (int attempt = draw_ > 0 ? kTries / 2 : 0; attempt < kTries; ++attempt) {
+      const bool is_large = attempt < kTries / 2 && index % 4 < 2;
       next.size = test < 2  ? std::min(layout_.most, layout_.least + test + index)
                   : is_edge ? most
-                            : between(attempt < kTries / 2 && index % 4 < 2
-                                          ? std::max(layout_.least, most * 3 / 4)
-                                          : layout_.least,
-                                      most);
+                            : between(std::max(layout_.least, is_large ? most * 3 / 4 : 0), most);
       if (layout_.has_picture()) next.picture = picture(next.size, is_edge || between(0, 7) == 0);
       if (is_edge || draw_ > kMostPickyDraws || game_->wins(next) == wants_win) break;
     }
@@ -148,6 +143,7 @@ class Generator {
   const Preset& preset_;
   const Layout& layout_;
   Random random_;
+  Budget budget_{Limits{}};
   int draw_ = 0;
   std::optional<GameTable> game_;
 };
@@ -155,17 +151,15 @@ class Generator {
 std::string text_of(const Preset& preset, const Case& problem) {
   using Given = Layout::Given;
   const Layout& layout = preset.layout;
-  const std::string size = std::to_string(
-      layout.given == Given::Exponent ? std::countr_zero(static_cast<std::uint64_t>(problem.size))
-                                      : problem.size);
+  std::string size = std::to_string(layout.given == Given::Exponent
+                                        ? std::countr_zero(static_cast<std::uint64_t>(problem.size))
+                                        : problem.size);
   if (layout.given == Given::Picture)
     return preset.is_quoted ? '"' + problem.picture + '"' : problem.picture;
   if (layout.given == Given::LengthAndPicture) return size + '\n' + problem.picture;
   if (layout.given == Given::Room) return size + ' ' + std::to_string(problem.cols);
-  if (layout.given == Given::Length) return std::to_string(problem.size);
-  const auto hole = layout.axes.numbers_of(problem.hole, problem.size);
-  return size + (preset.is_one_line ? ' ' : '\n') + std::to_string(hole.first) + ' ' +
-         std::to_string(hole.second);
+  if (layout.given == Given::Length) return size;
+  return size + (preset.is_one_line ? ' ' : '\n') + layout.axes.written(problem.hole, problem.size);
 }
 
 }  // namespace
@@ -180,8 +174,7 @@ std::string input_of(const Preset& preset, const std::vector<Case>& cases) {
 }
 
 std::vector<std::vector<Case>> test_cases(const Preset& preset, std::uint64_t seed) {
-  const Budget budget({});
-  Generator generator(preset, seed, budget);
+  Generator generator(preset, seed);
   std::vector<std::vector<Case>> tests;
   std::set<std::string> inputs;
   for (std::int64_t test = 0; test < kTests; ++test) {
@@ -194,10 +187,8 @@ std::vector<std::vector<Case>> test_cases(const Preset& preset, std::uint64_t se
 
 std::string small_input(const Preset& preset, std::uint64_t seed) {
   const bool is_cover = preset.layout.is_cover();
-  const Budget budget({});
-  std::vector<Case> cases =
-      Generator(preset, seed, budget)
-          .cases_of(static_cast<std::int64_t>(is_cover ? 6 + seed % 4 : 3 + seed % 2));
+  const auto test = static_cast<std::int64_t>(is_cover ? 6 + seed % 4 : 3 + seed % 2);
+  std::vector<Case> cases = Generator(preset, seed).cases_of(test);
   cases.resize(std::min<std::size_t>(cases.size(), is_cover ? 2 : 5));
   return input_of(preset, cases);
 }
@@ -209,8 +200,8 @@ std::vector<JudgeTest> judge_tests(std::string_view preset, std::uint64_t seed) 
   const Budget budget({});
   std::vector<JudgeTest> tests;
   for (const std::vector<judge::Case>& cases : judge::test_cases(chosen, seed)) {
-    tests.push_back({(tests.size() < 9 ? "0" : "") + std::to_string(tests.size() + 1),
-                     judge::input_of(chosen, cases), judge::answer_of(chosen, cases, budget)});
+    tests.push_back({fmt::format("{:02}", tests.size() + 1), judge::input_of(chosen, cases),
+                     judge::answer_of(chosen, cases, budget)});
   }
   return tests;
 }

@@ -1,31 +1,27 @@
 // Problem packages for judging systems. The checker is the referee's own kernel, joined into one
 // file.
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
 #include "core/utf8.hpp"
 #include "io/text/text_reader.hpp"
-#include "judge/embedded.hpp"
 #include "judge/examiner.hpp"
-#include "judge/generate.hpp"
 
 namespace qipan {
 namespace judge {
 namespace {
 
-// Puts each of the kernel's headers in place of its first `#include`.
-void append_header(std::string_view name, std::set<std::string>& seen, std::string& source) {
-  if (!seen.emplace(name).second) return;
-  const std::vector<Embedded> files = kernel_files();
-  const auto file = std::find_if(files.begin(), files.end(),
-                                 [&](const Embedded& next) { return next.name == name; });
-  for (std::string_view rest = file->text; !rest.empty();) {
+// Puts each of the kernel's headers in place of its first `#include`, and empties it in `files`.
+void append_header(std::string_view name, Embedded& files, std::string& source) {
+  for (std::string_view rest = std::exchange(files.at(name), {}); !rest.empty();) {
     const std::string_view line = io::take_line(rest);
     if (line.starts_with("#include \"")) {
       const std::size_t end = line.rfind('.');
       const std::size_t start = line.find_last_of("/\"", end) + 1;
-      append_header(line.substr(start, end - start), seen, source);
+      append_header(line.substr(start, end - start), files, source);
     } else if (line != "#pragma once") {
       source.append(line) += '\n';
     }
@@ -36,18 +32,18 @@ void append_header(std::string_view name, std::set<std::string>& seen, std::stri
 std::string program(const Preset& preset, std::string_view header, const std::string& call) {
   std::string source = "// For " + preset.about.name + ", from qipan " + std::string(version()) +
                        " (MIT licence). It needs only C++14.\n\n";
-  std::set<std::string> seen;
-  append_header(header, seen, source);
+  Embedded files = kernel_files();
+  append_header(header, files, source);
   return source +
          "\nint main(int argc, char** argv) {\n  const referee::Description format(R\"preset(\n" +
          std::string(preset.text) + ")preset\");\n  return " + call + ";\n}\n";
 }
 
 std::string checker(const Preset& preset, const std::string& entry, Language language) {
-  const std::string chinese = language == Language::Chinese ? "true" : "false";
-  return program(preset, "checker",
-                 "referee::Checker(format, /*chinese=*/" + chinese + ")." + entry +
-                     "({argv + 1, argv + argc})");
+  return program(
+      preset, "checker",
+      fmt::format("referee::Checker(format, /*chinese=*/{}).{}({{argv + 1, argv + argc}})",
+                  language == Language::Chinese, entry));
 }
 
 bool takes_name(JudgeSystem system, const std::string& name) {
@@ -65,27 +61,18 @@ bool takes_name(JudgeSystem system, const std::string& name) {
 // If any name is unfit, all tests are numbered, which keeps their order.
 void name_for(JudgeSystem system, std::vector<JudgeTest>& tests) {
   std::set<std::string> names;
-  if (std::all_of(tests.begin(), tests.end(), [&](const JudgeTest& test) {
-        return takes_name(system, test.name) && names.insert(lower_case(test.name)).second;
-      })) {
-    return;
-  }
+  const auto is_fit = [&](const JudgeTest& test) {
+    return takes_name(system, test.name) && names.insert(lower_case(test.name)).second;
+  };
+  if (std::ranges::all_of(tests, is_fit)) return;
   const std::size_t width = std::max<std::size_t>(std::to_string(tests.size()).size(), 2);
-  for (std::size_t index = 0; index < tests.size(); ++index) {
-    const std::string number = std::to_string(index + 1);
-    tests[index].name = std::string(width - number.size(), '0') + number;
-  }
+  for (std::size_t number = 0; JudgeTest & test : tests)
+    test.name = fmt::format("{:0{}}", ++number, width);
 }
 
 void complete(const Preset& preset, JudgeTest& test) {
   const Budget budget({});
   Examiner(preset, test.input, test.name + ".in", budget).complete(test, budget);
-}
-
-std::string in_latex(std::string_view text) {
-  std::string latex;
-  for (const char c : text) latex += c == '^' ? std::string("\\^{}") : std::string(1, c);
-  return latex;
 }
 
 // Kattis wants no input twice, and at least one sample and one secret test.
@@ -101,10 +88,11 @@ std::vector<PackageFile> kattis_package(const Preset& preset, std::vector<JudgeT
   }
   const std::size_t samples = std::min(kMostSamples, tests.size() / 2);
   const JudgePreset& about = preset.about;
+  std::string latex = "\\problemname{" + about.name + "}\n\n";
+  for (const char c : about.format.english) latex += c == '^' ? "\\^{}" : std::string(1, c);
   std::vector<PackageFile> files{
       {"problem.yaml", "name: " + about.name + "\nvalidation: custom\nlimits:\n  output: 32\n"},
-      {"problem_statement/problem.en.tex",
-       "\\problemname{" + about.name + "}\n\n" + in_latex(about.format.english) + '\n'},
+      {"problem_statement/problem.en.tex", latex + '\n'},
       {"output_validators/checker/checker.cpp", checker(preset, "run_kattis", language)},
       {"input_validators/validator/validator.cpp",
        checker(preset, "run_input_validator", language)},

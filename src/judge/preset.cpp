@@ -1,9 +1,6 @@
 #include "judge/preset.hpp"
 
-#include <algorithm>
-
 #include "core/utf8.hpp"
-#include "judge/embedded.hpp"
 #include "judge/texts.hpp"
 #include "messages/common.hpp"
 #include "messages/judge.hpp"
@@ -33,13 +30,9 @@ Preset::Preset(std::string_view name, std::string_view description, referee::Des
 
 const std::vector<Preset>& presets() {
   static const std::vector<Preset> kPresets = [] {
-    std::vector<Embedded> files = preset_files();
-    std::sort(files.begin(), files.end(),
-              [](const Embedded& a, const Embedded& b) { return a.name < b.name; });
     std::vector<Preset> all;
-    all.reserve(files.size());
-    for (const Embedded& file : files)
-      all.emplace_back(file.name, file.text, referee::Description(std::string(file.text)));
+    for (const auto& [name, text] : preset_files())
+      all.emplace_back(name, text, referee::Description(std::string(text)));
     return all;
   }();
   return kPresets;

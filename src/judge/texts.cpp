@@ -1,7 +1,5 @@
 #include "judge/texts.hpp"
 
-#include <algorithm>
-
 #include "core/utf8.hpp"
 #include "io/text/decoder.hpp"
 #include "messages/common.hpp"
@@ -82,7 +80,7 @@ bool is_utf8(std::string_view bytes) {
 std::string legible(std::string_view line) {
   constexpr std::string_view kUnknown = "\uFFFD";
   // Some pairs of another encoding's bytes are UTF-8 by chance, and would show as stray letters.
-  if (is_utf8(line) && line.find(kUnknown) == std::string_view::npos) return printable(line);
+  if (is_utf8(line) && !contains(line, kUnknown)) return printable(line);
   std::string text;
   for (const char byte : line) {
     if (!is_past_ascii(byte)) {

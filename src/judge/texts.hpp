@@ -2,8 +2,7 @@
 // never.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <algorithm>
 
 #include "core/budget.hpp"
 #include "qipan/judge.hpp"
@@ -21,6 +20,15 @@ std::string clean_text(std::string_view text);
 std::string read_output(Input& file, const Budget& budget);
 /// A student's bytes as UTF-8. Only those that are not UTF-8 already are read as `encoding`.
 std::string student_text(std::string bytes, const std::string& encoding);
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+/// Takes the first line off a text that is not empty, and returns it with its end.
+inline std::string_view take_whole_line(std::string_view& text) {
+  const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
+  return std::exchange(text, text.substr(length)).substr(0, length);
+}
 
 bool is_utf8(std::string_view bytes);
 /// One line, safe to show. If it is in an unknown encoding, each stretch past ASCII becomes U+FFFD.

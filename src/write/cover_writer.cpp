@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "board/shape.hpp"
-#include "draw/cover_scene.hpp"
 #include "draw/painters.hpp"
 #include "io/grids/grid_writer.hpp"
 #include "messages/common.hpp"
@@ -89,7 +88,8 @@ void CoverWriter::paint_cover(const std::function<void(draw::Scene&)>& paint) co
     const Shape shape = shape_of(piece);
     span = std::max({span, shape.height, shape.width});
   }
-  draw::CoverScene scene(*result_.numbers, result_.problem.board, area_, span, title());
+  draw::Scene scene =
+      draw::cover_scene(*result_.numbers, result_.problem.board, area_, span, title());
   paint(scene);
 }
 

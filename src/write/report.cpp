@@ -67,8 +67,8 @@ void note(const WriteOptions& options, const Message& remark) {
 
 void paint_picture(draw::Scene& scene, Output& output, const WriteOptions& options,
                    const Budget& budget) {
-  budget.require_memory(static_cast<std::uint64_t>(scene.area().width) *
-                        (draw::kBytesPerColumn + scene.bytes_per_column()));
+  budget.require_memory(static_cast<std::uint64_t>(scene.area.width) *
+                        (draw::kBytesPerColumn + scene.bytes_per_column));
   if (options.format == Format::Svg) {
     draw::paint_svg(scene, options.language, output, budget);
   } else if (options.format == Format::Png) {

@@ -5,7 +5,6 @@
 #include "board/grid_board.hpp"
 #include "board/identity.hpp"
 #include "core/polling_output.hpp"
-#include "draw/layout_scene.hpp"
 #include "draw/painters.hpp"
 #include "io/grids/grid_writer.hpp"
 #include "io/seating/headings.hpp"
@@ -92,8 +91,8 @@ Outcome write_desks(const ExamPlan& plan, Output& output, WriteOptions options,
       printer.line(msg::legend_line().in(options.language));
       if (!options.color) return io::write_marks(*plan.layout, area, ".O", printer, budget);
     }
-    draw::LayoutScene scene(*plan.layout, area,
-                            msg::layout_title(room.name, plan.used, plan.removed));
+    draw::Scene scene = draw::layout_scene(*plan.layout, area,
+                                           msg::layout_title(room.name, plan.used, plan.removed));
     if (!is_text) return paint_picture(scene, printer, options, budget);
     // Two columns make a terminal's cell about square.
     draw::paint_terminal(scene, {.spaced = fits_terminal(options, 0, 2 * width)}, printer, budget);

@@ -58,13 +58,8 @@ void write_values_summary(const ValuesResult& result, Lines lines) {
 
 void write_plot(const ValuesResult& result, Output& output, const WriteOptions& options,
                 const Budget& budget) {
-  const draw::Plot plot(result, budget);
   const std::string title = msg::plot_title(name_of(result.game)).in(options.language);
-  if (options.format == Format::Svg) {
-    draw::paint_svg(plot, title, output);
-  } else {
-    draw::paint_png(plot, to_string(result.game), title, output);
-  }
+  draw::paint_plot(result, options.format, title, output, budget);
 }
 
 // As a table, so that a period runs along its lines.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "draw/painters.hpp"
-#include "draw/proof_scene.hpp"
 #include "io/words.hpp"
 #include "messages/common.hpp"
 #include "messages/tile.hpp"
@@ -32,7 +31,7 @@ void draw_in_text(const TileResult& result, const Proof& proof, const WriteOptio
                   io::Printer& printer, const Budget& budget) {
   constexpr std::size_t kLineWidth = 128;
   const Board& board = result.problem.board;
-  const std::size_t label = draw::ProofScene(proof, board, {0, 0, 1, 1}, {}).label_length();
+  const std::size_t label = draw::proof_scene(proof, board, {0, 0, 1, 1}, {}).label_length;
   const std::size_t fitting =
       options.terminal_columns.value_or(kLineWidth) / (std::max<std::size_t>(label, 1) + 1);
   const Window part =
@@ -45,7 +44,7 @@ void draw_in_text(const TileResult& result, const Proof& proof, const WriteOptio
   }
   printer.line(legend.in(options.language));
   using Shows = draw::TerminalStyle::Shows;
-  draw::ProofScene scene(proof, board, part, {});
+  draw::Scene scene = draw::proof_scene(proof, board, part, {});
   draw::paint_terminal(scene,
                        {proof.weights.empty() ? Shows::Marks : Shows::Labels, true, options.color},
                        printer, budget);
@@ -62,7 +61,8 @@ void write_proof(const TileResult& result, const WriteOptions& options, io::Prin
     draw_in_text(result, *result.proof, options, printer, budget);
   } else if (is_picture(options.format)) {
     require_size(options, result.area, msg::try_window());
-    draw::ProofScene scene(*result.proof, result.problem.board, result.area, verdict);
+    draw::Scene scene =
+        draw::proof_scene(*result.proof, result.problem.board, result.area, verdict);
     paint_picture(scene, printer, options, budget);
   }
 }

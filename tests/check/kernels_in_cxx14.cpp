@@ -4,7 +4,6 @@
 #include "../../src/check/kernel/grid_referee.hpp"
 #include "../../src/check/kernel/misere_referee.hpp"
 #include "../../src/check/kernel/nim_referee.hpp"
-#include "../../src/check/kernel/piece_referee.hpp"
 #include "../../src/check/kernel/spacing_referee.hpp"
 #include "../../src/check/kernel/stones_referee.hpp"
 
@@ -28,12 +27,18 @@ Code judge_grid(const std::array<std::uint64_t, 4>& labels) {
   return grid.finish().code;
 }
 
+referee::Flaw judge_list(const std::string& text) {
+  referee::Description keys("answer = bends");
+  const referee::Format format(keys);
+  referee::Words words(text);
+  return referee::CoverReader(format, {2}).read(words).flaw;
+}
+
 bool all_agree() {
-  referee::PieceReferee pieces(small_board());
   referee::SpacingReferee spacing(4);
   const referee::StonesReferee stones({3}, {{1, 1, 3}});
   return judge_grid({{0, 7, 7, 7}}) == Code::None && judge_grid({{0, 7, 7, 8}}) == Code::TooSmall &&
-         pieces.finish().code == Code::Bare && !pieces.add({{{0, 1}, {1, 0}, {1, 1}}}) &&
+         judge_list("") == referee::Flaw::ListEnds && judge_list("2 2 1") == referee::Flaw::None &&
          !spacing.add({0, 0}) && spacing.add({1, 1}).code == Code::SharedCorner &&
          !stones.try_move(1, {1, 2}) && stones.try_move(1, {1, 3}).code == Code::NotNeighbours &&
          referee::NimReferee().value(27) == 8 &&

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "draw/cover_scene.hpp"
 #include "draw/decoded_png.hpp"
 #include "draw/frame.hpp"
 #include "draw/pdf_canvas.hpp"
@@ -138,7 +137,7 @@ TEST_F(Pdf, LooksLikeTheOtherPictures) {
   const DecodedPng pdf = pixels();
   const DecodedPng png(written(result, {Format::Png}));
   const draw::Frame frame(
-      draw::CoverScene(*result.numbers, result.problem.board, result.area, 2, {}));
+      draw::cover_scene(*result.numbers, result.problem.board, result.area, 2, {}));
   for (int place = 0; place < 54; ++place) {
     const int x = frame.left + place % 9 * frame.cell;
     const int y = frame.top + place / 9 * frame.cell;

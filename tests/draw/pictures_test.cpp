@@ -1,10 +1,8 @@
 #include <pugixml.hpp>
 #include <set>
 
-#include "draw/cover_scene.hpp"
 #include "draw/decoded_png.hpp"
 #include "draw/frame.hpp"
-#include "draw/layout_scene.hpp"
 #include "draw/palette.hpp"
 #include "support/support.hpp"
 
@@ -16,7 +14,8 @@ TEST(CoverScene, ColoursEachPieceOnceAndItsNeighboursOtherwise) {
   for (int round = 0; round < 60; ++round) {
     const std::int64_t side = std::int64_t{2} << pick(random, 40);
     const TileResult result = cover_of(side, {0, 1}, pick_window(random, side, 100));
-    draw::CoverScene scene(*result.numbers, result.problem.board, result.area, 2, {});
+    draw::Scene scene =
+        draw::cover_scene(*result.numbers, result.problem.board, result.area, 2, {});
     std::vector<draw::SceneCell> above(static_cast<std::size_t>(result.area.width), {~Number{0}});
     for (std::int64_t row = 0; row < result.area.height; ++row) {
       const std::span<const draw::SceneCell> cells = scene.next_row();
@@ -38,7 +37,7 @@ TEST(Png, OutlinesRunExactlyBetweenPieces) {
     fill(result, numbers);
     const DecodedPng png(written(result, {Format::Png}));
     const draw::Frame frame(
-        draw::CoverScene(*result.numbers, result.problem.board, result.area, 2, {}));
+        draw::cover_scene(*result.numbers, result.problem.board, result.area, 2, {}));
     for (std::int64_t place = 0; place < side * side; ++place) {
       const auto number = numbers.begin() + place;
       const std::int64_t x = frame.left + place % side * frame.cell;
@@ -57,7 +56,7 @@ TEST(Png, OutlinesRunExactlyBetweenPieces) {
 TEST(Png, ShowsTheKeptDesks) {
   const SeatResult result = seat({Board(6, 10)});
   const DecodedPng png(written(result, {Format::Png}));
-  const draw::Frame frame(draw::LayoutScene(*result.layout, {0, 0, 6, 10}, {}));
+  const draw::Frame frame(draw::layout_scene(*result.layout, {0, 0, 6, 10}, {}));
   for (std::int64_t place = 0; place < 60; ++place) {
     const Cell cell{place / 10, place % 10};
     EXPECT_EQ(png.at(frame.left + cell.col * frame.cell + 9, frame.top + cell.row * frame.cell + 9),

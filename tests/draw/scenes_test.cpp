@@ -7,11 +7,8 @@
 #include <set>
 
 #include "draw/bands.hpp"
-#include "draw/caption.hpp"
-#include "draw/cover_scene.hpp"
 #include "draw/decoded_png.hpp"
 #include "draw/painters.hpp"
-#include "draw/proof_scene.hpp"
 #include "support/shell.hpp"
 
 namespace qipan::test {
@@ -87,7 +84,7 @@ HeldCover pick_cover(Random& random, std::int64_t side, std::int64_t span, bool 
 
 std::map<Cell, draw::SceneCell> cells_of(draw::Scene& scene) {
   std::map<Cell, draw::SceneCell> cells;
-  for (Cell cell; cell.row < scene.area().height; cell = {cell.row + 1, 0}) {
+  for (Cell cell; cell.row < scene.area.height; cell = {cell.row + 1, 0}) {
     for (const draw::SceneCell& shown : scene.next_row()) cells[{cell.row, cell.col++}] = shown;
   }
   return cells;
@@ -112,7 +109,7 @@ TEST(CoverScene, ColoursAnyPiecesInAnyWindow) {
     const std::int64_t span = round % 3 == 0 ? 5 : 1 + pick(random, 40);
     const HeldCover cover = pick_cover(random, 40, span, round % 2 == 0);
     const Window area = round < 30 ? cover.board.bounds() : pick_window(random, 40, 40);
-    draw::CoverScene scene(cover, cover.board, area, static_cast<int>(span), {});
+    draw::Scene scene = draw::cover_scene(cover, cover.board, area, static_cast<int>(span), {});
     const auto cells = cells_of(scene);
     std::map<Number, Ink> inks;
     for (const auto& [at, shown] : cells) {
@@ -132,7 +129,7 @@ TEST(CoverScene, ColoursAnyPiecesInAnyWindow) {
 
 TEST(CoverScene, GivesOneColourToAPieceThatAWindowCutsInTwo) {
   const HeldCover cover({"121", "111"});
-  draw::CoverScene scene(cover, cover.board, {0, 0, 1, 3}, 3, {});
+  draw::Scene scene = draw::cover_scene(cover, cover.board, {0, 0, 1, 3}, 3, {});
   const auto cells = scene.next_row();
   EXPECT_EQ(cells[0].ink, cells[2].ink);
   EXPECT_NE(cells[0].ink, cells[1].ink);
@@ -147,8 +144,8 @@ TEST(Bands, OutlinesRunExactlyBetweenCellsThatDifferAndPaperStaysBlank) {
       cover.board.remove(cell);
     }
   }
-  const auto scene = [&] { return draw::CoverScene(cover, cover.board, {0, 0, 100, 100}, 6, {}); };
-  draw::CoverScene first = scene();
+  const auto scene = [&] { return draw::cover_scene(cover, cover.board, {0, 0, 100, 100}, 6, {}); };
+  draw::Scene first = scene();
   auto cells = cells_of(first);
   std::array<std::set<Cell>, 3> drawn;  // top outlines, side outlines, grid
   const auto add = [&](std::size_t kind, const std::vector<draw::Band::Run>& runs, Cell step) {
@@ -158,7 +155,7 @@ TEST(Bands, OutlinesRunExactlyBetweenCellsThatDifferAndPaperStaysBlank) {
       }
     }
   };
-  draw::CoverScene second = scene();
+  draw::Scene second = scene();
   draw::for_each_band(second, draw::Frame(second), Budget({}), [&](const draw::Band& band) {
     add(0, band.outlines.across, {0, 1});
     add(1, band.outlines.down, {1, 0});
@@ -177,7 +174,7 @@ TEST(Bands, OutlinesRunExactlyBetweenCellsThatDifferAndPaperStaysBlank) {
 
 TEST(CoverScene, TellsBareCellsFromGapsOnATerminal) {
   const HeldCover cover({"###1###", "##.11##"});
-  const auto scene = [&] { return draw::CoverScene(cover, cover.board, {0, 1, 2, 5}, 2, {}); };
+  const auto scene = [&] { return draw::cover_scene(cover, cover.board, {0, 1, 2, 5}, 2, {}); };
   EXPECT_EQ(on_terminal(scene(), {Shows::Labels, true, false}), "# # 1 # #\n# . 1 1 #\n");
   EXPECT_EQ(on_terminal(scene(), {Shows::LabelsOrZero, true, false}), "0 0 1 0 0\n0 0 1 1 0\n");
   // In colour, the surroundings are blank on both sides.
@@ -191,7 +188,7 @@ TEST(ProofScene, ShowsWeightsAndMarksAsText) {
   const Proof pocket{Proof::Kind::Pocket, {{1, 2}, {0, 1}}, {}};
   const Proof lowest{Proof::Kind::Coloring, {}, {0, std::numeric_limits<std::int64_t>::min()}};
   const auto text = [&](const Proof& proof, const Window& area, Shows shows = Shows::Labels) {
-    return on_terminal(draw::ProofScene(proof, board, area, {}), {shows, true, false});
+    return on_terminal(draw::proof_scene(proof, board, area, {}), {shows, true, false});
   };
   EXPECT_EQ(text(coloring, board.bounds()), "  # -12   0\n  1   9  -1\n");
   EXPECT_EQ(text(coloring, {1, 1, 1, 2}), "  9  -1\n");
@@ -203,7 +200,7 @@ TEST(ProofScene, ShowsWeightsAndMarksAsText) {
 TEST(ProofScene, GivesAFewWeightsAColourEach) {
   const Proof proof{Proof::Kind::Coloring, {}, {1, 9, 17, -7, -15, 0, 8, -8}};
   const Board board(1, 8);
-  draw::ProofScene scene(proof, board, board.bounds(), {});
+  draw::Scene scene = draw::proof_scene(proof, board, board.bounds(), {});
   std::set<Ink> inks;
   for (const draw::SceneCell& cell : scene.next_row()) inks.insert(cell.ink);
   EXPECT_EQ(inks.size(), 8U);
@@ -212,15 +209,15 @@ TEST(ProofScene, GivesAFewWeightsAColourEach) {
 TEST(Caption, WrapsALongTitleAndLosesNothing) {
   const Board board(2, 2);
   const Proof proof;
-  const draw::Frame frame(draw::ProofScene(proof, board, board.bounds(), {}));
+  const draw::Frame frame(draw::proof_scene(proof, board, board.bounds(), {}));
   for (const std::string word : {"cover ", "无解，", "x"}) {
     std::string title;
     for (int count = 0; count < 100; ++count) title += word;
     const draw::Caption caption(frame, title);
     EXPECT_LT(caption.picture_width, 550);
-    EXPECT_GT(caption.picture_height, caption.baseline(1));
+    EXPECT_GT(caption.picture_height, caption.lines.at(1).second);
     std::string joined;
-    for (const std::string& line : caption.lines) {
+    for (const auto& [line, baseline] : caption.lines) {
       EXPECT_FALSE(line.starts_with("，"));
       joined += line;
       if (word.back() == ' ' && line.back() != ' ') joined += ' ';
@@ -234,7 +231,7 @@ using ProofPictures = Shell;
 TEST_F(ProofPictures, ShowWeightsAndCrossMarkedCells) {
   const Board board(1, 4);
   const Proof proof{Proof::Kind::Coloring, {{0, 3}}, {-45, 0, 7, 0}};
-  const auto scene = [&] { return draw::ProofScene(proof, board, board.bounds(), {}); };
+  const auto scene = [&] { return draw::proof_scene(proof, board, board.bounds(), {}); };
 
   pugi::xml_document svg;
   ASSERT_TRUE(svg.load_string(painted(scene(), draw::paint_svg).c_str()));

@@ -5,8 +5,8 @@
 #include <set>
 #include <sstream>
 
-#include "judge/generate.hpp"
 #include "judge/judging.hpp"
+#include "judge/preset.hpp"
 
 namespace qipan::test {
 namespace {

@@ -6,7 +6,6 @@
 #include "judge/answers.hpp"
 #include "judge/examiner.hpp"
 #include "judge/figure.hpp"
-#include "judge/generate.hpp"
 #include "judge/texts.hpp"
 #include "wrong_outputs.hpp"
 

@@ -1,4 +1,4 @@
-// An Emscripten library: the two functions that src/browser/host.cpp imports.
+// An Emscripten library: the two functions that src/browser/host.hpp imports.
 
 addToLibrary({
   qipan_ask: (service, serviceSize, subject, subjectSize, bytes, size) => {

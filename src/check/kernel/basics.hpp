@@ -26,9 +26,7 @@ using SpotTest = std::function<bool(Spot)>;
 enum class Code {
   None,
   Bare,
-  OffBoard,
   CoversMissing,
-  Overlap,
   TooSmall,
   TooLarge,
   NotAnL,

@@ -44,10 +44,7 @@ class Cover {
 
   // The bend comes first.
   void lay(const std::array<Spot, 3>& cells, std::size_t shape) {
-    const auto written = [&](Spot cell) {
-      const auto numbers = format_.axes.numbers_of(cell, side_);
-      return std::to_string(numbers.first) + ' ' + std::to_string(numbers.second);
-    };
+    const auto written = [&](Spot cell) { return format_.axes.written(cell, side_); };
     if (format_.answer == Format::Answer::Bends)
       std::cout << written(cells[0]) << ' ' << shape << '\n';
     if (format_.answer == Format::Answer::Triples)
@@ -81,13 +78,9 @@ class Cover {
     for (const int mark : marks_) {
       std::int64_t& number = numbers[static_cast<std::size_t>(mark)];
       if (mark != 0 && number == 0) number = is_by_rows ? ++met : mark;
-      const bool ends_row = ++printed % side_ == 0;
-      if (has_letters) {
-        std::cout << (mark == 0 ? '*' : static_cast<char>('a' + mark - 1))
-                  << (ends_row ? "\n" : "");
-      } else {
-        std::cout << number << (ends_row ? '\n' : ' ');
-      }
+      if (has_letters) std::cout << (mark == 0 ? '*' : static_cast<char>('a' + mark - 1));
+      if (!has_letters) std::cout << number;
+      std::cout << (++printed % side_ == 0 ? "\n" : has_letters ? "" : " ");
     }
   }
 
@@ -178,14 +171,13 @@ class Game {
     const bool is_kayles = name_ == "kayles";
     const std::size_t reach = name_ == "treblecross" ? 2 : 0;
     const auto part = [&](std::size_t cells) { return values_[cells - std::min(cells, reach)]; };
-    std::vector<char> is_reached(2 * length + 2);
+    std::string is_reached(2 * length + 2, 'n');
     for (std::size_t taken = is_kayles || reach > 0 ? 1 : 2; taken <= (reach > 0 ? 1 : 2);
          ++taken) {
       for (std::size_t left = 0; left + taken <= length; ++left)
-        is_reached[part(left) ^ part(length - taken - left)] = 1;
+        is_reached[part(left) ^ part(length - taken - left)] = 'y';
     }
-    values_.push_back(static_cast<std::size_t>(std::find(is_reached.begin(), is_reached.end(), 0) -
-                                               is_reached.begin()));
+    values_.push_back(is_reached.find('n'));
   }
 
   const Format& format_;

@@ -1,7 +1,6 @@
 #include "judge/grade/build.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
@@ -14,19 +13,13 @@ namespace {
 
 using Flags = std::vector<std::string>;
 
-constexpr std::array<std::string_view, 8> kWindowsHeaders{
-    "conio.h", "windows.h", "Windows.h", "stdafx.h", "StdAfx.h", "pch.h", "tchar.h", "SDKDDKVer.h"};
+constexpr std::string_view kWindowsHeaders =
+    "conio.h windows.h Windows.h stdafx.h StdAfx.h pch.h tchar.h SDKDDKVer.h";
 
-// Each with the rest of a macro that stands in for it.
-constexpr std::array<std::array<std::string_view, 2>, 9> kWindowsNames{{{"scanf_s", " scanf"},
-                                                                        {"printf_s", " printf"},
-                                                                        {"getch", "() 0"},
-                                                                        {"_getch", "() 0"},
-                                                                        {"clrscr", "()"},
-                                                                        {"Sleep", "(time)"},
-                                                                        {"_tmain", " main"},
-                                                                        {"_TCHAR", " char"},
-                                                                        {"__int64", " long long"}}};
+// Each name with the macro that stands in for it.
+constexpr std::string_view kWindowsMacros =
+    "scanf_s scanf; printf_s printf; getch() 0; _getch() 0; clrscr(); Sleep(time); _tmain main; "
+    "_TCHAR char; __int64 long long";
 
 // Unoptimised, a function without its `return` comes back as it does in a student's debug build,
 // unless GCC 13 or later lays a trap there.
@@ -36,10 +29,6 @@ constexpr std::string_view kPrelude = R"(#if __GNUC__ >= 13
 #include <stdio.h>
 #include <stdlib.h>
 )";
-
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
 
 std::string with_int_main(std::string source) {
   constexpr std::string_view kVoid = "void";
@@ -75,8 +64,7 @@ class Builder {
     }
     if (is_compiled) {
       add_other_spellings();
-      compile_as_given();
-      compile_mended();
+      if (compile_as_given()) compile_mended();
     } else if (is_python) {
       build_.command = {Sandbox::tool("python3"), "-EsB", entry()};
     } else {
@@ -86,7 +74,7 @@ class Builder {
   }
 
  private:
-  static std::string local(const std::filesystem::path& name) { return "./" + name.string(); }
+  static std::string local(const fs::path& name) { return "./" + name.string(); }
   std::string entry() const { return local(submission_.project.entry); }
   bool is_c() const { return submission_.kind == Submission::Kind::C; }
   bool mentions(std::string_view words) const {
@@ -95,15 +83,15 @@ class Builder {
 
   // On Windows and macOS, an #include finds its file whatever the case of its name.
   void add_other_spellings() const {
-    std::multimap<std::string, std::filesystem::path> names;
+    std::multimap<std::string, fs::path> names;
     for (const auto& file : submission_.files)
       names.emplace(lower_case(file.first.filename().native()), file.first);
     for (const std::string_view word : words(code_, " ")) {
       if (!contains(word, ".")) continue;
       const auto [first, last] = names.equal_range(lower_case(word));
       for (auto name = first; name != last; ++name) {
-        const std::filesystem::path spelled = name->second.parent_path() / word;
-        if (!std::filesystem::exists(build_.folder / spelled))
+        const fs::path spelled = name->second.parent_path() / word;
+        if (!fs::exists(build_.folder / spelled))
           sandbox_.put_file(number_, spelled, read_source(submission_.files.at(name->second)));
       }
     }
@@ -114,13 +102,12 @@ class Builder {
     Flags words = is_c() ? c_flags() : Flags{"-include", "cstdint"};
     words.insert(words.begin(), {Sandbox::tool(is_c() ? "gcc" : "g++"), "-std=" + standard,
                                  "-DONLINE_JUDGE", "-x", is_c() ? "c" : "c++", entry()});
-    for (const std::filesystem::path& unit : submission_.project.units) {
+    for (const fs::path& unit : submission_.project.units) {
       if (takes_units) words.push_back(local(unit));
     }
-    std::set<std::filesystem::path> folders;
+    std::set<fs::path> folders;
     for (const auto& file : submission_.files) folders.insert(file.first.parent_path());
-    for (const std::filesystem::path& folder : folders)
-      words.insert(words.end(), {"-idirafter", local(folder)});
+    for (const fs::path& folder : folders) words.insert(words.end(), {"-idirafter", local(folder)});
     words.insert(words.end(), flags.begin(), flags.end());
     words.emplace_back("-lm");
     return sandbox_.compile(build_.folder, words);
@@ -149,16 +136,16 @@ class Builder {
     return {first.value_or(Run{})};
   }
 
-  // Our own files have hidden names, which none of a student's has.
-  void compile_as_given() {
+  // Our own files have hidden names, which none of a student's has. False if the compiler was
+  // stopped.
+  bool compile_as_given() {
     const Compiled compiled =
         compile_somehow({"-O2", "-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare",
                          "-Wno-misleading-indentation", "-Wno-unknown-pragmas", "-o", ".program"});
     // Warnings come apart from the first error and all after it, so that they cannot bury it.
     std::string* log = &build_.warnings;
     for (std::string_view rest = compiled.run.errors; !rest.empty();) {
-      const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
-      rest.remove_prefix(line.size());
+      const std::string_view line = take_whole_line(rest);
       if (!compiled.is_built && (contains(line, "error: ") || contains(line, "/ld")))
         log = &build_.errors;
       const bool is_about_our_flags = line.starts_with("cc1: warning");
@@ -167,31 +154,31 @@ class Builder {
     if (!contains(build_.warnings, "warning: "))
       build_.errors.insert(0, std::exchange(build_.warnings, {}));
     build_.has_void_main = mentions("void main (");
-    was_stopped_ = compiled.run.end != Run::End::Exited;
+    const bool has_ended = compiled.run.end == Run::End::Exited;
     if (compiled.is_built) build_.command = {"./.program"};
     if (compiled.is_older) build_.remark = msg::built_as_older();
     if (!compiled.is_built)
-      build_.remark = was_stopped_ ? msg::compiler_stopped() : msg::does_not_compile();
+      build_.remark = has_ended ? msg::does_not_compile() : msg::compiler_stopped();
+    return has_ended;
   }
 
   // Notes the habits that keep the program from building, and returns the macros that mend them.
   std::string mend_windows_habits(std::vector<Mistake>& habits) const {
     std::string macros;
-    for (const std::string_view header : kWindowsHeaders) {
-      sandbox_.put_file(number_, std::filesystem::path(".windows") / header, "");
-      const bool is_handed_in =
-          std::any_of(submission_.files.begin(), submission_.files.end(),
-                      [&](const auto& file) { return file.first.filename() == header; });
-      if (mentions(header) && !is_handed_in)
+    for (const std::string_view header : words(kWindowsHeaders, " ")) {
+      sandbox_.put_file(number_, fs::path(".windows") / header, "");
+      const auto is_it = [&](const auto& file) { return file.first.filename() == header; };
+      if (mentions(header) && std::ranges::none_of(submission_.files, is_it))
         habits.push_back({"windows_header", msg::windows_header(header)});
     }
-    for (const auto& [name, meaning] : kWindowsNames) {
+    for (const std::string_view macro : words(kWindowsMacros, ";")) {
+      const std::string_view name = macro.substr(0, macro.find_first_of(" ("));
       if (!mentions(name)) continue;
-      macros.append("#define ").append(name).append(meaning) += '\n';
+      macros.append("#define ").append(macro) += '\n';
       habits.push_back({"windows_function", msg::windows_name(name)});
     }
     if (build_.has_void_main && !is_c()) {
-      const std::filesystem::path& name = submission_.project.entry;
+      const fs::path& name = submission_.project.entry;
       sandbox_.put_file(number_, name, with_int_main(read_source(submission_.files.at(name))));
       habits.push_back({"void_main", msg::void_main()});
     }
@@ -199,7 +186,6 @@ class Builder {
   }
 
   void compile_mended() {
-    if (was_stopped_) return;
     std::vector<Mistake> habits;
     std::string prelude(kPrelude);
     if (build_.command.empty()) {
@@ -222,7 +208,6 @@ class Builder {
   const Sandbox& sandbox_;
   Build build_;
   std::string code_;  // of all files, as `spaced_code` gives it
-  bool was_stopped_ = false;
 };
 
 }  // namespace

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <vector>
 
 #include "judge/grade/sandbox.hpp"
 #include "judge/grade/submissions.hpp"
@@ -12,7 +10,7 @@
 namespace qipan::judge {
 
 struct Build {
-  std::filesystem::path folder{};
+  fs::path folder{};
   std::vector<std::string> command{};  ///< Empty if the program does not compile.
   Message remark{};                    ///< Why not, or what was unusual about building it.
   std::string errors{};

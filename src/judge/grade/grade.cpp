@@ -47,33 +47,29 @@ class Invigilator {
 
 void grade_all(const Preset& preset, const std::string& folder, const GradeOptions& options,
                const Budget& budget, Marks& marks) {
-  std::vector<JudgeTest>& tests = marks.tests;
-  if (tests.empty()) throw Error(msg::no_tests());
-  std::vector<Examiner> examiners;
-  examiners.reserve(tests.size());
-  for (JudgeTest& test : tests)
-    examiners.emplace_back(preset, test.input, test.name + ".in", budget).complete(test, budget);
+  if (marks.tests.empty()) throw Error(msg::no_tests());
+  Invigilator invigilator(budget);
+  Paper paper{preset, marks.tests, options};
+  for (JudgeTest& test : marks.tests)
+    paper.examiners.emplace_back(preset, test.input, test.name + ".in", budget)
+        .complete(test, budget);
   std::vector<Candidate> candidates;
-  for (Submission& submission : find_submissions(folder, tests, options.encoding)) {
+  for (Submission& submission : find_submissions(folder, marks.tests, options.encoding)) {
     if (submission.has_unread_name) marks.note = msg::names_need_encoding(submission.name);
-    candidates.emplace_back(preset, std::move(submission), tests.size());
+    candidates.emplace_back(paper, std::move(submission));
   }
 
-  const std::uint64_t count = candidates.size();
-  Invigilator invigilator(budget);
-  std::optional<Sandbox> sandbox;
-  if (std::any_of(candidates.begin(), candidates.end(),
-                  [](const Candidate& next) { return next.is_run(); })) {
-    std::vector<std::filesystem::path> secrets{folder, "/proc/self/exe"};
+  if (std::ranges::any_of(candidates, &Candidate::is_run)) {
+    std::vector<fs::path> secrets{folder, "/proc/self/exe"};
     secrets.insert(secrets.end(), options.hidden.begin(), options.hidden.end());
-    sandbox.emplace(options.sandbox, secrets, invigilator.cancelled());
+    paper.sandbox.emplace(options.sandbox, secrets, invigilator.cancelled());
   }
-  const Paper paper{tests, examiners, options, sandbox ? &*sandbox : nullptr};
-  invigilator.run(count, [&](std::uint64_t job) { candidates[job].prepare(job, paper); });
-  for (std::size_t test = 0; test < tests.size(); ++test)
-    invigilator.run(count, [&](std::uint64_t job) { candidates[job].sit(test, paper); });
-  invigilator.run(count, [&](std::uint64_t job) { candidates[job].review(paper); });
-  for (Candidate& candidate : candidates) marks.students.push_back(std::move(candidate.mark));
+  const std::uint64_t count = candidates.size();
+  invigilator.run(count, [&](std::uint64_t job) { candidates[job].prepare(job); });
+  for (std::size_t test = 0; test < marks.tests.size(); ++test)
+    invigilator.run(count, [&](std::uint64_t job) { candidates[job].sit(test); });
+  invigilator.run(count, [&](std::uint64_t job) { candidates[job].review(); });
+  for (Candidate& candidate : candidates) marks.students.push_back(candidate.take_mark());
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "judge/grade/process.hpp"
+// Runs one stranger's program under caps, and gathers what it writes.
 
 #include <fcntl.h>
 #include <grp.h>
@@ -15,6 +15,7 @@
 #include <csignal>
 #include <utility>
 
+#include "judge/grade/sandbox.hpp"
 #include "messages/grade.hpp"
 
 namespace qipan::judge {
@@ -124,7 +125,7 @@ Run::End gather(pid_t child, std::array<pollfd, 2> pipes, const Caps& caps,
 
 }  // namespace
 
-Run run_capped(const Launch& launch, std::string_view input, const Caps& caps,
+Run run_capped(Launch launch, std::string_view input, const Caps& caps,
                const std::atomic<bool>& cancelled) {
   // Each run has its own copy of the input, which is no file that it could spoil for others.
   const Descriptor source(checked(::memfd_create("input", MFD_CLOEXEC)));
@@ -140,10 +141,9 @@ Run run_capped(const Launch& launch, std::string_view input, const Caps& caps,
     for (const int end : {output.writing.get(), errors.writing.get()})
       checked(::fchown(end, kNobody, kNobody));
   }
-  std::vector<std::string> texts = launch.words;
-  std::vector<char*> words(texts.size() + 1);
-  std::transform(texts.begin(), texts.end(), words.begin(),
-                 [](std::string& text) { return text.data(); });
+  std::vector<char*> words(launch.words.size() + 1);
+  std::ranges::transform(launch.words, words.begin(),
+                         [](std::string& word) { return word.data(); });
 
   const pid_t child = checked(::fork());
   if (child == 0)

@@ -12,8 +12,6 @@
 namespace qipan::judge {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr Caps kCompilerCaps{30, std::uint64_t{2} << 30, std::size_t{64} << 20};
 
 std::string find_program(const std::string& name, std::string_view folders) {
@@ -116,12 +114,11 @@ Run Sandbox::compile(const fs::path& folder, const std::vector<std::string>& wor
   return run_capped(launch(folder, "--bind", words), "", kCompilerCaps, cancelled_);
 }
 
-Run Sandbox::run(const fs::path& folder, const std::vector<std::string>& words,
-                 std::string_view input, const Caps& caps) const {
-  std::vector<std::string> capped = words;
+Run Sandbox::run(const fs::path& folder, std::vector<std::string> words, std::string_view input,
+                 const Caps& caps) const {
   // Set inside, the cap counts the sandbox's own processes, and not all of the user's.
-  if (!walls_.empty()) capped.insert(capped.begin(), {tool("prlimit"), "--nproc=8", "--"});
-  return run_capped(launch(folder, "--ro-bind", capped), input, caps, cancelled_);
+  if (!walls_.empty()) words.insert(words.begin(), {tool("prlimit"), "--nproc=8", "--"});
+  return run_capped(launch(folder, "--ro-bind", words), input, caps, cancelled_);
 }
 
 }  // namespace qipan::judge

@@ -1,9 +1,10 @@
-#include "judge/grade/sources.hpp"
+// Which of a student's files make up the program.
 
 #include <algorithm>
 #include <set>
 
 #include "core/utf8.hpp"
+#include "judge/grade/submissions.hpp"
 #include "judge/texts.hpp"
 #include "messages/grade.hpp"
 
@@ -18,10 +19,8 @@ std::set<std::string> names_taken_in(const std::vector<SourceFile>& files) {
     const bool is_python = source_kind(file.path) == SourceKind::Python;
     for (const std::string_view line : words(file.text, "\r\n")) {
       const std::vector<std::string_view> parts = words(line, is_python ? " \t,." : " \t#\"<>/\\");
-      if (parts.empty() ||
-          (is_python ? parts[0] != "import" && parts[0] != "from" : parts[0] != "include")) {
-        continue;
-      }
+      if (parts.empty()) continue;
+      if (is_python ? parts[0] != "import" && parts[0] != "from" : parts[0] != "include") continue;
       for (const std::string_view part : parts) {
         if (part != file.path.stem().native()) names.emplace(part);
       }
@@ -32,21 +31,20 @@ std::set<std::string> names_taken_in(const std::vector<SourceFile>& files) {
 
 bool defines_main(const SourceFile& file) {
   const std::string code = spaced_code(file.text);
-  return code.find(" main ( ") != std::string::npos || code.find(" _tmain ( ") != std::string::npos;
+  return contains(code, " main ( ") || contains(code, " _tmain ( ");
 }
 
 }  // namespace
 
-SourceKind source_kind(const std::filesystem::path& file) {
+SourceKind source_kind(const fs::path& file) {
   const std::string extension = lower_case(file.extension().string());
-  const auto is_among = [&](std::initializer_list<std::string_view> extensions) {
-    return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
-  };
   if (extension == ".c") return SourceKind::C;
   if (extension == ".py") return SourceKind::Python;
-  if (is_among({".cpp", ".cc", ".cxx", ".c++"})) return SourceKind::Cpp;
-  return is_among({".h", ".hpp", ".hh", ".hxx", ".inc", ".inl", ".tpp"}) ? SourceKind::Header
-                                                                         : SourceKind::Other;
+  const auto is_among = [&](std::string_view list) {
+    return std::ranges::count(words(list, " "), extension) > 0;
+  };
+  if (is_among(".cpp .cc .cxx .c++")) return SourceKind::Cpp;
+  return is_among(".h .hpp .hh .hxx .inc .inl .tpp") ? SourceKind::Header : SourceKind::Other;
 }
 
 std::string spaced_code(std::string_view source) {
@@ -73,7 +71,7 @@ std::string spaced_code(std::string_view source) {
 Project project_of(const std::vector<SourceFile>& files) {
   const std::set<std::string> taken_in = names_taken_in(files);
   std::set<std::string_view> texts;
-  std::vector<std::filesystem::path> entries;
+  std::vector<fs::path> entries;
   Project project;
   for (const SourceFile& file : files) {
     const SourceKind kind = source_kind(file.path);
@@ -95,11 +93,10 @@ Project project_of(const std::vector<SourceFile>& files) {
     throw Error(msg::several_programs(legible(entries[0].native()), legible(entries[1].native())));
   project.entry = entries[0];
   // What lies beside another program, such as an older one, belongs to that.
-  std::erase_if(project.units, [&](const std::filesystem::path& unit) {
-    return std::any_of(entries.begin() + 1, entries.end(), [&](const std::filesystem::path& other) {
-      return other.parent_path() == unit.parent_path();
-    });
-  });
+  for (const fs::path& other : std::span(entries).subspan(1)) {
+    std::erase_if(project.units,
+                  [&](const fs::path& unit) { return unit.parent_path() == other.parent_path(); });
+  }
   return project;
 }
 

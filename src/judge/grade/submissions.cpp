@@ -14,7 +14,6 @@ namespace qipan {
 namespace judge {
 namespace {
 
-namespace fs = std::filesystem;
 using Kind = Submission::Kind;
 
 constexpr std::uintmax_t kMostFileBytes = std::uintmax_t{1} << 25;
@@ -82,10 +81,8 @@ void take_sources(const fs::path& top, const std::vector<fs::path>& paths, Submi
   if (project.entry.empty()) return;
   const auto is_c = [](const fs::path& name) { return source_kind(name) == SourceKind::C; };
   submission.kind =
-      source_kind(project.entry) == SourceKind::Python ? Kind::Python
-      : is_c(project.entry) && std::all_of(project.units.begin(), project.units.end(), is_c)
-          ? Kind::C
-          : Kind::Cpp;
+      is_c(project.entry) && std::ranges::all_of(project.units, is_c) ? Kind::C : Kind::Cpp;
+  if (source_kind(project.entry) == SourceKind::Python) submission.kind = Kind::Python;
 }
 
 void take_program(const std::vector<fs::path>& paths, Submission& submission) {
@@ -111,20 +108,19 @@ void classify(const fs::path& top, const std::vector<JudgeTest>& tests,
               Submission& submission) try {
   const std::vector<fs::path> paths = files_under(top);
   std::set<fs::path> folders{top.parent_path()};
-  const auto output = std::find_if(paths.begin(), paths.end(), [&](const fs::path& path) {
-    return folders.insert(path.parent_path()).second &&
-           std::any_of(tests.begin(), tests.end(), [&](const JudgeTest& test) {
-             return output_file(path.parent_path(), test.name).has_value();
-           });
+  const auto output = std::ranges::find_if(paths, [&](const fs::path& path) {
+    const auto is_answered = [&](const JudgeTest& test) {
+      return output_file(path.parent_path(), test.name).has_value();
+    };
+    return folders.insert(path.parent_path()).second && std::ranges::any_of(tests, is_answered);
   });
-  const fs::path first_output = output == paths.end() ? fs::path() : *output;
   take_sources(top, paths, submission);
   if (!submission.is_run()) take_program(paths, submission);
-  if (!first_output.empty() &&
+  if (output != paths.end() &&
       (!submission.is_run() ||
-       depth_of(first_output) < depth_of(submission.files.at(submission.project.entry)))) {
+       depth_of(*output) < depth_of(submission.files.at(submission.project.entry)))) {
     submission.kind = Kind::Outputs;
-    submission.outputs = first_output.parent_path();
+    submission.outputs = output->parent_path();
   }
   if (submission.kind == Kind::Unusable) throw Error(msg::no_submission());
 } catch (const Error& error) {
@@ -219,9 +215,7 @@ std::vector<JudgeTest> read_judge_tests(const std::string& folder, const Reading
   }
   if (tests.empty()) throw Error(msg::about(folder, msg::no_tests()));
   // So that 10 follows 9.
-  std::stable_sort(tests.begin(), tests.end(), [](const JudgeTest& a, const JudgeTest& b) {
-    return a.name.size() < b.name.size();
-  });
+  std::ranges::stable_sort(tests, {}, [](const JudgeTest& test) { return test.name.size(); });
   return tests;
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/utf8.hpp"
 #include "judge/mistakes/theory.hpp"
+#include "judge/texts.hpp"
 #include "messages/mistakes.hpp"
 
 namespace qipan::judge {
@@ -49,11 +50,6 @@ std::size_t clutter_end(const Layout& layout, std::string_view line) {
   return 0;
 }
 
-struct OutputLine {
-  std::string_view text;
-  std::size_t clutter;
-};
-
 }  // namespace
 
 Fit clutter_mistake(const Evidence& evidence) {
@@ -68,22 +64,16 @@ Fit clutter_mistake(const Evidence& evidence) {
            !referee::Contest(layout, bare, evidence.answer).decide(evidence.cases).ruling;
   };
   std::string bare(output);
-  std::replace_if(
-      bare.begin(), bare.end(),
-      [](char c) {
-        return holds_only({&c, 1}, "[](),");
-      },
-      ' ');
+  for (const char sign : std::string_view("[](),")) std::ranges::replace(bare, sign, ' ');
   if (is_right(bare)) return Mistake{"brackets", msg::list_brackets()};
 
-  std::vector<OutputLine> lines;
+  std::vector<std::pair<std::string_view, std::size_t>> lines;  // each with its `clutter_end`
   std::size_t clean_end = 0;  // the lines up to the last that is all answer
   for (std::string_view rest = output; !rest.empty();) {
     if (lines.size() == kMostLines) return std::nullopt;
-    const std::string_view text = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
-    rest.remove_prefix(text.size());
-    lines.push_back({text, clutter_end(layout, text)});
-    if (lines.back().clutter == 0 && !holds_only(text, kBlanks)) clean_end = lines.size();
+    const std::string_view text = take_whole_line(rest);
+    lines.emplace_back(text, clutter_end(layout, text));
+    if (lines.back().second == 0 && !holds_only(text, kBlanks)) clean_end = lines.size();
   }
   // Numbers may follow the words, as in "Pieces: 21", so from some line on, such lines go whole.
   for (const std::size_t whole_from : {lines.size(), clean_end, std::size_t{0}}) {

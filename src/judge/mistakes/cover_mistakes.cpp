@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "io/words.hpp"
-#include "judge/answers.hpp"
 #include "judge/mistakes/theory.hpp"
 #include "messages/mistakes.hpp"
 
@@ -12,27 +10,18 @@ namespace {
 
 using referee::Axes;
 using referee::CoverReader;
-using referee::Flaw;
 
 Message in_words(const Axes& axes) {
   const Message row = axes.from_bottom ? msg::row_from_bottom() : msg::row_from_top();
   return axes.column_first ? msg::column_then(row, axes.base) : msg::then_column(row, axes.base);
 }
 
-std::string in_words(const QuadrantOrder& order) {
-  std::string text;
-  for (const Quadrant quadrant : order)
-    text.append(text.empty() ? "" : ",").append(io::word_of(quadrant));
-  return text;
-}
-
-bool is_read_by(const Clues& clues, CoverReader& reader, referee::Words words) {
+bool is_read_by(const Clues& clues, CoverReader reader, referee::Words words) {
   return !reader.read(words) && (clues.cases.size() > 1 || !words.next());
 }
 
 bool is_cover_in(const Clues& clues, const Layout& layout, const Case& problem) {
-  CoverReader reader(layout, problem);
-  return is_read_by(clues, reader, clues.decision.start);
+  return is_read_by(clues, {layout, problem}, clues.decision.start);
 }
 
 Fit other_axes(const Clues& clues, const char* name, const Message& what, const Axes& axes) {
@@ -84,19 +73,15 @@ Fit count_in_front(const Clues& clues) {
   referee::Words words = clues.decision.start;
   if (!words.next() || words.text() != std::to_string(problem.size * problem.size / 3))
     return std::nullopt;
-  CoverReader reader(clues.preset.layout, problem);
-  return fit_if(is_read_by(clues, reader, words), "count_in_front", msg::count_in_front());
+  return fit_if(is_read_by(clues, {clues.preset.layout, problem}, words), "count_in_front",
+                msg::count_in_front());
 }
 
-void add_shape_theories(Theories& theories) {
-  for (std::array arms{0, 1, 2, 3}; std::next_permutation(arms.begin(), arms.end());) {
-    theories.push_back({[arms](const Clues& clues) {
-      CoverReader reader(clues.preset.layout, clues.problem());
-      reader.arms = arms;
-      return fit_if(is_read_by(clues, reader, clues.decision.start), "shape_numbers",
-                    msg::shape_numbers());
-    }});
-  }
+Fit other_shapes(const Clues& clues, const std::array<int, 4>& arms) {
+  CoverReader reader(clues.preset.layout, clues.problem());
+  reader.arms = arms;
+  return fit_if(is_read_by(clues, std::move(reader), clues.decision.start), "shape_numbers",
+                msg::shape_numbers());
 }
 
 Fit other_cover_format(const Clues& clues) {
@@ -115,46 +100,6 @@ Fit piece_missing(const Clues& clues) {
                  msg::piece_missing(std::stoll(ruling.wanted) - std::stoll(ruling.found))};
 }
 
-Fit numbered_as_laid(const Clues& clues, const QuadrantOrder& order) {
-  if (clues.ruling() && clues.flaw() != Flaw::OtherNumber) return std::nullopt;
-  const std::vector<std::uint32_t> cover = recursive_cover(clues.problem(), order);
-  if (!std::equal(cover.begin(), cover.end(), clues.grid.begin())) return std::nullopt;
-  if (clues.preset.layout.numbering == Layout::Numbering::Reading)
-    return Mistake{"numbering", msg::numbered_as_laid()};
-  return Mistake{"quadrant_order", msg::quadrant_order(in_words(order), in_words(kTextbookOrder))};
-}
-
-bool lies_as_recursion(const Clues& clues) {
-  std::vector<std::uint32_t> ours = recursive_cover(clues.problem());
-  std::vector<std::uint32_t> theirs;
-  theirs.reserve(ours.size());
-  for (const std::int64_t label : clues.grid)
-    theirs.push_back(label > 0 ? static_cast<std::uint32_t>(label) : 0);
-  renumber_by_rows(ours);
-  renumber_by_rows(theirs);
-  return ours == theirs;
-}
-
-Fit other_numbering(const Clues& clues) {
-  return fit_if(clues.flaw() == Flaw::OtherNumber && lies_as_recursion(clues), "numbering",
-                clues.preset.layout.numbering == Layout::Numbering::Reading ? msg::not_by_rows()
-                                                                            : msg::not_as_laid());
-}
-
-Fit other_cover(const Clues& clues) {
-  if (clues.flaw() != Flaw::OtherNumber) return std::nullopt;
-  return lies_as_recursion(clues) ? undecided() : Mistake{"other_cover", msg::other_cover()};
-}
-
-void add_numbering_theories(Theories& theories) {
-  QuadrantOrder order = kTextbookOrder;
-  do {
-    theories.push_back({[order](const Clues& clues) { return numbered_as_laid(clues, order); }});
-  } while (std::next_permutation(order.begin(), order.end()));
-  theories.push_back(occasional(other_numbering, true));
-  theories.push_back(occasional(other_cover, true));
-}
-
 }  // namespace
 
 Theories cover_theories(const Layout& layout) {
@@ -162,14 +107,15 @@ Theories cover_theories(const Layout& layout) {
   add_axes_theories(layout.axes, theories);
   if (layout.answer == Layout::Answer::Grid) theories.push_back({other_hole_mark});
   theories.push_back({count_in_front});
-  if (layout.answer == Layout::Answer::Bends) add_shape_theories(theories);
+  for (std::array arms{0, 1, 2, 3};
+       layout.answer == Layout::Answer::Bends && std::next_permutation(arms.begin(), arms.end());)
+    theories.push_back({[arms](const Clues& clues) { return other_shapes(clues, arms); }});
   theories.push_back(occasional(other_cover_format));
   if (layout.is_list()) {
     theories.push_back(occasional(piece_missing, true));
   } else {
-    add_recursion_theories(theories);
+    add_recursion_theories(layout, theories);
   }
-  if (layout.numbering != Layout::Numbering::Any) add_numbering_theories(theories);
   return theories;
 }
 

@@ -1,7 +1,6 @@
-#include "judge/mistakes/diagnosis.hpp"
-
 #include <algorithm>
 
+#include "judge/mistakes/theory.hpp"
 #include "messages/mistakes.hpp"
 
 namespace qipan::judge {
@@ -10,8 +9,8 @@ Clues::Clues(const Evidence& evidence) : Evidence(evidence) {
   referee::Words words = decision.start;
   if (!preset.layout.is_cover()) {
     referee::Words jury = decision.jury;
-    given.read(preset.layout, words);
-    right.read(preset.layout, jury);
+    given.read(words);
+    right.read(jury);
   } else if (has_grid()) {
     referee::CoverReader reader(preset.layout, problem());
     reader.read(words);
@@ -56,7 +55,7 @@ std::optional<Mistake> Diagnosis::mistake() const {
     for (const auto& [theory, shown] : suspects_) {
       const bool is_shown =
           theory.is_broad == is_broad && !shown.name.empty() && cases_ >= theory.least_cases;
-      if (!is_shown || std::count(said.begin(), said.end(), shown.explanation) > 0) continue;
+      if (!is_shown || std::ranges::count(said, shown.explanation) > 0) continue;
       said.push_back(shown.explanation);
       found = found ? Mistake{found->name, msg::fits_as_well(found->explanation, shown.explanation)}
                     : shown;

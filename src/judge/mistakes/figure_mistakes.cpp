@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 #include "core/utf8.hpp"
 #include "judge/answers.hpp"
@@ -11,8 +10,6 @@
 
 namespace qipan::judge {
 namespace {
-
-using referee::Flaw;
 
 long double real_of(const std::string& text) {
   referee::Words words(text);
@@ -35,10 +32,8 @@ long double last_place_of(const std::string& text) {
 Theory counts_as(Number (*count)(Number, Number), const Mistake& mistake) {
   return {[=](const Clues& clues) -> Fit {
     const Case& room = clues.problem();
-    if (clues.given.word !=
-        to_string(count(static_cast<Number>(room.size), static_cast<Number>(room.cols)))) {
-      return std::nullopt;
-    }
+    const Number removed = count(static_cast<Number>(room.size), static_cast<Number>(room.cols));
+    if (clues.given.word != to_string(removed)) return std::nullopt;
     return clues.flaw() == Flaw::WrongCount ? mistake : undecided();
   }};
 }
@@ -90,25 +85,21 @@ Fit other_word(const Clues& clues) {
 }
 
 Fit moves_from_zero(const Clues& clues) {
-  const std::vector<std::int64_t>& right = clues.right.moves;
-  const std::vector<std::int64_t>& given = clues.given.moves;
-  if (!std::equal(right.begin(), right.end(), given.begin(), given.end(),
-                  [](std::int64_t cell, std::int64_t move) { return cell == move + 1; })) {
-    return std::nullopt;
-  }
-  return fit_if(clues.given.word == clues.right.word, "index_base", msg::moves_from_zero());
+  const auto is_next = [](std::int64_t cell, std::int64_t move) { return cell == move + 1; };
+  return fit_if(clues.given.word == clues.right.word &&
+                    std::ranges::equal(clues.right.moves, clues.given.moves, is_next),
+                "index_base", msg::moves_from_zero());
 }
 
 Fit one_move(const Clues& clues) {
-  return fit_if(
-      clues.given.moves.size() <= 1 &&
-          (!clues.ruling() || (clues.flaw() == Flaw::MoveMissing && !clues.given.moves.empty())),
-      "one_move", msg::one_move());
+  const std::size_t listed = clues.given.moves.size();
+  return fit_if(clues.ruling() ? listed == 1 && clues.flaw() == Flaw::MoveMissing : listed <= 1,
+                "one_move", msg::one_move());
 }
 
 Fit win_in_one(const Clues& clues) {
   return fit_if(!clues.ruling().is_unreadable() &&
-                    !GameTable::finishing_cells(clues.preset.layout, clues.problem()).empty(),
+                    !finishing_cells(clues.preset.layout, clues.problem()).empty(),
                 "win_in_one", msg::win_in_one());
 }
 
@@ -156,8 +147,8 @@ Theories game_theories(const Preset& preset) {
   // Taking one or two from the ends gives n mod 3, and taking only two gives n / 2 mod 2.
   const auto wins_from_ends = [takes_one = rules.allows(1, 1)](const Clues& clues) {
     std::int64_t sum = 0;
-    for (const std::int64_t row : GameTable::rows_of(clues.preset.layout, clues.problem()))
-      sum ^= takes_one ? row % 3 : row / 2 % 2;
+    for (const Stretch row : stretches_of(clues.preset.layout, clues.problem()))
+      sum ^= takes_one ? row.length % 3 : row.length / 2 % 2;
     return sum != 0;
   };
   if (rules.padding == 0 && !preset.is_ring)

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "io/words.hpp"
+#include "judge/answers.hpp"
 #include "judge/mistakes/theory.hpp"
 #include "messages/mistakes.hpp"
 #include "messages/tile.hpp"
@@ -22,40 +23,32 @@ struct Variant {
   bool labels_depth = false;
 };
 
-class Recursion {
- public:
-  Recursion(const Case& problem, const Variant& variant)
-      : side_(problem.size), variant_(variant), grid_(static_cast<std::size_t>(side_ * side_)) {
-    cover({0, 0}, side_, problem.hole, 1);
-  }
-  const Grid& grid() const { return grid_; }
-
- private:
+struct Recursion {
   void cover(Spot corner, std::int64_t size, Spot hole, std::int64_t depth) {
     if (size == 1) return;
-    const std::int64_t label = variant_.labels_depth ? depth : ++laid_;
+    const std::int64_t label = variant.labels_depth ? depth : ++laid;
     const std::int64_t half = size / 2;
     const auto centre = [&](int cell) {
       return Spot{corner.row + half - 1 + cell / 2, corner.col + half - 1 + cell % 2};
     };
     const int with_hole =
         (hole.row >= corner.row + half ? 2 : 0) + (hole.col >= corner.col + half ? 1 : 0);
-    for (const int quadrant : variant_.order) {
+    for (const int quadrant : variant.order) {
       Spot inner_hole = hole;
       if (quadrant != with_hole) {
-        const Spot marked = centre(variant_.marked.at(static_cast<std::size_t>(quadrant)));
-        grid_[static_cast<std::size_t>(marked.row * side_ + marked.col)] = label;
-        inner_hole = variant_.passes_marked ? marked : centre(quadrant);
+        const Spot marked = centre(variant.marked.at(static_cast<std::size_t>(quadrant)));
+        grid[static_cast<std::size_t>(marked.row * side + marked.col)] = label;
+        inner_hole = variant.passes_marked ? marked : centre(quadrant);
       }
       cover({corner.row + quadrant / 2 * half, corner.col + quadrant % 2 * half}, half, inner_hole,
             depth + 1);
     }
   }
 
-  std::int64_t side_;
-  Variant variant_;
-  Grid grid_;
-  std::int64_t laid_ = 0;
+  std::int64_t side;
+  const Variant& variant;
+  Grid grid = Grid(static_cast<std::size_t>(side * side));
+  std::int64_t laid = 0;
 };
 
 // Whether each label of `model` always has the same one in `grid`, with no piece where it has none.
@@ -73,12 +66,14 @@ bool follows(const Grid& grid, const Grid& model, bool may_be_bare = false) {
 }
 
 Grid grid_of(const Clues& clues, const Variant& variant = {}) {
-  return Recursion(clues.problem(), variant).grid();
+  Recursion recursion{clues.problem().size, variant};
+  recursion.cover({0, 0}, recursion.side, clues.problem().hole, 1);
+  return std::move(recursion.grid);
 }
 
 // A fault of the recursion leaves no cover behind.
 bool is_no_cover(const Clues& clues) {
-  return clues.has_grid() && clues.ruling() && clues.flaw() != referee::Flaw::OtherNumber;
+  return clues.has_grid() && clues.ruling() && clues.flaw() != Flaw::OtherNumber;
 }
 
 Fit prints_as(const Clues& clues, const Variant& variant, const Mistake& mistake) {
@@ -97,8 +92,8 @@ Fit pieces_from_zero(const Clues& clues) {
   for (std::int64_t& label : from_one) ++label;
   from_one[static_cast<std::size_t>(problem.hole.row * problem.size + problem.hole.col)] = 0;
   const std::int64_t pieces = problem.size * problem.size / 3;
-  if (*std::max_element(from_one.begin(), from_one.end()) != pieces ||
-      std::count(from_one.begin(), from_one.end(), 1) != 3 || !follows(from_one, grid_of(clues))) {
+  if (std::ranges::max(from_one) != pieces || std::ranges::count(from_one, 1) != 3 ||
+      !follows(from_one, grid_of(clues))) {
     return std::nullopt;
   }
   // One piece with the number 0 looks just like a board on which nothing was laid.
@@ -107,9 +102,10 @@ Fit pieces_from_zero(const Clues& clues) {
 
 Fit quadrant_skipped(const Clues& clues) {
   if (!is_no_cover(clues) || !follows(clues.grid, grid_of(clues), true)) return std::nullopt;
-  const auto bare = static_cast<std::size_t>(std::count_if(
-      clues.grid.begin(), clues.grid.end(), [](std::int64_t label) { return label <= 0; }));
-  return fit_if(bare > 1 && bare < clues.grid.size(), "quadrant_skipped", msg::quadrant_skipped());
+  const auto bare =
+      std::ranges::count_if(clues.grid, [](std::int64_t label) { return label <= 0; });
+  return fit_if(bare > 1 && bare < std::ssize(clues.grid), "quadrant_skipped",
+                msg::quadrant_skipped());
 }
 
 Fit numbers_repeat(const Clues& clues) {
@@ -117,9 +113,36 @@ Fit numbers_repeat(const Clues& clues) {
                 msg::numbers_repeat());
 }
 
+std::string in_words(const QuadrantOrder& order) {
+  std::string text;
+  for (const Quadrant quadrant : order)
+    text.append(text.empty() ? "" : ",").append(io::word_of(quadrant));
+  return text;
+}
+
+Fit numbered_as_laid(const Clues& clues, const QuadrantOrder& order) {
+  if (clues.ruling() && clues.flaw() != Flaw::OtherNumber) return std::nullopt;
+  const std::vector<std::uint32_t> cover = recursive_cover(clues.problem(), order);
+  if (!std::equal(cover.begin(), cover.end(), clues.grid.begin())) return std::nullopt;
+  if (clues.preset.layout.numbering == Layout::Numbering::Reading)
+    return Mistake{"numbering", msg::numbered_as_laid()};
+  return Mistake{"quadrant_order", msg::quadrant_order(in_words(order), in_words(kTextbookOrder))};
+}
+
+Fit other_numbering(const Clues& clues) {
+  const bool is_by_rows = clues.preset.layout.numbering == Layout::Numbering::Reading;
+  return fit_if(clues.flaw() == Flaw::OtherNumber && follows(clues.grid, grid_of(clues)),
+                "numbering", is_by_rows ? msg::not_by_rows() : msg::not_as_laid());
+}
+
+Fit other_cover(const Clues& clues) {
+  if (clues.flaw() != Flaw::OtherNumber) return std::nullopt;
+  return other_numbering(clues) ? undecided() : Mistake{"other_cover", msg::other_cover()};
+}
+
 }  // namespace
 
-void add_recursion_theories(Theories& theories) {
+void add_recursion_theories(const Layout& layout, Theories& theories) {
   const auto add = [&](const Variant& variant, const Mistake& mistake) {
     theories.push_back({[=](const Clues& clues) { return prints_as(clues, variant, mistake); }});
   };
@@ -139,6 +162,13 @@ void add_recursion_theories(Theories& theories) {
   }
   theories.push_back(occasional(quadrant_skipped, true));
   theories.push_back(occasional(numbers_repeat, true));
+  if (layout.numbering == Layout::Numbering::Any) return;
+  QuadrantOrder order = kTextbookOrder;
+  do {
+    theories.push_back({[order](const Clues& clues) { return numbered_as_laid(clues, order); }});
+  } while (std::next_permutation(order.begin(), order.end()));
+  theories.push_back(occasional(other_numbering, true));
+  theories.push_back(occasional(other_cover, true));
 }
 
 }  // namespace qipan::judge

@@ -1,19 +1,21 @@
 // The usual mistakes, each as a theory of what a program that makes it would print.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "check/kernel/contest/contest.hpp"
 #include "judge/preset.hpp"
 
 namespace qipan::judge {
 
+using referee::Flaw;
+
 struct Mistake {
   std::string name{};
   Message explanation{};
+
+  void tell(JudgeVerdict& verdict) const {
+    verdict.mistake = name;
+    verdict.explanation = explanation;
+  }
 };
 
 /// One case of an output, right or wrong.
@@ -33,12 +35,12 @@ struct Clues : Evidence {
   explicit Clues(const Evidence& evidence);
 
   const referee::Ruling& ruling() const { return decision.ruling; }
-  referee::Flaw flaw() const { return decision.ruling.flaw; }
+  Flaw flaw() const { return decision.ruling.flaw; }
   bool has_grid() const { return !preset.layout.is_list() && !ruling().is_unreadable(); }
 
-  std::vector<std::int64_t> grid;  ///< Of a cover.
-  referee::Figures given;          ///< Of the other problems.
-  referee::Figures right;
+  std::vector<std::int64_t> grid;         ///< Of a cover.
+  referee::Figures given{preset.layout};  ///< Of the other problems.
+  referee::Figures right{preset.layout};
 };
 
 /// Nothing if a case refutes the theory. Otherwise the mistake, which has no name if the case
@@ -70,9 +72,32 @@ inline Theory occasional(std::function<Fit(const Clues&)> fit, bool is_broad = f
 /// For a whole output that would be right without the text around its answer.
 Fit clutter_mistake(const Evidence& evidence);
 Theories cover_theories(const Layout& layout);
-/// Faults in the textbook's recursion, for a cover that is written as a grid.
-void add_recursion_theories(Theories& theories);
+/// Faults in the textbook's recursion and its numbers, for a cover that is written as a grid.
+void add_recursion_theories(const Layout& layout, Theories& theories);
 Theories desk_theories();
 Theories game_theories(const Preset& preset);
+
+/// Finds the mistake behind one program's outputs, by striking out each theory that any of their
+/// cases refutes.
+class Diagnosis {
+ public:
+  explicit Diagnosis(const Preset& preset);
+
+  /// Whether any theory still stands, so that more evidence matters.
+  bool is_open() const { return !suspects_.empty(); }
+  void weigh(const Clues& clues);
+
+  /// What a wrong case has shown and none has refuted. If several fit, the explanation gives each.
+  std::optional<Mistake> mistake() const;
+
+ private:
+  struct Suspect {
+    Theory theory;
+    Mistake shown{};  // by the first wrong case that speaks for it
+  };
+
+  std::vector<Suspect> suspects_;
+  std::size_t cases_ = 0;
+};
 
 }  // namespace qipan::judge

@@ -22,16 +22,13 @@ class CaseReader {
   Ruling read(std::vector<Case>& cases) {
     try {
       read_all(cases);
-    } catch (const Broken&) {
-      fault_.line = words_.line();
-      return fault_;
+    } catch (const Ruling& fault) {
+      return fault;
     }
     return {};
   }
 
  private:
-  struct Broken {};
-
   void read_all(std::vector<Case>& cases) {
     using Cases = Format::Cases;
     constexpr std::int64_t kMostCases = 1000000;
@@ -133,9 +130,7 @@ class CaseReader {
       chinese = "第 " + std::to_string(case_) + " 组" +
                 (count_ > 0 ? "（共 " + count + " 组）" : "") + "的 " + chinese;
     }
-    fault_ = {flaw, 0, found, std::to_string(wanted)};
-    fault_.field = {{english, chinese}};
-    throw Broken{};
+    throw Ruling{flaw, words_.line(), found, std::to_string(wanted), {}, "", {{english, chinese}}};
   }
 
   const Format& format_;
@@ -143,7 +138,6 @@ class CaseReader {
   std::int64_t count_ = 0;  // 0 where the input does not say
   std::int64_t case_ = 0;
   bool case_field_ = false;
-  Ruling fault_;
 };
 
 }  // namespace referee

@@ -23,26 +23,21 @@ class Checker {
         files.push_back(arguments[i]);
       }
     }
-    if (files.size() < 3 || files.size() > 5) {
-      std::cerr << failure("usage: checker INPUT OUTPUT ANSWER [REPORT [-appes]]").line;
-      return failure("").testlib_code;
-    }
+    if (files.size() < 3 || files.size() > 5)
+      return told(failure("usage: checker INPUT OUTPUT ANSWER [REPORT [-appes]]")).testlib_code;
     std::ifstream output(files[1], std::ios::binary);
     Reply reply = judge(files[0], output, files[2]);
     if (files.size() > 3 &&
         !(std::ofstream(files[3]) << (files.size() > 4 ? reply.xml : reply.report))) {
       reply = failure("cannot write " + files[3]);
     }
-    std::cerr << reply.line;
-    return reply.testlib_code;
+    return told(reply).testlib_code;
   }
 
   /// INPUT ANSWER FEEDBACK_DIR [FLAGS...], with the output on standard input.
   int run_kattis(const std::vector<std::string>& arguments) const {
-    if (arguments.size() < 3) {
-      std::cerr << failure("usage: validator INPUT ANSWER FEEDBACK_DIR < OUTPUT").line;
-      return failure("").kattis_code;
-    }
+    if (arguments.size() < 3)
+      return told(failure("usage: validator INPUT ANSWER FEEDBACK_DIR < OUTPUT")).kattis_code;
     const Reply reply = judge(arguments[0], std::cin, arguments[1]);
     std::ofstream(arguments[2] + "/judgemessage.txt") << reply.line;
     return reply.kattis_code;
@@ -62,6 +57,11 @@ class Checker {
 
  private:
   static Reply failure(const std::string& text) { return reply_for(Result::Failed, 0, text); }
+
+  static Reply told(Reply reply) {
+    std::cerr << reply.line;
+    return reply;
+  }
 
   static std::string text_of(std::istream& stream) {
     std::string text;

@@ -9,14 +9,15 @@ namespace referee {
 
 /// One case's answer, for the problems that have only one.
 struct Figures {
-  std::string word;  ///< The desks taken away, or who wins.
-  std::string sum_text;
+  const Format& format;
+  std::string word{};  ///< The desks taken away, or who wins.
+  std::string sum_text{};
   long double sum = 0;
-  std::vector<std::int64_t> moves;
+  std::vector<std::int64_t> moves{};
   std::uint64_t line = 0;       ///< Of the word.
   std::uint64_t last_line = 0;  ///< Of the sum or the moves.
 
-  Ruling read(const Format& format, Words& words) {
+  Ruling read(Words& words) {
     if (!words.next()) return {Flaw::Truncated, words.line()};
     word = words.text();
     line = words.line();
@@ -36,7 +37,7 @@ struct Figures {
     return {};
   }
 
-  Ruling compare(const Format& format, const Figures& jury) const {
+  Ruling compare(const Figures& jury) const {
     constexpr long double kTolerance = 1e-9L;
     const bool is_desks = format.answer == Format::Answer::Desks;
     if (word != jury.word)
@@ -87,7 +88,11 @@ class Contest {
   /// One case after another. After an unreadable one, the output has lost its place.
   Decision decide_next(const Case& problem, std::size_t index) {
     Decision decision{{}, index, output_, jury_};
-    decision.ruling = judge_case(problem, decision);
+    decision.ruling =
+        format_.is_cover()
+            ? judge_case(decision, CoverReader(format_, problem),
+                         CoverReader(format_, format_.needs_jury() ? problem : Case{}))
+            : judge_case(decision, Figures{format_}, Figures{format_});
     return decision;
   }
   /// After the last case.
@@ -104,35 +109,18 @@ class Contest {
                                    : Ruling{Flaw::NotAWord, words.line(), words.text(), heading};
   }
 
-  Ruling judge_case(const Case& problem, Decision& decision) {
-    if (!format_.is_cover()) {
-      Figures theirs;
-      Figures ours;
-      return judge_with(
-          decision, [&](Words& words) { return ours.read(format_, words); },
-          [&](Words& words) { return theirs.read(format_, words); },
-          [&] { return theirs.compare(format_, ours); });
-    }
-    CoverReader theirs(format_, problem);
-    CoverReader ours(format_, format_.needs_jury() ? problem : Case{});
-    return judge_with(
-        decision, [&](Words& words) { return ours.read(words); },
-        [&](Words& words) { return theirs.read(words); }, [&] { return theirs.compare(ours); });
-  }
-
-  template <class ReadJury, class ReadOutput, class Compare>
-  Ruling judge_with(Decision& decision, ReadJury read_jury, ReadOutput read_output,
-                    Compare compare) {
+  template <class Reader>
+  Ruling judge_case(Decision& decision, Reader theirs, Reader ours) {
     if (format_.needs_jury()) {
       read_heading(jury_, decision.case_index);
       decision.jury = jury_;
-      read_jury(jury_);
+      ours.read(jury_);
     }
     Ruling ruling = read_heading(output_, decision.case_index);
     if (ruling) return ruling;
     decision.start = output_;
-    ruling = read_output(output_);
-    return ruling || !format_.needs_jury() ? ruling : compare();
+    ruling = theirs.read(output_);
+    return ruling || !format_.needs_jury() ? ruling : theirs.compare(ours);
   }
 
   const Format& format_;

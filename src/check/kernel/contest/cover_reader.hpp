@@ -1,8 +1,7 @@
-// Reads one cover in a judge's format, and hands it to the referee of grids or of pieces.
+// Reads one cover in a judge's format, and judges it: a list itself, and a grid by its referee.
 #pragma once
 
 #include "../grid_referee.hpp"
-#include "../piece_referee.hpp"
 #include "cases.hpp"
 
 namespace referee {
@@ -17,18 +16,15 @@ class CoverReader {
 
   /// Accepts any cover, in any numbering within the format's range.
   Ruling read(Words& words) {
-    Ruling ruling = format_.is_list() ? read_list(words) : read_grid(words);
-    return place(ruling);
+    return placed(format_.is_list() ? read_list(words) : read_grid(words));
   }
 
   /// After both were read without fault.
   Ruling compare(const CoverReader& jury) const {
     const auto pair = std::mismatch(labels_.begin(), labels_.end(), jury.labels_.begin());
     if (pair.first == labels_.end()) return {};
-    const std::int64_t index = pair.first - labels_.begin();
-    Ruling ruling =
-        at_cell(Flaw::OtherNumber, {index / side_, index % side_}, std::to_string(*pair.second));
-    return place(ruling);
+    const Spot spot = spot_at(pair.first - labels_.begin());
+    return placed(at_cell(Flaw::OtherNumber, spot, std::to_string(*pair.second)));
   }
 
   /// Row by row, as far as it was read: numbers, letters from 1, or places in the list from 1.
@@ -41,42 +37,25 @@ class CoverReader {
   std::size_t index_of(Spot spot) const {
     return static_cast<std::size_t>(spot.row * side_ + spot.col);
   }
+  Spot spot_at(std::int64_t index) const { return {index / side_, index % side_}; }
 
-  View view() const {
-    const std::int64_t side = side_;
-    const Spot hole = hole_;
-    return {{0, 0}, side, side, [side, hole](Spot spot) {
-              return spot.row >= 0 && spot.row < side && spot.col >= 0 && spot.col < side &&
-                     !(spot == hole);
-            }};
+  bool is_on_board(Spot spot) const {
+    return spot.row >= 0 && spot.row < side_ && spot.col >= 0 && spot.col < side_ &&
+           !(spot == hole_);
   }
 
-  Ruling& place(Ruling& ruling) const {
+  Ruling placed(Ruling ruling) const {
     const Axes& axes = format_.axes;
-    if (!ruling.spots.empty() && (axes.base != 0 || axes.column_first || axes.from_bottom)) {
-      const auto numbers = axes.numbers_of(ruling.spots[0], side_);
-      ruling.terms = std::to_string(numbers.first) + ' ' + std::to_string(numbers.second);
-    }
+    if (!ruling.spots.empty() && (axes.base != 0 || axes.column_first || axes.from_bottom))
+      ruling.terms = axes.written(ruling.spots[0], side_);
     return ruling;
   }
 
   static Flaw flaw_of(Code code) {
-    switch (code) {
-      case Code::OffBoard:
-        return Flaw::OffBoard;
-      case Code::Overlap:
-        return Flaw::Overlap;
-      case Code::TooSmall:
-        return Flaw::TooSmall;
-      case Code::TooLarge:
-        return Flaw::TooLarge;
-      case Code::NotAnL:
-        return Flaw::NotAnL;
-      case Code::NumberReused:
-        return Flaw::NumberReused;
-      default:
-        return Flaw::Bare;
-    }
+    if (code == Code::TooSmall) return Flaw::TooSmall;
+    if (code == Code::TooLarge) return Flaw::TooLarge;
+    if (code == Code::NotAnL) return Flaw::NotAnL;
+    return code == Code::NumberReused ? Flaw::NumberReused : Flaw::Bare;
   }
 
   Ruling at_cell(Flaw flaw, Spot spot, const std::string& wanted = "") const {
@@ -152,7 +131,7 @@ class CoverReader {
         }
       }
     }
-    GridReferee grid(view());
+    GridReferee grid({{0, 0}, side_, side_, [this](Spot spot) { return is_on_board(spot); }});
     Finding finding;
     for (std::int64_t row = 0; row < side_ && !finding; ++row) {
       finding = grid.add_row(&marks[index_of({row, 0})],
@@ -183,27 +162,42 @@ class CoverReader {
     return {};
   }
 
+  Ruling judge_piece(const std::array<Spot, 3>& cells) const {
+    for (const Spot cell : cells) {
+      if (!is_on_board(cell))
+        return {cell == hole_ ? Flaw::CoversMissing : Flaw::OffBoard, 0, "", "", {cell}};
+    }
+    if (!is_l(cells[0], cells[1], cells[2]))
+      return {Flaw::NotAnL, 0, "", "", {cells.begin(), cells.end()}};
+    for (const Spot cell : cells) {
+      if (labels_[index_of(cell)] != 0) return {Flaw::Overlap, 0, "", "", {cell}};
+    }
+    return {};
+  }
+
   // As many pieces as the area allows, none on another, leave no cell bare.
   Ruling read_list(Words& words) {
-    const View board = view();
-    PieceReferee pieces(board);
     const std::int64_t count = side_ * side_ / 3;
     for (std::int64_t number = 1; number <= count; ++number) {
       std::array<Spot, 3> cells{};
-      Ruling ruling = read_piece(words, cells);
-      if (ruling.flaw == Flaw::ListEnds) {
-        return {ruling.flaw, ruling.line, std::to_string(number - 1), std::to_string(count),
-                pieces.finish().spots};
+      Ruling unread = read_piece(words, cells);
+      if (unread.flaw == Flaw::ListEnds) {
+        std::int64_t bare = 0;
+        while (labels_[static_cast<std::size_t>(bare)] != 0 || spot_at(bare) == hole_) ++bare;
+        return {unread.flaw,
+                unread.line,
+                std::to_string(number - 1),
+                std::to_string(count),
+                {spot_at(bare)}};
       }
-      if (ruling) return ruling;
-      const Finding finding = pieces.add(cells);
+      if (unread) return unread;
+      const Ruling fault = judge_piece(cells);
       for (const Spot cell : cells) {
-        if (!finding || board.on_board(cell)) labels_[index_of(cell)] = number;
+        if (is_on_board(cell)) labels_[index_of(cell)] = number;
       }
-      if (!finding) continue;
-      if (finding.spots[0] == hole_)
-        return {Flaw::CoversMissing, words.line(), "#" + std::to_string(number), "", finding.spots};
-      return {flaw_of(finding.code), words.line(), std::to_string(number), "", finding.spots};
+      if (!fault) continue;
+      const std::string sign = fault.flaw == Flaw::CoversMissing ? "#" : "";
+      return {fault.flaw, words.line(), sign + std::to_string(number), "", fault.spots};
     }
     return {};
   }

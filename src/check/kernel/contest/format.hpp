@@ -2,8 +2,6 @@
 // goes on with the value above it. src/judge/presets/README.md lists the keys.
 #pragma once
 
-#include <cstdint>
-#include <initializer_list>
 #include <map>
 #include <sstream>
 #include <stdexcept>
@@ -76,6 +74,10 @@ struct Axes {
     const std::int64_t row = (from_bottom ? side - 1 - spot.row : spot.row) + base;
     return column_first ? std::make_pair(spot.col + base, row)
                         : std::make_pair(row, spot.col + base);
+  }
+  std::string written(Spot spot, std::int64_t side) const {
+    const auto numbers = numbers_of(spot, side);
+    return std::to_string(numbers.first) + ' ' + std::to_string(numbers.second);
   }
 };
 
