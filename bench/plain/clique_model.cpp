@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
   const qipan::Budget budget({1});
   qipan::Meter meter;
   const Graph graph = conflicts(points, std::stod(argv[2]), budget);
-  const spacing::Cliques cliques = spacing::find_cliques(graph, points, meter);
+  const Cliques cliques = find_cliques(graph, points, meter);
   std::cout << "Maximize\n";
   write_sum(points.size());
   std::cout << "\nSubject To\n";

@@ -1,8 +1,6 @@
 #include "board/identity.hpp"
 
-#include <algorithm>
-#include <unordered_map>
-
+#include "board/lists.hpp"
 #include "board/sheet_spelling.hpp"
 #include "core/text_width.hpp"
 #include "core/utf8.hpp"
@@ -16,7 +14,7 @@ namespace {
 // `value_of` gives nothing for a column that is absent.
 template <class ValueOf>
 Identity identity_from(const Roster& roster, const ValueOf& value_of) {
-  const auto joined = [&](const std::vector<std::size_t>& columns, bool is_name) {
+  const auto whole_of = [&](const std::vector<std::size_t>& columns, bool is_name) {
     std::string whole;
     bool follows_family = false;
     for (const std::size_t column : columns) {
@@ -36,8 +34,8 @@ Identity identity_from(const Roster& roster, const ValueOf& value_of) {
     }
     return whole;
   };
-  std::string name = joined(roster.name_columns, true);
-  return {roster.id_columns.empty() ? name : joined(roster.id_columns, false), std::move(name)};
+  std::string name = whole_of(roster.name_columns, true);
+  return {roster.id_columns.empty() ? name : whole_of(roster.id_columns, false), std::move(name)};
 }
 
 }  // namespace
@@ -49,12 +47,10 @@ Identity identify(const Roster& roster, std::span<const std::string> values) {
 Identity identify(const Roster& roster, const SavedSeat& entry) {
   return identity_from(roster, [&](std::size_t column) -> const std::string* {
     const std::string& heading = roster.columns[column];
-    auto found = std::find(entry.columns.begin(), entry.columns.end(), heading);
+    auto found = std::ranges::find(entry.columns, heading);
     if (found == entry.columns.end()) {
-      found = std::find_if(entry.columns.begin(), entry.columns.end(),
-                           [key = column_spelling(heading)](const std::string& other) {
-                             return !key.empty() && column_spelling(other) == key;
-                           });
+      const std::string key = column_spelling(heading);
+      if (!key.empty()) found = std::ranges::find(entry.columns, key, column_spelling);
     }
     if (found == entry.columns.end()) return nullptr;
     return &entry.values.at(static_cast<std::size_t>(found - entry.columns.begin()));
@@ -62,12 +58,8 @@ Identity identify(const Roster& roster, const SavedSeat& entry) {
 }
 
 std::string id_heading(const Roster& roster) {
-  std::string all;
-  for (const std::size_t column :
-       roster.id_columns.empty() ? roster.name_columns : roster.id_columns) {
-    all += (all.empty() ? "" : " + ") + excerpt(roster.columns.at(column));
-  }
-  return all;
+  return join(roster.id_columns.empty() ? roster.name_columns : roster.id_columns, " + ",
+              [&](std::size_t column) { return excerpt(roster.columns.at(column)); });
 }
 
 Message at_person(const Roster& roster, std::size_t person, const Message& message) {

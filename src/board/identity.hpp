@@ -1,10 +1,6 @@
 // Who a row of a roster, or an entry of a saved plan, is.
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <string>
-
 #include "qipan/exam.hpp"
 
 namespace qipan {

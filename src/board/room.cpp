@@ -1,12 +1,11 @@
 // Rooms from boards, and what makes rooms and problems valid.
 
-#include <algorithm>
 #include <cmath>
-#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 
 #include "board/grid_board.hpp"
+#include "board/lists.hpp"
 #include "board/room_rows.hpp"
 #include "board/seat_label.hpp"
 #include "core/utf8.hpp"
@@ -19,11 +18,8 @@ namespace {
 constexpr double kFarthest = 1e15;  // up to here a double tells whole numbers apart
 
 void number_in_a_snake(std::vector<RoomSeat>& seats) {
-  std::vector<RoomSeat*> order;
-  order.reserve(seats.size());
-  for (RoomSeat& seat : seats) order.push_back(&seat);
-  std::stable_sort(order.begin(), order.end(),
-                   [](const RoomSeat* a, const RoomSeat* b) { return a->cell.col < b->cell.col; });
+  auto order = pointers_to(seats);
+  std::ranges::stable_sort(order, {}, [](const RoomSeat* seat) { return seat->cell.col; });
   // An aisle is no column of the snake, so it does not turn it.
   bool upwards = false;
   for (auto first = order.begin(); first != order.end(); upwards = !upwards) {
@@ -42,12 +38,8 @@ void number_in_a_snake(std::vector<RoomSeat>& seats) {
 }
 
 void require_apart(const Room& room) {
-  std::vector<const RoomSeat*> order;
-  order.reserve(room.seats.size());
-  for (const RoomSeat& seat : room.seats) order.push_back(&seat);
-  std::stable_sort(order.begin(), order.end(), [](const RoomSeat* a, const RoomSeat* b) {
-    return std::tie(a->y, a->x) < std::tie(b->y, b->x);
-  });
+  auto order = pointers_to(room.seats);
+  std::ranges::stable_sort(order, {}, [](const RoomSeat* at) { return std::pair(at->y, at->x); });
   for (std::size_t i = 1; i < order.size(); ++i) {
     const RoomSeat& first = *order[i - 1];
     const RoomSeat& seat = *order[i];
@@ -90,7 +82,7 @@ const Board* bare_board(const ExamProblem& problem) {
 }
 
 bool is_lettered(const Room& room) {
-  return room.grid && std::all_of(room.seats.begin(), room.seats.end(), [](const RoomSeat& seat) {
+  return room.grid && std::ranges::all_of(room.seats, [](const RoomSeat& seat) {
            return seat.label == seat_label(seat.cell);
          });
 }

@@ -1,9 +1,7 @@
 #include "board/room_needs.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "board/identity.hpp"
+#include "board/lists.hpp"
 #include "board/seat_finder.hpp"
 #include "board/sheet_spelling.hpp"
 #include "core/utf8.hpp"
@@ -13,57 +11,40 @@ namespace qipan {
 namespace {
 
 bool is_among(const std::string& word, const std::vector<std::string_view>& all) {
-  return std::find(all.begin(), all.end(), word) != all.end();
+  return std::ranges::find(all, word) != all.end();
 }
 
 std::string answer_spelling(std::string_view text) { return lower_case(trim(fold_width(text))); }
 
-class Pins {
- public:
-  Pins(const std::vector<Room>& rooms, const Roster& roster)
-      : rooms_(rooms), roster_(roster), seats_(rooms), names_(rooms) {}
-
-  void settle(std::size_t index, Need& need) const {
-    const Person& person = roster_.people[index];
-    need.pin = person.seat;
-    std::optional<std::size_t> room;
-    if (!person.room.empty() && fold_width(need.pin).find(':') == std::string::npos) {
-      room = names_.find(person.room);
-      if (!room) {
-        throw Error(at_person(
-            roster_, index,
-            msg::pinned_to_no_room(excerpt(person.name), excerpt(person.room), room_names())));
-      }
-      if (!need.pin.empty()) need.pin = rooms_[*room].name + ':' + need.pin;
+void settle_pin(const std::vector<Room>& rooms, const SeatFinder& seats, const RoomNames& names,
+                const Roster& roster, std::size_t index, Need& need) {
+  const Person& person = roster.people[index];
+  need.pin = person.seat;
+  std::optional<std::size_t> room;
+  if (!person.room.empty() && fold_width(need.pin).find(':') == std::string::npos) {
+    room = names.find(person.room);
+    if (!room) {
+      throw Error(at_person(roster, index,
+                            msg::pinned_to_no_room(excerpt(person.name), excerpt(person.room),
+                                                   excerpt(join(rooms, ", ", &Room::name)))));
     }
-    if (!need.pin.empty()) {
-      need.pinned = seats_.find(need.pin);
-      if (!need.pinned.empty()) return;
-      const bool is_broken = !SeatFinder(rooms_, &Room::broken).find(need.pin).empty();
-      room = is_broken ? std::nullopt : names_.find_by_name(need.pin);
-      if (!room) {
-        const auto& phrase = is_broken ? msg::pinned_to_broken_seat : msg::pinned_to_no_seat;
-        throw Error(at_person(roster_, index, phrase(excerpt(person.name), excerpt(need.pin))));
-      }
-    }
-    need.pin = room && rooms_.size() > 1 ? rooms_[*room].name + ":*" : "";
-    for (std::size_t seat = 0; !need.pin.empty() && seat < rooms_[*room].seats.size(); ++seat) {
-      need.pinned.push_back({*room, seat});
+    if (!need.pin.empty()) need.pin = rooms[*room].name + ':' + need.pin;
+  }
+  if (!need.pin.empty()) {
+    need.pinned = seats.find(need.pin);
+    if (!need.pinned.empty()) return;
+    const bool is_broken = !SeatFinder(rooms, &Room::broken).find(need.pin).empty();
+    room = is_broken ? std::nullopt : names.find_by_name(need.pin);
+    if (!room) {
+      const auto& phrase = is_broken ? msg::pinned_to_broken_seat : msg::pinned_to_no_seat;
+      throw Error(at_person(roster, index, phrase(excerpt(person.name), excerpt(need.pin))));
     }
   }
-
- private:
-  std::string room_names() const {
-    std::string all;
-    for (const Room& room : rooms_) all += (all.empty() ? "" : ", ") + room.name;
-    return excerpt(all);
+  need.pin = room && rooms.size() > 1 ? rooms[*room].name + ":*" : "";
+  for (std::size_t seat = 0; !need.pin.empty() && seat < rooms[*room].seats.size(); ++seat) {
+    need.pinned.push_back({*room, seat});
   }
-
-  const std::vector<Room>& rooms_;
-  const Roster& roster_;
-  SeatFinder seats_;
-  RoomNames names_;
-};
+}
 
 }  // namespace
 
@@ -93,7 +74,7 @@ std::string need_spelling(std::string_view heading) {
 }
 
 bool has_attribute(const RoomSeat& seat, const std::string& attribute) {
-  return std::any_of(seat.attributes.begin(), seat.attributes.end(), [&](const std::string& has) {
+  return std::ranges::any_of(seat.attributes, [&](const std::string& has) {
     return has == attribute || need_spelling(has) == need_spelling(attribute);
   });
 }
@@ -114,9 +95,8 @@ bool has_unused_wishes(const Roster& roster, const std::vector<Room>& rooms) {
                         !has_column(roster.group_columns, need.column) &&
                         attribute_for(rooms, need).empty());
   }
-  return std::any_of(roster.people.begin(), roster.people.end(), [&](const Person& person) {
-    return std::any_of(person.needs.begin(), person.needs.end(),
-                       [&](std::size_t need) { return is_unused.at(need); });
+  return std::ranges::any_of(roster.people, [&](const Person& person) {
+    return std::ranges::any_of(person.needs, [&](std::size_t need) { return is_unused.at(need); });
   });
 }
 
@@ -129,15 +109,15 @@ std::vector<Need> needs_of(const std::vector<Room>& rooms, const Roster& roster)
                           msg::need_unclear(excerpt(value), roster.columns[column.column])));
   }
   std::vector<Need> needs(roster.people.size());
-  std::optional<Pins> pins;
+  std::optional<SeatFinder> seats;  // made only if someone is pinned
+  const RoomNames names(rooms);
   for (std::size_t index = 0; index < needs.size(); ++index) {
     const Person& person = roster.people[index];
     for (const std::size_t need : person.needs) {
       if (!attributes.at(need).empty()) needs[index].attributes.push_back(attributes[need]);
     }
     if (person.room.empty() && person.seat.empty()) continue;
-    if (!pins) pins.emplace(rooms, roster);
-    pins->settle(index, needs[index]);
+    settle_pin(rooms, seats ? *seats : seats.emplace(rooms), names, roster, index, needs[index]);
   }
   return needs;
 }

@@ -2,10 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "qipan/exam.hpp"
 
@@ -30,7 +26,7 @@ bool has_attribute(const RoomSeat& seat, const std::string& attribute);
 std::string attribute_for(const std::vector<Room>& rooms, const NeedColumn& column);
 
 inline bool has_column(const std::vector<std::size_t>& columns, std::size_t column) {
-  return std::find(columns.begin(), columns.end(), column) != columns.end();
+  return std::ranges::find(columns, column) != columns.end();
 }
 
 /// A cell that says no, or is empty. Some are neither this nor `is_true_value`.

@@ -1,9 +1,8 @@
 #include "board/room_rows.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <span>
 
+#include "board/lists.hpp"
 #include "messages/common.hpp"
 #include "messages/rooms.hpp"
 
@@ -18,7 +17,7 @@ bool is_behind(SeatRow row, SeatRow before) {
   constexpr double kMostAside = 1.5;
   const double reach = kMostAside * (row.front()->y - before.front()->y);
   auto other = before.begin();
-  return std::any_of(row.begin(), row.end(), [&](const RoomSeat* seat) {
+  return std::ranges::any_of(row, [&](const RoomSeat* seat) {
     while (other != before.end() && (*other)->x < seat->x - reach) ++other;
     return other != before.end() && (*other)->x <= seat->x + reach;
   });
@@ -34,19 +33,16 @@ std::vector<RoomSeat> seats_in_rows(const Room& room) {
     }
   }
   const auto has_row = [](const RoomSeat& seat) { return seat.row.has_value(); };
-  if (!std::all_of(all.begin(), all.end(), has_row) && !number_straight_rows(all)) all.clear();
+  if (!std::ranges::all_of(all, has_row) && !number_straight_rows(all)) all.clear();
   return all;
 }
 
 }  // namespace
 
 bool number_straight_rows(std::vector<RoomSeat>& seats) {
-  std::vector<RoomSeat*> order;
-  order.reserve(seats.size());
-  for (RoomSeat& seat : seats) order.push_back(&seat);
+  std::vector<RoomSeat*> order = pointers_to(seats);
   const auto sort_by = [](SeatRow some, double RoomSeat::*axis) {
-    const auto less = [axis](const RoomSeat* a, const RoomSeat* b) { return a->*axis < b->*axis; };
-    if (!std::is_sorted(some.begin(), some.end(), less)) std::sort(some.begin(), some.end(), less);
+    if (!std::ranges::is_sorted(some, {}, axis)) std::ranges::sort(some, {}, axis);
   };
   sort_by(order, &RoomSeat::y);
   std::vector<SeatRow> rows;

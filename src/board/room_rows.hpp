@@ -1,9 +1,6 @@
 // Which seats of a room are one row.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "qipan/exam.hpp"
 
 namespace qipan {

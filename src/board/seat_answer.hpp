@@ -1,11 +1,6 @@
 // All that an answer to `check seat` states. Nothing here is known to be true.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "qipan/exam.hpp"
 
 namespace qipan {
@@ -73,8 +68,9 @@ struct SeatAnswer {
     }
     return nullptr;
   }
+  bool has(std::string_view key) const { return find(key) != nullptr; }
   bool says(std::string_view key, std::string_view value) const {
-    return find(key) != nullptr && find(key)->value == value;
+    return has(key) && find(key)->value == value;
   }
 };
 

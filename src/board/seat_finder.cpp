@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <tuple>
-#include <utility>
 
-#include "board/loose_index.hpp"
+#include "board/sheet_spelling.hpp"
 #include "messages/rosters.hpp"
 
 namespace qipan {
@@ -61,10 +60,10 @@ bool is_listed_before(const RoomSeat& a, const RoomSeat& b) {
 void move_seats(Room& room, std::vector<std::size_t> seats, std::vector<RoomSeat> Room::*from,
                 std::vector<RoomSeat> Room::*to) {
   if (seats.empty()) return;
-  std::sort(seats.begin(), seats.end());
+  std::ranges::sort(seats);
   std::vector<RoomSeat> all = std::exchange(room.*from, {});
   for (std::size_t seat = 0; seat < all.size(); ++seat) {
-    const bool moves = std::binary_search(seats.begin(), seats.end(), seat);
+    const bool moves = std::ranges::binary_search(seats, seat);
     (room.*(moves ? to : from)).push_back(std::move(all[seat]));
   }
   std::stable_sort((room.*to).begin(), (room.*to).end(), is_listed_before);

@@ -1,9 +1,7 @@
 // Seats by the names that people give them.
 #pragma once
 
-#include <string>
 #include <unordered_map>
-#include <vector>
 
 #include "qipan/exam.hpp"
 

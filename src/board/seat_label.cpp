@@ -12,7 +12,7 @@ std::string seat_label(Cell cell) {
   for (std::int64_t rest = cell.row + 1; rest > 0; rest = (rest - 1) / 26) {
     label += static_cast<char>('A' + (rest - 1) % 26);
   }
-  std::reverse(label.begin(), label.end());
+  std::ranges::reverse(label);
   return label + std::to_string(cell.col + 1);
 }
 

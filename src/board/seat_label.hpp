@@ -1,10 +1,6 @@
 // Seat labels on a grid: letters for the row (A .. Z, AA ..), then the column counted from 1.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "qipan/board.hpp"
 
 namespace qipan {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "board/loose_index.hpp"
 #include "core/utf8.hpp"
 
 namespace qipan {
@@ -64,16 +63,14 @@ std::string number_spelling(std::string_view text) {
 bool is_shown_as_date(std::string_view label) {
   if (label.find("月") != std::string_view::npos) return is_digit(label.front());
   const std::vector<std::string_view> parts = words(label, "-/. ");
-  const auto numbers = std::count_if(parts.begin(), parts.end(), is_all_digits);
+  const auto numbers = std::ranges::count_if(parts, is_all_digits);
   if (numbers == 3) return parts.size() == 3;
-  return numbers > 0 && numbers + 1 == std::ssize(parts) &&
-         std::any_of(parts.begin(), parts.end(), is_month);
+  return numbers > 0 && numbers + 1 == std::ssize(parts) && std::ranges::any_of(parts, is_month);
 }
 
 bool could_become_date(std::string_view label) {
   const std::vector<std::string_view> parts = split(label, "-/.");
-  return (parts.size() == 2 || parts.size() == 3) &&
-         std::all_of(parts.begin(), parts.end(), is_all_digits);
+  return (parts.size() == 2 || parts.size() == 3) && std::ranges::all_of(parts, is_all_digits);
 }
 
 bool is_respelling_of(std::string_view shown, std::string_view label) {
@@ -85,7 +82,7 @@ bool is_respelling_of(std::string_view shown, std::string_view label) {
   // Labels of three numbers look like dates as they are, but a spreadsheet writes the year out.
   const std::vector<std::string_view> parts = words(shown, "-/. ");
   return !could_become_date(shown) || split(label, "-/.").size() == 2 ||
-         (std::any_of(parts.begin(), parts.end(), [](auto part) { return part.size() == 4; }) &&
+         (std::ranges::any_of(parts, [](auto part) { return part.size() == 4; }) &&
           shown.size() > label.size());
 }
 
@@ -115,11 +112,19 @@ bool is_rounding_of(std::string_view shown, std::string_view id) {
   const std::optional<double> exact = value_shown(id);
   if (!rough || !exact || *rough <= 0) return false;
   const std::string_view mantissa = shown.substr(0, shown.find_first_of("eE"));
-  const auto digits =
-      std::min(kMostDigits, std::count_if(mantissa.begin(), mantissa.end(), is_digit));
+  const auto digits = std::min(kMostDigits, std::ranges::count_if(mantissa, is_digit));
   const double unit =
       std::pow(10.0, std::floor(std::log10(*rough)) + 1 - static_cast<double>(digits));
   return std::abs(*rough - *exact) <= unit;
+}
+
+std::string loose_spelling(std::string_view name) {
+  const std::string folded = lower_case(fold_width(name), Accents::Drop);
+  std::string loose;
+  for (const std::string_view character : characters(folded)) {
+    if (character.find_first_of(" \t\n") != 0) loose += character == "’" ? "'" : character;
+  }
+  return printable(loose);
 }
 
 std::string class_spelling(std::string_view value) {

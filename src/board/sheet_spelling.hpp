@@ -1,15 +1,9 @@
-// What a spreadsheet makes of labels and ids when it opens a CSV file and saves it again.
+// What people and spreadsheets make of labels, names and ids, and finding them all the same.
 #pragma once
 
-#include <cstddef>
 #include <map>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <unordered_map>
-#include <utility>
 
-#include "board/loose_index.hpp"
 #include "core/budget.hpp"
 #include "qipan/exam.hpp"
 
@@ -27,6 +21,9 @@ bool has_exponent(std::string_view id);
 /// Whether `shown` is the number `id` less its last digits.
 bool is_rounding_of(std::string_view shown, std::string_view id);
 
+/// Without capitals, full-width forms, blanks, curly apostrophes or accents.
+std::string loose_spelling(std::string_view name);
+
 /// What `1班`, `１ 班` and `01班` share, or `A` and `a`. Empty for no class.
 std::string class_spelling(std::string_view value);
 
@@ -35,6 +32,27 @@ std::string column_spelling(std::string_view heading);
 
 /// Whether two names differ only in their spelling, or are one number.
 bool is_same_name(std::string_view a, std::string_view b);
+
+/// Finds a name as it is written or, failing that, as a person or a terminal might respell it.
+class LooseIndex {
+ public:
+  void add(const std::string& name, std::size_t index) {
+    exact_.emplace(name, index);
+    const auto [entry, is_new] = loose_.emplace(loose_spelling(name), index);
+    if (!is_new) entry->second.reset();
+  }
+
+  /// Nothing if a respelling could be either of two.
+  std::optional<std::size_t> find(const std::string& name) const {
+    if (const auto found = exact_.find(name); found != exact_.end()) return found->second;
+    const auto found = loose_.find(loose_spelling(name));
+    return found == loose_.end() ? std::nullopt : found->second;
+  }
+
+ private:
+  std::unordered_map<std::string, std::size_t> exact_;
+  std::unordered_map<std::string, std::optional<std::size_t>> loose_;
+};
 
 /// Finds names that are numbers by their value.
 class NumberIndex {

@@ -1,6 +1,6 @@
 // A browser has ICU too, but gives no sort keys, so a text's key is its rank.
 
-#include "draw/papers/collator.hpp"
+#include "draw/papers/name_order.hpp"
 
 #include "browser/host.hpp"
 

@@ -128,7 +128,7 @@ std::string IntegerProgram::run_cbc(const Options& options) const {
     }
   }
   std::vector<double> costs(width);
-  std::transform(gains_.begin(), gains_.end(), costs.begin(), std::negate());
+  std::ranges::transform(gains_, costs.begin(), std::negate());
   const std::vector<double> ones(width, 1);
   std::vector<int> columns(width);
   std::iota(columns.begin(), columns.end(), 0);

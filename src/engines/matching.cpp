@@ -117,8 +117,8 @@ void find_maximum_matching(const BipartiteGraph& graph, Matching& matching, cons
   for (Vertex left = 0; left < graph.left_count(); ++left) {
     if (left % kStepsPerPoll == 0) budget.poll();
     const auto neighbours = graph.neighbours_of(left);
-    const auto free = std::find_if(neighbours.begin(), neighbours.end(),
-                                   [&](Vertex right) { return matching.left_of[right] == kNone; });
+    const auto free = std::ranges::find_if(
+        neighbours, [&](Vertex right) { return matching.left_of[right] == kNone; });
     if (free == neighbours.end()) {
       lone.push_back(left);
       continue;

@@ -9,7 +9,6 @@
 #include <cmath>
 
 #include "board/number_grid.hpp"
-#include "seat/farthest_sum.hpp"
 
 namespace qipan::seating {
 namespace {

@@ -39,7 +39,7 @@ void visit_layout(const NumberGrid& layout, const Room& room, const SeatVisitor&
 
 bool ExamPlan::is_used(Cell cell) const {
   if (layout) return board_of(problem.rooms.front()).contains(cell) && layout->at(cell) != 0;
-  const auto found = std::partition_point(chosen.begin(), chosen.end(), [&](const ChosenSeat& one) {
+  const auto found = std::ranges::partition_point(chosen, [&](const ChosenSeat& one) {
     return one.at.room == 0 && seat_at(one.at).cell < cell;
   });
   return found != chosen.end() && found->at.room == 0 && problem.rooms.front().grid &&

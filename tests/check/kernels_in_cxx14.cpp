@@ -4,7 +4,6 @@
 #include "../../src/check/kernel/grid_referee.hpp"
 #include "../../src/check/kernel/misere_referee.hpp"
 #include "../../src/check/kernel/nim_referee.hpp"
-#include "../../src/check/kernel/spacing_referee.hpp"
 #include "../../src/check/kernel/stones_referee.hpp"
 
 static_assert(__cplusplus == 201402L, "this file must be compiled as C++14");
@@ -35,11 +34,9 @@ referee::Flaw judge_list(const std::string& text) {
 }
 
 bool all_agree() {
-  referee::SpacingReferee spacing(4);
   const referee::StonesReferee stones({3}, {{1, 1, 3}});
   return judge_grid({{0, 7, 7, 7}}) == Code::None && judge_grid({{0, 7, 7, 8}}) == Code::TooSmall &&
          judge_list("") == referee::Flaw::ListEnds && judge_list("2 2 1") == referee::Flaw::None &&
-         !spacing.add({0, 0}) && spacing.add({1, 1}).code == Code::SharedCorner &&
          !stones.try_move(1, {1, 2}) && stones.try_move(1, {1, 3}).code == Code::NotNeighbours &&
          referee::NimReferee().value(27) == 8 &&
          !referee::MisereReferee({}, [] {}).mover_wins({{7, true}});

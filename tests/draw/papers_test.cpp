@@ -1,7 +1,7 @@
 #include <pugixml.hpp>
 
 #include "draw/papers/name_order.hpp"
-#include "draw/papers/wrapping.hpp"
+#include "draw/papers/style.hpp"
 #include "support/exam_files.hpp"
 #include "support/shell.hpp"
 

@@ -1,6 +1,6 @@
 // Bytes become text by rule, and texts compare without their case.
 
-#include "board/loose_index.hpp"
+#include "board/sheet_spelling.hpp"
 #include "core/utf8.hpp"
 #include "io/tables/columns.hpp"
 #include "io/text/sampled_input.hpp"

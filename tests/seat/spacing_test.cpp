@@ -1,8 +1,6 @@
 #include "seat/spacing/cliques.hpp"
-#include "seat/spacing/layouts.hpp"
+#include "seat/spacing/methods.hpp"
 #include "seat/spacing/nearby.hpp"
-#include "seat/spacing/reduce.hpp"
-#include "seat/sweep/strips.hpp"
 #include "seat/sweep/sweep.hpp"
 #include "spacing_support.hpp"
 
@@ -10,7 +8,6 @@ namespace qipan::test {
 namespace {
 
 using namespace seating;
-using namespace seating::spacing;
 
 struct Case {
   std::vector<Point> points;

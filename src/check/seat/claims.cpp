@@ -1,12 +1,7 @@
 #include "check/seat/claims.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <sstream>
-
-#include "board/answers.hpp"
-#include "core/utf8.hpp"
-#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 
@@ -37,7 +32,7 @@ void SeatClaims::doubt(std::string key, Message message) {
   const auto is_same = [&](const Unverified& other) {
     return other.claim == key && (other.message == message || key != "title");
   };
-  if (all.size() < kMostNamed && std::none_of(all.begin(), all.end(), is_same)) {
+  if (all.size() < kMostNamed && std::ranges::none_of(all, is_same)) {
     all.push_back({std::move(key), std::move(message)});
   }
 }
@@ -46,24 +41,17 @@ void SeatClaims::doubt_the_rest() {
   for (std::size_t index = 0; index < is_judged_.size(); ++index) {
     const StatedFigure& figure = answer_.figures[index];
     if (is_judged_[index]) continue;
-    doubt(figure.key,
-          figure.key == "title"
-              ? msg::seating::title_unverified(figure.line, excerpt(figure.value))
-              : msg::seating::figure_unverified(excerpt(figure.key), excerpt(figure.value)));
+    doubt(figure.key, figure.key == "title"
+                          ? say::title_unverified(figure.line, excerpt(figure.value))
+                          : say::figure_unverified(excerpt(figure.key), excerpt(figure.value)));
   }
-}
-
-bool SeatFacts::differs_in(std::string_view key) const {
-  return std::find(differences.begin(), differences.end(), key) != differences.end();
 }
 
 Message SeatFacts::difference() const {
-  std::string keys;
-  for (const std::string& key : differences) {
-    // The seed is an account of the work.
-    if (key != "seed") keys += (keys.empty() ? "" : ", ") + excerpt(key);
-  }
-  return keys.empty() ? Message{} : msg::seating::problem_differs(keys);
+  // The seed is an account of the work.
+  const auto counts = [](const std::string& key) { return key != "seed"; };
+  const std::string keys = join(filtered(differences, counts), ", ", excerpt);
+  return keys.empty() ? Message{} : say::problem_differs(keys);
 }
 
 Message SeatFacts::other_problem(const SeatAnswer& answer) const {
@@ -71,15 +59,15 @@ Message SeatFacts::other_problem(const SeatAnswer& answer) const {
        {"rooms", "rule", "min_distance", "walkways", "people", "fill", "spare"}) {
     if (differs_in(key)) return difference();
   }
-  const auto has = [&](std::string_view key) { return answer.find(key) != nullptr; };
   if (people()) {
-    const bool is_most = has("every_other_seat") || has("farthest_sum");
-    return is_most ? msg::seating::made_for_most() : Message{};
+    const bool is_most = answer.has("every_other_seat") || answer.has("farthest_sum");
+    return is_most ? say::made_for_most() : Message{};
   }
   const bool names_people = !answer.plan.chosen.empty() && !answer.plan.chosen[0].values.empty();
-  const bool is_plan_of_people = answer.is_json && has("rooms") && !has("every_other_seat");
-  return has("seated") || names_people || is_plan_of_people ? msg::seating::made_for_people()
-                                                            : Message{};
+  const bool is_plan_of_people =
+      answer.is_json && answer.has("rooms") && !answer.has("every_other_seat");
+  return answer.has("seated") || names_people || is_plan_of_people ? say::made_for_people()
+                                                                   : Message{};
 }
 
 std::optional<double> decimal_in(const std::string& text) {
@@ -94,7 +82,7 @@ Number count_in(const StatedFigure& figure) {
   std::string_view digits = figure.value;
   if (digits.ends_with(".0")) digits.remove_suffix(2);
   if (!is_all_digits(digits) || digits.size() > kMostDigits) {
-    reject("unreadable", msg::seating::not_a_figure(figure.key, excerpt(digits)), figure.line);
+    reject("unreadable", say::not_a_figure(figure.key, excerpt(digits)), figure.line);
   }
   Number count = 0;
   for (const char digit : digits) count = count * 10 + static_cast<unsigned>(digit - '0');
@@ -105,17 +93,15 @@ std::optional<double> distance_in(const StatedFigure& figure) {
   if (figure.value == "null") return std::nullopt;
   const std::optional<double> distance = decimal_in(figure.value);
   if (!distance || !(*distance > 0) || !std::isfinite(*distance)) {
-    reject("unreadable", msg::seating::not_a_figure(figure.key, excerpt(figure.value)),
-           figure.line);
+    reject("unreadable", say::not_a_figure(figure.key, excerpt(figure.value)), figure.line);
   }
   return distance;
 }
 
 void reject_figure(const StatedFigure& figure, const Message& truth) {
-  const Message key = figure.room ? msg::seating::figure_of_room(figure.key, excerpt(*figure.room))
+  const Message key = figure.room ? say::figure_of_room(figure.key, excerpt(*figure.room))
                                   : msg::argument(figure.key);
-  reject("wrong_figure", msg::seating::figure_differs(key, excerpt(figure.value), truth),
-         figure.line);
+  reject("wrong_figure", say::figure_differs(key, excerpt(figure.value), truth), figure.line);
 }
 
 void require_count(const StatedFigure& figure, Number truth) {

@@ -1,16 +1,16 @@
 // The figures of a seating answer. Each is confirmed, refuted, or named in the verdict.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
+#include "board/answers.hpp"
+#include "board/lists.hpp"
 #include "board/seat_answer.hpp"
 #include "core/budget.hpp"
+#include "core/utf8.hpp"
+#include "messages/seat_check.hpp"
 
 namespace qipan::check {
+
+namespace say = msg::seating;
 
 class SeatClaims {
  public:
@@ -20,7 +20,7 @@ class SeatClaims {
       : answer_(answer), verdict_(verdict), is_judged_(answer.figures.size()) {}
 
   const SeatAnswer& answer() const { return answer_; }
-  bool has(std::string_view key) const { return answer_.find(key) != nullptr; }
+  bool has(std::string_view key) const { return answer_.has(key); }
 
   /// Hands over each figure under `key` that is about no single room.
   void judge(std::string_view key, const Judge& judge);
@@ -71,11 +71,14 @@ struct SeatFacts {
   /// The keys in which the problem that the plan stores is not this one.
   std::vector<std::string> differences{};
 
-  bool differs_in(std::string_view key) const;
+  bool differs_in(std::string_view key) const { return std::ranges::count(differences, key) > 0; }
   Message difference() const;
   /// Why the answer's claims to be the best are not about this problem; empty if they are.
   Message other_problem(const SeatAnswer& answer) const;
 
+  Number seats() const { return sum(&RoomFacts::seats); }
+  Number used() const { return sum(&RoomFacts::used); }
+  Number spare() const { return sum(&RoomFacts::spare); }
   Number sum(Number RoomFacts::*figure) const {
     Number total = 0;
     for (const RoomFacts& room : rooms) total += room.*figure;

@@ -1,23 +1,16 @@
 // The figures that follow from the rooms and a layout, and the rules for an answer without one.
 
-#include <algorithm>
 #include <cmath>
 #include <set>
 
-#include "board/answers.hpp"
-#include "board/loose_index.hpp"
 #include "board/sheet_spelling.hpp"
 #include "check/seat/best/best_claims.hpp"
 #include "check/seat/best/farthest.hpp"
-#include "core/utf8.hpp"
 #include "messages/check.hpp"
 #include "messages/saved_plans.hpp"
-#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
-
-namespace say = msg::seating;
 
 // A room's file may have been renamed since, but a size is a size.
 void judge_room_name(const StatedFigure& figure, const SeatFacts& facts, SeatClaims& claims) {
@@ -72,15 +65,15 @@ void judge_each_room(const SeatFacts& facts, bool knows_use, bool knows_closest,
       claims.doubt("rooms", say::room_figures_unverified());
     }
   });
-  if (used != 0 && named.size() == facts.rooms.size() && used != facts.sum(&RoomFacts::used)) {
-    reject("wrong_figure", say::rooms_add_up_to(used, facts.sum(&RoomFacts::used)), 0);
+  if (used != 0 && named.size() == facts.rooms.size() && used != facts.used()) {
+    reject("wrong_figure", say::rooms_add_up_to(used, facts.used()), 0);
   }
 }
 
 void judge_counts(const SeatFacts& facts, SeatClaims& claims) {
-  const Number used = facts.sum(&RoomFacts::used);
-  const Number spare = facts.sum(&RoomFacts::spare);
-  const Number removed = facts.sum(&RoomFacts::seats) - used;
+  const Number used = facts.used();
+  const Number spare = facts.spare();
+  const Number removed = facts.seats() - used;
   claims.expect("used", used);
   claims.expect("seated", used);
   claims.expect("spare", spare);
@@ -100,9 +93,7 @@ void judge_farthest(const SeatFacts& facts, SeatClaims& claims) {
     const FarthestSum sum =
         has_layout ? farthest_sum_of(facts.cells(), grid.pitch) : largest_farthest_sum(grid);
     if (sum.is_written_as(figure.value)) return;
-    if (!facts.differs_in("rooms")) {
-      reject_figure(figure, msg::argument(sum.digits));
-    }
+    if (!facts.differs_in("rooms")) reject_figure(figure, msg::argument(sum.digits));
     claims.doubt(figure.key, say::rests_on_problem(figure.key, facts.difference()));
   });
 }
@@ -127,8 +118,7 @@ void require_whole_summary(const SeatFacts& facts, const SeatClaims& claims) {
       (last.key == "status" && answer.figures.size() == 1) ||
       (last.key == "farthest_sum" && last.value.find('.') + 10 == last.value.size());
   const bool is_plan = claims.has("empty");
-  const auto rooms = std::count_if(answer.figures.begin(), answer.figures.end(),
-                                   [](const StatedFigure& one) { return one.key == "name"; });
+  const auto rooms = std::ranges::count(answer.figures, "name", &StatedFigure::key);
   const bool has_groups = facts.problem.roster && !facts.problem.roster->group_columns.empty();
   const bool lacks_line =
       !answer.says("status", "impossible") &&
@@ -149,7 +139,7 @@ void require_whole_summary(const SeatFacts& facts, const SeatClaims& claims) {
 void adopt_summary(SeatFacts& facts, BestClaims& best, const SeatClaims& claims) {
   const StatedFigure* const used = claims.answer().find("used");
   const StatedFigure* const spare = claims.answer().find("spare");
-  if (used == nullptr || !claims.has("seats")) reject("unreadable", msg::no_layout(), 0);
+  if (used == nullptr) reject("unreadable", msg::no_layout(), 0);
   if (const std::optional<std::size_t> people = facts.people()) require_count(*used, *people);
   RoomFacts& room = facts.rooms.front();
   room.used = count_in(*used);
@@ -179,23 +169,21 @@ void judge_rooms(const SeatFacts& facts, SeatClaims& claims) {
     claims.expect("cols", static_cast<Number>(facts.grid->cols));
   }
   claims.judge("seats", [&](const StatedFigure& figure) {
-    expect_of_rooms(figure, facts.sum(&RoomFacts::seats), facts, claims);
+    expect_of_rooms(figure, facts.seats(), facts, claims);
   });
 }
 
 void judge_figures(SeatFacts facts, SeatClaims& claims, Verdict& verdict, Budget& budget) {
   const SeatAnswer& answer = claims.answer();
   const bool is_impossible = answer.says("status", "impossible");
-  const bool is_empty = facts.sum(&RoomFacts::used) == 0;
+  const bool is_empty = facts.used() == 0;
   const bool is_summary = !answer.has_layout() && !is_impossible;
   claims.judge("status", [&](const StatedFigure& figure) {
     if (figure.value != "solved" && figure.value != "stopped" && figure.value != "impossible") {
       reject("unreadable", say::not_a_status(excerpt(figure.value)), figure.line);
     }
   });
-  if (!answer.has_layout() && !is_impossible && !claims.has("seats")) {
-    reject("unreadable", msg::no_layout(), 0);
-  }
+  if (is_summary && !claims.has("seats")) reject("unreadable", msg::no_layout(), 0);
   if (!answer.has_layout() && !answer.is_json) require_whole_summary(facts, claims);
   if (answer.says("status", "stopped") && (is_summary ? answer.says("used", "0") : is_empty)) {
     throw Stopped{say::stopped_with_nothing()};
@@ -225,9 +213,8 @@ void judge_figures(SeatFacts facts, SeatClaims& claims, Verdict& verdict, Budget
     verdict.finding = say::impossible_holds();
   } else {
     best.judge_best();
-    verdict.used = facts.sum(&RoomFacts::used);
-    if (is_summary)
-      verdict.finding = say::summary_holds(*verdict.used, facts.sum(&RoomFacts::seats));
+    verdict.used = facts.used();
+    if (is_summary) verdict.finding = say::summary_holds(*verdict.used, facts.seats());
   }
   claims.judge("other_sheets",
                [&](const StatedFigure& figure) { claims.doubt(figure.key, say::other_sheets()); });

@@ -1,12 +1,8 @@
 // Judges the layout of a bare board cell by cell, without listing the board's seats.
 
-#include <algorithm>
 #include <cmath>
 
-#include "board/answers.hpp"
-#include "check/kernel/spacing_referee.hpp"
 #include "check/seat/plan_check.hpp"
-#include "check/spots.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::check {
@@ -18,44 +14,42 @@ double least_square_distance(const ExamProblem& problem) {
   return problem.rule_in_force() == Rule::Rook ? 2 : 1;
 }
 
-[[noreturn]] void reject_cells(const ExamProblem& problem, const referee::Finding& finding,
-                               std::uint64_t line) {
-  const std::vector<Cell> cells = cells_of(finding);
-  if (finding.code == referee::Code::SeatRepeated) {
-    reject("seat_repeated", msg::seat_repeated(cells[0]), line, cells);
-  }
-  if (problem.min_distance) {
-    const double distance =
-        std::sqrt(referee::SpacingReferee::square_distance(finding.spots[0], finding.spots[1]));
-    reject("too_close", msg::too_close(cells[0], cells[1], distance, *problem.min_distance), line,
-           cells);
-  }
-  reject("too_close",
-         finding.code == referee::Code::SharedEdge ? msg::share_edge(cells[0], cells[1])
-                                                   : msg::share_corner(cells[0], cells[1]),
-         line, cells);
+double square_distance(Cell a, Cell b) {
+  const auto down = static_cast<double>(a.row - b.row);
+  const auto across = static_cast<double>(a.col - b.col);
+  return down * down + across * across;
 }
 
-// In each row within reach, only the cells on either side of a column can be the closest.
-std::optional<double> closest_cells(const std::vector<StatedCell>& cells, Budget& budget) {
-  std::optional<double> least;
-  const auto from = [&](auto start, Cell cell) {
-    return std::lower_bound(start, cells.end(), StatedCell{cell});
-  };
-  for (auto one = cells.begin(); one != cells.end(); ++one) {
-    const auto measure = [&](Cell other) {
-      return referee::SpacingReferee::square_distance(spot_of(one->cell), spot_of(other));
-    };
-    for (auto row = one + 1; row != cells.end(); row = from(row, {row->cell.row + 1, 0})) {
-      budget.tick();
-      if (least && measure({row->cell.row, one->cell.col}) >= least) break;
-      const auto right = from(row, {row->cell.row, one->cell.col});
-      for (const auto near : {std::max(right - 1, row), std::min(right, cells.end() - 1)}) {
-        least = std::min(measure(near->cell), least.value_or(measure(near->cell)));
-      }
+// Visits pairs of the sorted `cells` whose square distance is below `reach`, which `visit` may
+// lessen. In each earlier row, only the cells on either side of a column can be the closest.
+template <class Visit>
+void for_each_close_pair(std::span<const StatedCell> cells, const double& reach, Budget& budget,
+                         const Visit& visit) {
+  std::vector<const StatedCell*> row_starts;
+  for (const StatedCell& one : cells) {
+    budget.tick();
+    if (row_starts.empty() || row_starts.back()->cell.row != one.cell.row)
+      row_starts.push_back(&one);
+    const auto is_close = [&](Cell other) { return square_distance(other, one.cell) < reach; };
+    const StatedCell* end = &one;
+    for (auto row = row_starts.rbegin(); row != row_starts.rend(); end = *row++) {
+      if (!is_close({(*row)->cell.row, one.cell.col})) break;
+      const StatedCell* const right = std::partition_point(
+          *row, end, [&](const auto& other) { return other.cell.col < one.cell.col; });
+      if (right != *row && is_close(right[-1].cell)) visit(right[-1].cell, one);
+      if (right != end && is_close(right->cell)) visit(right->cell, one);
     }
   }
-  return least ? std::optional(std::sqrt(*least)) : std::nullopt;
+}
+
+[[noreturn]] void reject_cells(const ExamProblem& problem, Cell a, Cell b, std::uint64_t line) {
+  if (a == b) reject("seat_repeated", msg::seat_repeated(a), line, {a});
+  const double distance = std::sqrt(square_distance(a, b));
+  reject("too_close",
+         problem.min_distance ? msg::too_close(a, b, distance, *problem.min_distance)
+         : distance == 1      ? msg::share_edge(a, b)
+                              : msg::share_corner(a, b),
+         line, {a, b});
 }
 
 }  // namespace
@@ -68,20 +62,20 @@ void judge_cells(const Board& board, std::vector<StatedCell>& cells, SeatFacts& 
     if (!board.contains(cell)) reject("no_such_seat", msg::no_such_seat(cell), line, {cell});
   }
   if (claims.answer().has_layout()) verdict.used = cells.size();
-  if (!std::is_sorted(cells.begin(), cells.end())) std::sort(cells.begin(), cells.end());
-  referee::SpacingReferee spacing(least_square_distance(problem));
-  for (const auto& [cell, line] : cells) {
-    budget.tick();
-    if (const referee::Finding fault = spacing.add(spot_of(cell)))
-      reject_cells(problem, fault, line);
+  if (!std::ranges::is_sorted(cells)) std::ranges::sort(cells);
+  // A cell always clashes with itself.
+  const double least = std::max(1.0, least_square_distance(problem));
+  for_each_close_pair(cells, least, budget, [&](Cell earlier, const StatedCell& one) {
+    reject_cells(problem, earlier, one.cell, one.line);
+  });
+  if (claims.has("min_distance") && cells.size() > 1) {
+    double closest = square_distance(cells[0].cell, cells[1].cell);
+    for_each_close_pair(cells, closest, budget, [&](Cell earlier, const StatedCell& one) {
+      closest = square_distance(earlier, one.cell);
+    });
+    facts.rooms.front().closest = std::sqrt(closest);
   }
-  if (claims.has("min_distance")) facts.rooms.front().closest = closest_cells(cells, budget);
-  facts.cells = [&cells] {
-    std::vector<Cell> used;
-    used.reserve(cells.size());
-    for (const StatedCell& one : cells) used.push_back(one.cell);
-    return used;
-  };
+  facts.cells = [&cells] { return mapped(cells, &StatedCell::cell); };
   verdict.finding = msg::layout_found(cells.size(), board.cell_count());
 }
 

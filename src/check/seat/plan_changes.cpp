@@ -1,12 +1,9 @@
 // Who moved, came and left. Without the earlier plan, only where they sit now is known.
 
-#include <algorithm>
 #include <set>
 
-#include "board/answers.hpp"
 #include "check/seat/plan_check.hpp"
 #include "messages/papers.hpp"
-#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
@@ -22,27 +19,28 @@ LooseIndex people_by_title(const std::optional<Roster>& roster) {
   return titles;
 }
 
+[[noreturn]] void reject_change(const StatedChange& change) {
+  reject("wrong_change", say::change_differs(change.key), change.person.line);
+}
+
 void judge_change(const Seated& seated, const StatedChange& change, const LooseIndex& titles,
                   std::set<SeatIndex>& reached) {
-  const auto refuse = [&] {
-    reject("wrong_change", msg::seating::change_differs(change.key), change.person.line);
-  };
   if (change.from.has_value() == (change.key == "added") ||
       change.to.has_value() == (change.key == "left")) {
-    refuse();
+    reject_change(change);
   }
   if (!change.to) {
     if (seated.people != nullptr && (seated.people->find(change.person) || titles.find(change.who)))
-      refuse();
+      reject_change(change);
     return;
   }
   const Placed& seat = seated.require(*change.to, change.person);
-  if (!reached.insert(seat.at).second) refuse();
-  if (!change.who.empty() && titles.find(change.who) != seat.person) refuse();
+  if (!reached.insert(seat.at).second) reject_change(change);
+  if (!change.who.empty() && titles.find(change.who) != seat.person) reject_change(change);
   const RoomSeat& now = seated.problem.rooms[seat.at.room].seats[seat.at.seat];
   if (change.from && change.from->room == change.to->room && change.from->label == now.label &&
       change.to->label == now.label) {
-    refuse();
+    reject_change(change);
   }
 }
 
@@ -98,15 +96,13 @@ void require_true(const Seated& seated, const StatedChange& change, const TrueCh
   } else if (const auto leavers = truth.leavers.find(
                  from.label.substr(from.room.empty() ? from.label.rfind(':') + 1 : 0));
              leavers != truth.leavers.end()) {
-    is_true =
-        std::any_of(leavers->second.begin(), leavers->second.end(), [&](const SavedSeat* entry) {
-          return is_origin(entry) &&
-                 (change.who.empty() ? entry->values == change.person.values
-                                     : seated.people->is_called(*entry, change.who));
-        });
+    is_true = std::ranges::any_of(leavers->second, [&](const SavedSeat* entry) {
+      return is_origin(entry) &&
+             (change.who.empty() ? entry->values == change.person.values
+                                 : seated.people->is_called(*entry, change.who));
+    });
   }
-  if (!is_true)
-    reject("wrong_change", msg::seating::change_differs(change.key), change.person.line);
+  if (!is_true) reject_change(change);
 }
 
 }  // namespace
@@ -122,7 +118,7 @@ const Placed& Seated::require(const SavedSeat& entry, const SavedSeat& person) c
   if (seat == nullptr || is_other_room ||
       (people != nullptr && !person.values.empty() &&
        people->require(person, name) != seat->person)) {
-    reject("wrong_figure", msg::seating::sits_elsewhere(name), entry.line);
+    reject("wrong_figure", say::sits_elsewhere(name), entry.line);
   }
   return *seat;
 }
@@ -139,11 +135,10 @@ void judge_changes(const Seated& seated, SeatClaims& claims) {
     if (truth) require_true(seated, change, *truth);
   }
   for (const char* const key : {"moved", "added", "left"}) {
-    const auto stated = static_cast<Number>(std::count_if(
-        changes.begin(), changes.end(), [&](const StatedChange& one) { return one.key == key; }));
+    const auto stated = static_cast<Number>(std::ranges::count(changes, key, &StatedChange::key));
     claims.judge(key, [&](const StatedFigure& figure) {
       require_count(figure, stated);
-      if (!truth) claims.doubt(key, msg::seating::needs_earlier_plan(key));
+      if (!truth) claims.doubt(key, say::needs_earlier_plan(key));
     });
     if (truth) require_count({key, to_string(stated)}, truth->counts.at(key));
   }
@@ -155,7 +150,7 @@ void judge_changes(const Seated& seated, SeatClaims& claims) {
       return;
     }
     claims.doubt(figure.key,
-                 msg::seating::figure_unverified(figure.key, is_claimed ? "true" : figure.value));
+                 say::figure_unverified(figure.key, is_claimed ? "true" : figure.value));
   });
 }
 

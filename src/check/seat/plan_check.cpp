@@ -1,11 +1,6 @@
 #include "check/seat/plan_check.hpp"
 
-#include <algorithm>
-
-#include "board/answers.hpp"
 #include "board/grid_board.hpp"
-#include "core/utf8.hpp"
-#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
@@ -24,13 +19,13 @@ SeatFacts facts_of(const ExamProblem& problem, const std::vector<std::string>& d
 
 // Whether an answer about a bare board states more than its cells can settle.
 bool needs_list_of_seats(const SeatAnswer& answer, const Board& board, bool is_classic) {
-  const auto has = [&](std::string_view key) { return answer.find(key) != nullptr; };
   const bool is_drawn = !answer.drawings.empty();
   return !answer.plan.chosen.empty() || !answer.plan.spare.empty() || !answer.pairs.empty() ||
-         !answer.changes.empty() || has("spare_seats") ||
+         !answer.changes.empty() || answer.has("spare_seats") ||
          (is_drawn && (answer.has_list || !answer.drawings.front().spare.empty())) ||
-         (board.bounds().area() <= kMaxSeats && (((has("bound") || has("status")) && !is_classic) ||
-                                                 has("every_other_seat") || has("moved")));
+         (board.bounds().area() <= kMaxSeats &&
+          (((answer.has("bound") || answer.has("status")) && !is_classic) ||
+           answer.has("every_other_seat") || answer.has("moved")));
 }
 
 void add_layout(const std::vector<Placed>& placed, SeatFacts& facts, Budget& budget) {
@@ -41,7 +36,7 @@ void add_layout(const std::vector<Placed>& placed, SeatFacts& facts, Budget& bud
   }
   const auto closest = closest_by_room(rooms, placed, false, budget);
   const auto with_spares =
-      facts.sum(&RoomFacts::spare) == 0 ? closest : closest_by_room(rooms, placed, true, budget);
+      facts.spare() == 0 ? closest : closest_by_room(rooms, placed, true, budget);
   for (std::size_t room = 0; room < rooms.size(); ++room) {
     facts.rooms[room].closest = closest[room];
     facts.rooms[room].closest_with_spares = with_spares[room];
@@ -51,7 +46,7 @@ void add_layout(const std::vector<Placed>& placed, SeatFacts& facts, Budget& bud
     for (const Placed& seat : placed) {
       if (!seat.is_spare) cells.push_back(rooms.front().seats[seat.at.seat].cell);
     }
-    std::sort(cells.begin(), cells.end());
+    std::ranges::sort(cells);
     return cells;
   };
 }
@@ -59,32 +54,31 @@ void add_layout(const std::vector<Placed>& placed, SeatFacts& facts, Budget& bud
 // A list has no place for spare seats, and a plan that was changed may have used them up.
 void require_numbers(const SeatFacts& facts, SeatClaims& claims) {
   const ExamProblem& problem = facts.problem;
-  const Number used = facts.sum(&RoomFacts::used);
-  const Number spare = facts.sum(&RoomFacts::spare);
+  const Number used = facts.used();
+  const Number spare = facts.spare();
   if (!problem.roster && problem.people && used != *problem.people) {
-    reject("wrong_count", msg::seating::wrong_count(used, *problem.people), 0);
+    reject("wrong_count", say::wrong_count(used, *problem.people), 0);
   }
   if (spare >= problem.spare || claims.has("moved")) return;
   if (spare > 0 || claims.has("spare")) {
-    reject("wrong_count", msg::seating::few_spares(spare, problem.spare), 0);
+    reject("wrong_count", say::few_spares(spare, problem.spare), 0);
   }
-  claims.doubt("spare", msg::seating::spares_unlisted());
+  claims.doubt("spare", say::spares_unlisted());
 }
 
 Message finding_of(const SeatFacts& facts) {
-  Message finding = msg::seating::holds(facts.sum(&RoomFacts::used), facts.sum(&RoomFacts::seats));
+  Message finding = say::holds(facts.used(), facts.seats());
   if (const std::optional<double> closest = facts.least(&RoomFacts::closest)) {
-    finding = msg::seating::holds_apart(finding, *closest);
+    finding = say::holds_apart(finding, *closest);
   }
-  return facts.problem.roster ? msg::seating::holds_all(finding) : finding;
+  return facts.problem.roster ? say::holds_all(finding) : finding;
 }
 
 }  // namespace
 
 Message seat_name(const std::vector<Room>& rooms, SeatIndex at) {
   const std::string label = excerpt(rooms[at.room].seats[at.seat].label);
-  return rooms.size() == 1 ? msg::argument(label)
-                           : msg::seating::seat_in_room(label, rooms[at.room].name);
+  return rooms.size() == 1 ? msg::argument(label) : say::seat_in_room(label, rooms[at.room].name);
 }
 
 void reject_seats(const std::vector<Room>& rooms, std::string kind, Message message,
@@ -131,7 +125,7 @@ void judge_seating(const ExamProblem& problem, SeatAnswer& answer,
     for (const Placed& seat : placed) {
       if (!seat.is_spare) seated.on_seat.emplace(seat.at, &seat);
       if (seat.entry == nullptr || seat.entry->values.empty() || seat.person) continue;
-      claims.doubt("person", msg::seating::people_unverified());
+      claims.doubt("person", say::people_unverified());
     }
     judge_neighbours(seated, claims, verdict, budget);
     judge_changes(seated, claims);

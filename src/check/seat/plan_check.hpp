@@ -1,14 +1,8 @@
 // Judges a seating plan that a person may have edited.
 #pragma once
 
-#include <cstdint>
 #include <deque>
-#include <map>
-#include <optional>
-#include <span>
-#include <vector>
 
-#include "board/loose_index.hpp"
 #include "board/sheet_spelling.hpp"
 #include "check/seat/claims.hpp"
 

@@ -4,17 +4,11 @@
 // sit behind a line through that someone. So a search from each person passes over every box that
 // one of those already met hides whole, and meets few people in all.
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 
-#include "board/answers.hpp"
-#include "check/seat/best/capacity.hpp"
 #include "check/seat/plan_check.hpp"
 #include "check/seat/seat_tree.hpp"
-#include "core/utf8.hpp"
 #include "messages/apart.hpp"
-#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
@@ -48,7 +42,7 @@ std::vector<std::size_t> neighbours_of(const SeatList& seats, const SeatTree& tr
     const double across = std::clamp(one.x, box.left, box.right) - one.x;
     const double down = std::clamp(one.y, box.top, box.bottom) - one.y;
     return across * across + down * down <= reach * reach ||
-           std::none_of(met.begin(), met.end(), [&](std::size_t other) {
+           std::ranges::none_of(met, [&](std::size_t other) {
              const RoomSeat& third = *seats[other];
              return is_between(one, box.left, box.top, third) &&
                     is_between(one, box.right, box.top, third) &&
@@ -154,7 +148,7 @@ class NeighbourCheck {
                                         : by_sentence[loose_spelling(stated.sentence)];
       const auto index = static_cast<std::size_t>(pair == nullptr ? 0 : pair - pairs_.data());
       if (pair == nullptr || is_stated[index]) {
-        reject("wrong_pairs", msg::seating::pair_is_none(), stated.line);
+        reject("wrong_pairs", say::pair_is_none(), stated.line);
       }
       is_stated[index] = true;
       if (stated.sentence.empty()) require_as_stated(*pair, stated);
@@ -162,10 +156,10 @@ class NeighbourCheck {
     for (std::size_t index = 0; index < pairs_.size(); ++index) {
       if (is_stated[index]) continue;
       const AlikePair& pair = pairs_[index];
-      reject_seats(rooms_, "wrong_pairs",
-                   msg::seating::pair_left_out(seat_name(rooms_, pair.first->at),
-                                               seat_name(rooms_, pair.second->at)),
-                   {*pair.first, *pair.second});
+      reject_seats(
+          rooms_, "wrong_pairs",
+          say::pair_left_out(seat_name(rooms_, pair.first->at), seat_name(rooms_, pair.second->at)),
+          {*pair.first, *pair.second});
     }
     claims.expect("close_pairs", pairs_.size());
     claims.expect("beside", kinds[0]);
@@ -184,10 +178,15 @@ class NeighbourCheck {
     const std::string& value = person_of(a).groups[group];
     return !value.empty() && value == person_of(b).groups[group];
   }
+  std::vector<std::size_t> shared_columns(const AlikePair& pair) const {
+    const auto groups = indices_where(roster_.group_columns.size(), [&](std::size_t group) {
+      return share(*pair.first, *pair.second, group);
+    });
+    return mapped(groups, [&](std::size_t group) { return roster_.group_columns[group]; });
+  }
 
   void add_pairs(const std::vector<const Placed*>& placed, double closest, Budget& budget) {
-    SeatList seats;
-    for (const Placed* seat : placed) seats.push_back(&seat_of(*seat));
+    const SeatList seats = mapped(placed, [&](const Placed* seat) { return &seat_of(*seat); });
     const SeatTree tree(seats);
     for (std::size_t one = 0; one < seats.size(); ++one) {
       budget.tick();
@@ -211,13 +210,9 @@ class NeighbourCheck {
   // The line that a true text has for this pair.
   Message sentence_of(const AlikePair& pair, const Placed& one, const Placed& other) const {
     constexpr std::array kWordings{msg::alike_beside, msg::alike_behind, msg::alike_diagonal};
-    std::string shared;
-    for (std::size_t group = 0; group < roster_.group_columns.size(); ++group) {
-      if (!share(one, other, group)) continue;
-      const std::size_t column = roster_.group_columns[group];
-      shared +=
-          (shared.empty() ? "" : ",") + roster_.columns[column] + person_of(one).values[column];
-    }
+    const std::string shared = join(shared_columns(pair), ",", [&](std::size_t column) {
+      return roster_.columns[column] + person_of(one).values[column];
+    });
     const std::string room = rooms_.size() > 1 ? rooms_[one.at.room].name + ':' : "";
     return msg::alike_pair(shared, person_of(one).name, person_of(other).name,
                            room + seat_of(one).label + ',' + room + seat_of(other).label,
@@ -231,13 +226,9 @@ class NeighbourCheck {
     if (stated.adjacency && stated.adjacency != name) {
       reject_figure({"adjacency", *stated.adjacency, stated.line}, msg::argument(name));
     }
-    std::vector<std::string> shared;
-    for (std::size_t group = 0; group < roster_.group_columns.size(); ++group) {
-      if (!share(*pair.first, *pair.second, group)) continue;
-      shared.push_back(roster_.columns[roster_.group_columns[group]]);
-    }
+    const auto shared = mapped(shared_columns(pair), [&](auto at) { return roster_.columns[at]; });
     if (stated.columns && stated.columns != shared) {
-      reject("wrong_pairs", msg::seating::pair_is_none(), stated.line);
+      reject("wrong_pairs", say::pair_is_none(), stated.line);
     }
   }
 
@@ -256,19 +247,19 @@ class NeighbourCheck {
 
 void judge_neighbours(const Seated& seated, SeatClaims& claims, Verdict& verdict, Budget& budget) {
   const std::optional<Roster>& roster = seated.problem.roster;
-  Message why = msg::seating::pairs_need_columns();
+  Message why = say::pairs_need_columns();
   if (roster && !roster->group_columns.empty()) {
     const NeighbourCheck check(seated, *roster, budget);
     const Message headings = check.headings();
-    if (check.count() > 0) verdict.hint = msg::seating::neighbours_alike(check.count(), headings);
+    if (check.count() > 0) verdict.hint = say::neighbours_alike(check.count(), headings);
     const StatedFigure* const stated = claims.answer().find("apart");
     const auto is_stated = [&](const std::string& text) {
       return loose_spelling(text) == loose_spelling(stated->value);
     };
     if (claims.answer().version == 1) {
-      why = msg::seating::pairs_of_first_version();
+      why = say::pairs_of_first_version();
     } else if (seated.facts.differs_in("apart") || seated.facts.differs_in("rooms")) {
-      why = msg::seating::rests_on_problem("close_pairs", seated.facts.difference());
+      why = say::rests_on_problem("close_pairs", seated.facts.difference());
     } else if (stated == nullptr || is_stated(headings.english) || is_stated(headings.chinese)) {
       why = {};
       if (claims.has("close_pairs")) check.judge(claims);

@@ -1,15 +1,10 @@
 // Everyone on the roster once, nobody else, and each on a seat that they can use.
 
-#include <algorithm>
-
-#include "board/answers.hpp"
 #include "board/identity.hpp"
 #include "board/room_needs.hpp"
 #include "check/seat/plan_check.hpp"
-#include "core/utf8.hpp"
 #include "messages/papers.hpp"
 #include "messages/saved_plans.hpp"
-#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
@@ -19,10 +14,10 @@ Message explain_stranger(const Roster& roster, const std::string& id) {
     if (person.id.substr(std::min(person.id.size(), person.id.find_first_not_of('0'))) != id) {
       continue;
     }
-    return msg::seating::zeros_lost(excerpt(id), excerpt(person.id));
+    return say::zeros_lost(excerpt(id), excerpt(person.id));
   }
   if (has_exponent(id)) return msg::plan_id_rounded(excerpt(id));
-  return msg::seating::person_unknown(excerpt(id));
+  return say::person_unknown(excerpt(id));
 }
 
 // A spreadsheet respells numbers, and aligned text shows a dash for an empty cell.
@@ -33,13 +28,12 @@ bool is_same_value(const std::string& stated, const std::string& value) {
 void require_suited(const std::vector<Room>& rooms, const Need& need, const Message& who,
                     const Placed& seat) {
   const Message where = seat_name(rooms, seat.at);
-  if (!need.pin.empty() && std::count(need.pinned.begin(), need.pinned.end(), seat.at) == 0) {
-    reject_seats(rooms, "pin_unmet", msg::seating::pin_unmet(who, excerpt(need.pin), where),
-                 {seat});
+  if (!need.pin.empty() && std::ranges::count(need.pinned, seat.at) == 0) {
+    reject_seats(rooms, "pin_unmet", say::pin_unmet(who, excerpt(need.pin), where), {seat});
   }
   for (const std::string& attribute : need.attributes) {
     if (has_attribute(rooms[seat.at.room].seats[seat.at.seat], attribute)) continue;
-    reject_seats(rooms, "need_unmet", msg::seating::need_unmet(who, attribute, where), {seat});
+    reject_seats(rooms, "need_unmet", say::need_unmet(who, attribute, where), {seat});
   }
 }
 
@@ -77,8 +71,7 @@ std::size_t PersonFinder::require(const SavedSeat& entry, const Message& seat) c
   if (!person) {
     const std::string id = identify(roster_, entry).id;
     reject("unknown_person",
-           id.empty() ? msg::seating::lacks_id(seat, id_heading(roster_))
-                      : explain_stranger(roster_, id),
+           id.empty() ? say::lacks_id(seat, id_heading(roster_)) : explain_stranger(roster_, id),
            entry.line);
   }
   const SeatAnswer& answer = claims_.answer();
@@ -88,13 +81,12 @@ std::size_t PersonFinder::require(const SavedSeat& entry, const Message& seat) c
     if (stated.empty() && !answer.is_json && entry.line != answer.open_line) continue;
     const std::optional<std::size_t> column = columns_.find(entry.columns[index]);
     if (!column) {
-      claims_.doubt("person", msg::seating::column_unverified(excerpt(entry.columns[index])));
+      claims_.doubt("person", say::column_unverified(excerpt(entry.columns[index])));
     } else if (const std::string& value = roster_.people[*person].values[*column];
                !is_same_value(stated, value)) {
       reject("unknown_person",
-             msg::seating::value_differs(excerpt(roster_.people[*person].id),
-                                         excerpt(entry.columns[index]), excerpt(stated),
-                                         excerpt(value)),
+             say::value_differs(excerpt(roster_.people[*person].id), excerpt(entry.columns[index]),
+                                excerpt(stated), excerpt(value)),
              entry.line);
     }
   }
@@ -108,8 +100,8 @@ void judge_people(const ExamProblem& problem, const PersonFinder& people,
   const auto is_free = [](const Placed& seat) {
     return !seat.is_spare && (seat.entry == nullptr || seat.entry->values.empty());
   };
-  if (!placed.empty() && std::all_of(placed.begin(), placed.end(), is_free)) {
-    reject("person_missing", msg::seating::has_no_people(), 0);
+  if (!placed.empty() && std::ranges::all_of(placed, is_free)) {
+    reject("person_missing", say::has_no_people(), 0);
   }
   std::erase_if(placed, is_free);
   const std::vector<Need> needs = needs_of(rooms, *problem.roster);
@@ -121,20 +113,18 @@ void judge_people(const ExamProblem& problem, const PersonFinder& people,
     seat.person = person;
     if (const Placed* const first = std::exchange(seat_of[person], &seat)) {
       reject_seats(rooms, "person_repeated",
-                   msg::seating::person_repeated(people.who(person), seat_name(rooms, first->at),
-                                                 seat_name(rooms, seat.at)),
+                   say::person_repeated(people.who(person), seat_name(rooms, first->at),
+                                        seat_name(rooms, seat.at)),
                    {*first, seat});
     }
     if (!needs[person].empty()) require_suited(rooms, needs[person], people.who(person), seat);
   }
-  const auto first = std::find(seat_of.begin(), seat_of.end(), nullptr);
+  const auto first = std::ranges::find(seat_of, nullptr);
   if (first == seat_of.end()) return;
   const Message name = people.who(static_cast<std::size_t>(first - seat_of.begin()));
   const auto others = std::count(first + 1, seat_of.end(), nullptr);
-  reject(
-      "person_missing",
-      others == 0 ? msg::seating::person_missing(name) : msg::seating::people_missing(name, others),
-      0);
+  reject("person_missing",
+         others == 0 ? say::person_missing(name) : say::people_missing(name, others), 0);
 }
 
 }  // namespace qipan::check

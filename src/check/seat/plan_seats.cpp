@@ -1,15 +1,11 @@
 // Which seat each entry of a plan means.
 
-#include <algorithm>
 #include <cmath>
 #include <set>
 
-#include "board/answers.hpp"
 #include "check/seat/plan_check.hpp"
-#include "core/utf8.hpp"
 #include "messages/check.hpp"
 #include "messages/saved_plans.hpp"
-#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
@@ -45,15 +41,14 @@ void require_as_drawn(const std::vector<Room>& rooms, const std::vector<Placed>&
     for (const Placed& seat : *these) {
       if (!drawn_rooms.contains(seat.at.room) || others.contains({seat.at, seat.is_spare}))
         continue;
-      reject_seats(rooms, "wrong_drawing", msg::seating::drawing_differs(seat_name(rooms, seat.at)),
-                   {seat});
+      reject_seats(rooms, "wrong_drawing", say::drawing_differs(seat_name(rooms, seat.at)), {seat});
     }
   }
 }
 
 // A drawing under qipan's legend stands alone only where it tells the labels too.
 bool is_list_due(const ExamProblem& problem, const SeatAnswer& answer) {
-  return problem.rooms.size() > 1 || problem.roster || answer.find("spare_seats") != nullptr ||
+  return problem.rooms.size() > 1 || problem.roster || answer.has("spare_seats") ||
          !is_lettered(problem.rooms.front());
 }
 
@@ -96,9 +91,7 @@ std::optional<SeatIndex> EntryFinder::find(const SavedSeat& entry) const {
   std::optional<SeatIndex> only;
   for (std::size_t room = 0; room < rooms_.size(); ++room) {
     const std::optional<std::size_t> seat = find_in(room, entry);
-    if (seat && only) {
-      reject("no_such_room", msg::seating::room_unnamed(excerpt(entry.label)), entry.line);
-    }
+    if (seat && only) reject("no_such_room", say::room_unnamed(excerpt(entry.label)), entry.line);
     if (seat) only = {room, *seat};
   }
   for (std::size_t colon = entry.label.find(':', 1);
@@ -124,23 +117,22 @@ SeatIndex EntryFinder::require(const SavedSeat& entry) const {
   const std::optional<std::size_t> room = entry.room.empty() ? 0 : room_called(entry.room);
   if (!room) reject("no_such_room", msg::answer_room_unknown(excerpt(entry.room)), entry.line);
   if (entry.label.empty()) {
-    reject("no_such_seat", msg::seating::place_unknown(entry.x.value_or(0), entry.y.value_or(0)),
+    reject("no_such_seat", say::place_unknown(entry.x.value_or(0), entry.y.value_or(0)),
            entry.line);
   }
   if (indices_[*room].labels.is_lost_to_date(entry)) {
     reject("no_such_seat", msg::plan_label_is_date(label), entry.line);
   }
   reject("no_such_seat",
-         msg::seating::seat_unknown(rooms_.size() > 1 && !entry.room.empty()
-                                        ? msg::seating::seat_in_room(label, rooms_[*room].name)
-                                        : msg::argument(label)),
+         say::seat_unknown(rooms_.size() > 1 && !entry.room.empty()
+                               ? say::seat_in_room(label, rooms_[*room].name)
+                               : msg::argument(label)),
          entry.line);
 }
 
 SeatIndex EntryFinder::require(std::size_t room, const StatedCell& stated) const {
   const std::vector<RoomSeat>& seats = rooms_[room].seats;
-  const auto found = std::partition_point(
-      seats.begin(), seats.end(), [&](const RoomSeat& seat) { return seat.cell < stated.cell; });
+  const auto found = std::ranges::lower_bound(seats, stated.cell, {}, &RoomSeat::cell);
   if (!rooms_[room].grid || found == seats.end() || found->cell != stated.cell) {
     reject("no_such_seat", msg::no_such_seat(stated.cell), stated.line, {stated.cell});
   }
@@ -158,9 +150,7 @@ std::vector<Placed> place_seats(const ExamProblem& problem, const EntryFinder& f
     }
   }
   for (const StatedCell& cell : answer.cells) {
-    if (problem.rooms.size() > 1) {
-      reject("no_such_room", msg::seating::room_unnamed(cell.cell), cell.line);
-    }
+    if (problem.rooms.size() > 1) reject("no_such_room", say::room_unnamed(cell.cell), cell.line);
     listed.push_back({nullptr, finder.require(0, cell), cell.line});
   }
   if (!answer.has_layout()) return listed;
@@ -177,7 +167,7 @@ std::vector<Placed> place_seats(const ExamProblem& problem, const EntryFinder& f
   }
   if (answer.has_list) require_as_drawn(problem.rooms, listed, drawn, answer);
   if (!answer.has_list && answer.has_legend && is_list_due(problem, answer)) {
-    reject("cut_short", msg::seating::list_missing(), 0);
+    reject("cut_short", say::list_missing(), 0);
   }
   return answer.has_list ? listed : drawn;
 }

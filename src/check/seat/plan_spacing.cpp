@@ -3,18 +3,13 @@
 // A line sweeps each room from left to right and keeps the seats within reach behind it in order
 // of y (Hinrichs, Nievergelt and Schorn, 1988). The closest pair takes O(n log n).
 
-#include <algorithm>
-#include <array>
 #include <cmath>
-#include <limits>
-#include <map>
 #include <set>
 #include <tuple>
 
 #include "board/room_rows.hpp"
 #include "check/seat/plan_check.hpp"
 #include "messages/check.hpp"
-#include "messages/seat_check.hpp"
 
 namespace qipan::check {
 namespace {
@@ -50,8 +45,7 @@ std::vector<std::vector<Spot>> spots_by_room(const std::vector<Room>& rooms,
 
 // Of equally close pairs, the first in the plan. It is `best` if none here is closer.
 Pair closest_pair(std::vector<Spot>& spots, Pair best, Budget& budget) {
-  std::stable_sort(spots.begin(), spots.end(),
-                   [](const Spot& a, const Spot& b) { return a.x < b.x; });
+  std::ranges::stable_sort(spots, {}, &Spot::x);
   std::set<std::pair<double, std::size_t>> behind;
   const double& reach = best.distance;
   for (std::size_t next = 0, oldest = 0; next < spots.size(); ++next) {
@@ -105,8 +99,7 @@ void require_rule(const ExamProblem& problem, std::span<const Placed> placed, Bu
 }
 
 void require_walkways(const std::vector<Room>& rooms, std::span<const Placed> placed) {
-  std::vector<std::vector<std::int64_t>> rows(rooms.size());
-  std::transform(rooms.begin(), rooms.end(), rows.begin(), rows_of);
+  const auto rows = mapped(rooms, rows_of);
   const auto parity = [&](const Placed& seat) {
     return static_cast<std::size_t>(rows[seat.at.room][seat.at.seat] % 2);
   };
@@ -116,10 +109,9 @@ void require_walkways(const std::vector<Room>& rooms, std::span<const Placed> pl
   for (auto& [many, few] : sides) {
     if (many.size() < few.size()) many.swap(few);
     if (few.empty()) continue;
-    reject_seats(
-        rooms, "in_walkway",
-        msg::seating::in_walkway(seat_name(rooms, many[0]->at), seat_name(rooms, few[0]->at)),
-        {*many[0], *few[0]});
+    reject_seats(rooms, "in_walkway",
+                 say::in_walkway(seat_name(rooms, many[0]->at), seat_name(rooms, few[0]->at)),
+                 {*many[0], *few[0]});
   }
 }
 

@@ -2,14 +2,13 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <numeric>
-#include <span>
-#include <vector>
 
 #include "qipan/exam.hpp"
 
 namespace qipan::check {
+
+using SeatList = std::vector<const RoomSeat*>;
 
 struct SeatBox {
   double left = 0;

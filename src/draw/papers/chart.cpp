@@ -1,13 +1,10 @@
 #include "draw/papers/chart.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <limits>
 #include <map>
 #include <numeric>
 
 #include "core/utf8.hpp"
-#include "draw/papers/wrapping.hpp"
 #include "draw/svg_canvas.hpp"
 #include "messages/papers.hpp"
 
@@ -33,7 +30,7 @@ constexpr std::array<Look, 3> kLooks{{
 
 double share_below(std::vector<double> values, double share) {
   if (values.empty()) return 0;
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(values);
   return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
@@ -81,11 +78,8 @@ std::pair<std::string_view, std::string_view> in_two_lines(std::string_view name
 }
 
 std::string shown_values(const Sitter& sitter) {
-  std::string text;
-  for (const std::string& value : sitter.shown) {
-    if (!value.empty()) text.append(text.empty() ? "" : kBetweenValues).append(value);
-  }
-  return text;
+  const auto is_given = [](const std::string& value) { return !value.empty(); };
+  return join(filtered(sitter.shown, is_given), kBetweenValues, std::identity());
 }
 
 // Each new size is a font to load, so sizes come in steps.
@@ -175,10 +169,7 @@ std::vector<Chart::Part> Chart::split(Extent space) const {
              std::floor((corners_[seat].x - all.left + 0.5) / across)}]
         .push_back(seat);
   }
-  std::vector<Part> parts;
-  parts.reserve(by_page.size());
-  for (auto& [page, seats] : by_page) parts.push_back(part_of(std::move(seats)));
-  return parts;
+  return mapped(by_page, [&](auto& page) { return part_of(std::move(page.second)); });
 }
 
 std::string Chart::figures() const {
@@ -217,18 +208,15 @@ void Chart::draw(Canvas& canvas, const Part& part, const Box& area, Extent slot,
     return Box{box.left + gap / 2, box.top + gap / 2, box.width - gap, box.height - gap};
   };
   for (const Look& look : kLooks) {
-    std::vector<Box> tiles;
-    for (const std::size_t seat : part.seats) {
-      if (paper_.sitters[seat].use == look.use) tiles.push_back(tile_of(seat));
-    }
+    const auto is_so_used = [&](std::size_t seat) { return paper_.sitters[seat].use == look.use; };
+    const std::vector<Box> tiles = mapped(filtered(part.seats, is_so_used), tile_of);
     Canvas::Pen pen = look.pen;
     pen.width *= std::min(1.0, gap);
-    for (std::span<const Box> rest = tiles; !rest.empty();) {
-      constexpr std::size_t kTilesPerPoll = 1024;
-      const std::size_t count = std::min(rest.size(), kTilesPerPoll);
+    constexpr std::size_t kTilesPerPoll = 1024;
+    for (std::size_t first = 0; first < tiles.size(); first += kTilesPerPoll) {
       budget.poll();
-      canvas.tiles(rest.first(count), 1.2 * gap, look.fill, pen);
-      rest = rest.subspan(count);
+      canvas.tiles({&tiles[first], std::min(tiles.size() - first, kTilesPerPoll)}, 1.2 * gap,
+                   look.fill, pen);
     }
   }
   if (detail != Detail::Shapes) {

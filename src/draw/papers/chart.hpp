@@ -4,9 +4,6 @@
 // Across and down are scaled apart, so that a slot has the shape that a name needs.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "draw/papers/papers.hpp"
 #include "draw/papers/style.hpp"
 

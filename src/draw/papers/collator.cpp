@@ -1,4 +1,4 @@
-#include "draw/papers/collator.hpp"
+#include "draw/papers/name_order.hpp"
 
 // Only the C functions can be loaded by name.
 #define U_SHOW_CPLUSPLUS_API 0

@@ -1,13 +1,11 @@
 // Lists on paper. Columns are as wide as most of their cells need, and a row is as high as its
 // longest cell needs.
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "draw/papers/name_order.hpp"
 #include "draw/papers/pages.hpp"
-#include "draw/papers/wrapping.hpp"
 #include "draw/svg_canvas.hpp"
 #include "messages/papers.hpp"
 
@@ -82,7 +80,7 @@ class ListPrinter {
 
   // Past the rows from `begin` that fit in `height`.
   std::size_t block_end(std::size_t begin, double height) const {
-    const auto past = std::upper_bound(tops_.begin(), tops_.end(), tops_[begin] + height);
+    const auto past = std::ranges::upper_bound(tops_, tops_[begin] + height);
     return static_cast<std::size_t>(past - tops_.begin()) - 1;
   }
 
@@ -103,7 +101,7 @@ class ListPrinter {
       std::vector<double> cells{0};
       for (const PrintedList::Row& row : list_.rows)
         cells.push_back(guess_width(row.cells[column]));
-      std::sort(cells.begin(), cells.end());
+      std::ranges::sort(cells);
       const PrintedList::Column& kind = list_.columns[column];
       const double most = kind.is_strong ? 1.1 * cells.back() : cells[cells.size() * 19 / 20];
       const double width = std::min(kWidest, std::max(most, 0.85 * guess_width(kind.heading)));

@@ -1,11 +1,10 @@
 #include "draw/papers/name_order.hpp"
 
-#include <algorithm>
 #include <array>
 
+#include "board/lists.hpp"
 #include "core/text_width.hpp"
 #include "core/utf8.hpp"
-#include "draw/papers/collator.hpp"
 
 namespace qipan::draw {
 namespace {
@@ -21,19 +20,15 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 20> kFamilyR
     {"秘", "必"}, {"种", "崇"}, {"尉迟", "玉迟"}, {"万俟", "墨其"}, {"长孙", "掌孙"},
 }};
 
-std::string as_pronounced(std::string name) {
-  for (const auto& [written, sound] : kFamilyReadings) {
-    if (name.starts_with(written)) return name.replace(0, written.size(), sound);
-  }
-  return name;
-}
-
 // "'t Hooft" is looked for under T.
 std::string as_looked_for(std::string_view name) {
   std::string plain = fold_width(name);
   const auto counts = [](char c) { return is_letter(c) || is_digit(c) || (c & 0x80) != 0; };
-  plain.erase(plain.begin(), std::find_if(plain.begin(), plain.end(), counts));
-  return as_pronounced(std::move(plain));
+  plain.erase(plain.begin(), std::ranges::find_if(plain, counts));
+  for (const auto& [written, sound] : kFamilyReadings) {
+    if (plain.starts_with(written)) return plain.replace(0, written.size(), sound);
+  }
+  return plain;
 }
 
 // `starts` has the key at which each Latin initial starts, and then each of pinyin.
@@ -54,22 +49,18 @@ char initial_of(std::string_view text, const std::string& key,
 }  // namespace
 
 std::vector<NameKey> name_keys(std::span<const std::string> names) {
-  std::vector<std::string> texts(names.size());
-  std::transform(names.begin(), names.end(), texts.begin(), as_looked_for);
+  std::vector<std::string> texts = mapped(names, as_looked_for);
   for (const char letter : kLatinInitials) texts.push_back(lower_case({&letter, 1}));
   // CLDR puts U+FDD0 and a letter before the first character whose pinyin starts with it.
   for (const char letter : kPinyinInitials) texts.push_back(std::string("\xEF\xB7\x90") + letter);
   const std::vector<std::string> sorting = sort_keys(texts);
 
   std::vector<NameKey> keys;
+  const std::span starts = std::span(sorting).subspan(names.size());
   for (std::size_t at = 0; at < names.size(); ++at) {
-    const std::string& text = texts[at];
-    if (text.empty()) {
-      keys.push_back({NameKey::kOther, names[at]});
-    } else {
-      const std::span starts = std::span(sorting).subspan(names.size());
-      keys.push_back({initial_of(text, sorting[at], starts), sorting[at]});
-    }
+    keys.push_back(texts[at].empty()
+                       ? NameKey{NameKey::kOther, names[at]}
+                       : NameKey{initial_of(texts[at], sorting[at], starts), sorting[at]});
   }
   return keys;
 }

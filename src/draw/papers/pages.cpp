@@ -2,10 +2,7 @@
 
 #include "draw/papers/pages.hpp"
 
-#include <algorithm>
-
 #include "core/utf8.hpp"
-#include "draw/papers/wrapping.hpp"
 #include "messages/common.hpp"
 #include "messages/papers.hpp"
 
@@ -64,8 +61,7 @@ std::string label_key(std::string_view label) {
   std::string key;
   while (!label.empty()) {
     const bool digits = is_digit(label.front());
-    const auto end =
-        std::find_if(label.begin(), label.end(), [&](char c) { return is_digit(c) != digits; });
+    const auto end = std::ranges::find_if(label, [&](char c) { return is_digit(c) != digits; });
     const auto length = static_cast<std::size_t>(end - label.begin());
     key += digits ? '0' : 'A';
     key += static_cast<char>(std::min<std::size_t>(length, 127));
@@ -78,13 +74,10 @@ std::string label_key(std::string_view label) {
 // Away from its column, a value such as "yes" needs its heading.
 std::string with_headings(const Sitter& sitter, const std::vector<std::string>& headings,
                           const Press& press) {
-  std::string text;
-  for (std::size_t column = 0; column < sitter.shown.size(); ++column) {
-    if (sitter.shown[column].empty()) continue;
-    if (!text.empty()) text += kBetweenValues;
-    text += press.say(msg::about(headings[column], msg::argument(sitter.shown[column])));
-  }
-  return text;
+  const auto is_given = [&](std::size_t column) { return !sitter.shown[column].empty(); };
+  return join(indices_where(sitter.shown.size(), is_given), kBetweenValues, [&](std::size_t at) {
+    return press.say(msg::about(headings[at], msg::argument(sitter.shown[at])));
+  });
 }
 
 void draw_desk_label(const Press& press, const RoomPaper& paper, std::size_t seat,
@@ -161,16 +154,9 @@ void print_chart(const Press& press, const RoomPaper& paper) {
 }
 
 std::vector<std::size_t> taken_seats(const RoomPaper& paper) {
-  std::vector<std::pair<std::string, std::size_t>> keyed;
-  for (std::size_t seat = 0; seat < paper.sitters.size(); ++seat) {
-    if (paper.sitters[seat].use == SeatUse::Empty) continue;
-    keyed.emplace_back(label_key(paper.room->seats[seat].label), seat);
-  }
-  std::sort(keyed.begin(), keyed.end());
-  std::vector<std::size_t> seats;
-  seats.reserve(keyed.size());
-  for (const auto& [key, seat] : keyed) seats.push_back(seat);
-  return seats;
+  const auto is_taken = [&](std::size_t seat) { return paper.sitters[seat].use != SeatUse::Empty; };
+  return sorted_by(indices_where(paper.sitters.size(), is_taken),
+                   [&](std::size_t seat) { return label_key(paper.room->seats[seat].label); });
 }
 
 void print_desk_labels(const Press& press, const RoomPaper& paper,

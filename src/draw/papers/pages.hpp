@@ -1,9 +1,6 @@
 // The kinds of page that the papers have.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "draw/papers/chart.hpp"
 #include "draw/pdf_canvas.hpp"
 

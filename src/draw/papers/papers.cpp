@@ -2,7 +2,6 @@
 
 #include "draw/papers/papers.hpp"
 
-#include <algorithm>
 #include <tuple>
 
 #include "draw/papers/name_order.hpp"
@@ -45,6 +44,10 @@ class Printing {
   };
 
   std::string say(const msg::Phrase<>& phrase) const { return press_.say(phrase()); }
+  void print_people(const std::string& title, const msg::Phrase<>& kind, const PrintedList& list,
+                    std::size_t people) const {
+    print_list(press_, {title, say(kind), press_.say(msg::paper_people(people))}, list);
+  }
   bool has_ids() const { return !papers_.id_heading.empty(); }
 
   void add_person_columns(PrintedList& list) const {
@@ -78,9 +81,8 @@ class Printing {
     }
     std::vector<NameKey> keys = name_keys(names);
     for (std::size_t at = 0; at < keys.size(); ++at) by_name_[at].name = std::move(keys[at]);
-    std::stable_sort(by_name_.begin(), by_name_.end(), [](const Entry& a, const Entry& b) {
-      return std::tie(a.name, a.sitter().id) < std::tie(b.name, b.sitter().id);
-    });
+    std::ranges::stable_sort(by_name_, {},
+                             [](const Entry& one) { return std::tie(one.name, one.sitter().id); });
   }
 
   void print_summary() const {
@@ -114,10 +116,7 @@ class Printing {
     for (const std::array<std::string, 4>& change : papers_.changes) {
       list.rows.push_back({{change.begin(), change.end()}});
     }
-    print_list(press_,
-               {say(msg::paper_title), say(msg::paper_changes),
-                press_.say(msg::paper_people(list.rows.size()))},
-               list);
+    print_people(say(msg::paper_title), msg::paper_changes, list, list.rows.size());
   }
 
   // For one room, or with none for all.
@@ -126,9 +125,8 @@ class Printing {
     add_person_columns(list);
     if (only == nullptr) list.columns.push_back({say(msg::paper_room), true});
     list.columns.push_back({say(msg::paper_seat), true});
-    const bool has_index = std::any_of(by_name_.begin(), by_name_.end(), [](const Entry& entry) {
-      return entry.name.initial != NameKey::kOther;
-    });
+    const bool has_index = std::ranges::any_of(
+        by_name_, [](const Entry& entry) { return entry.name.initial != NameKey::kOther; });
     for (const Entry& entry : by_name_) {
       if (only != nullptr && entry.paper != only) continue;
       PrintedList::Row row{{}, has_index ? entry.name.initial : '\0'};
@@ -137,11 +135,9 @@ class Printing {
       row.cells.push_back(entry.paper->room->seats[entry.seat].label);
       list.rows.push_back(std::move(row));
     }
-    print_list(press_,
-               {only != nullptr ? only->room->name : say(msg::paper_all_rooms),
-                say(only != nullptr ? msg::paper_door_list : msg::paper_find_room),
-                press_.say(msg::paper_people(list.rows.size()))},
-               list);
+    print_people(only != nullptr ? only->room->name : say(msg::paper_all_rooms),
+                 only != nullptr ? msg::paper_door_list : msg::paper_find_room, list,
+                 list.rows.size());
   }
 
   // In the order of the seats, as an invigilator walks them.
@@ -156,10 +152,7 @@ class Printing {
       row.cells.emplace_back();
       list.rows.push_back(std::move(row));
     }
-    print_list(press_,
-               {paper.room->name, say(msg::paper_sign_in),
-                press_.say(msg::paper_people(paper.figures.used))},
-               list);
+    print_people(paper.room->name, msg::paper_sign_in, list, paper.figures.used);
   }
 
   const Papers& papers_;

@@ -1,12 +1,6 @@
 // What is printed for an exam, and the formats that it is printed in.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/budget.hpp"
 #include "qipan/exam.hpp"
 

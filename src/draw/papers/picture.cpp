@@ -1,6 +1,5 @@
 // The charts of all rooms on one page that is as large as they need.
 
-#include <algorithm>
 #include <cmath>
 
 #include "draw/papers/chart.hpp"

@@ -1,7 +1,8 @@
-#include "draw/papers/wrapping.hpp"
+// Breaking text into lines, and shrinking it until they fit.
 
 #include "core/text_width.hpp"
 #include "core/utf8.hpp"
+#include "draw/papers/style.hpp"
 #include "draw/svg_canvas.hpp"
 
 namespace qipan::draw {
@@ -46,8 +47,7 @@ std::vector<std::string_view> wrapped(std::string_view text, double width) {
   return lines;
 }
 
-void draw_wrapped(Canvas& canvas, const Canvas::Box& box, std::string_view text,
-                  Canvas::TextStyle style) {
+void draw_wrapped(Canvas& canvas, const Box& box, std::string_view text, Canvas::TextStyle style) {
   constexpr double kStep = 0.5;  // each new size is a font to load
   if (text.empty()) return;
   if (fits_one_line(text, box.width / style.size)) return canvas.text_in(box, text, style);
@@ -57,8 +57,7 @@ void draw_wrapped(Canvas& canvas, const Canvas::Box& box, std::string_view text,
     style.size -= kStep;
     lines = wrapped(text, box.width / style.size);
   }
-  Canvas::Box line{box.left, box.top + (box.height - height()) / 2, box.width,
-                   kLeading * style.size};
+  Box line{box.left, box.top + (box.height - height()) / 2, box.width, kLeading * style.size};
   for (const std::string_view words : lines) {
     canvas.text_in(line, words, style);
     line.top += line.height;

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
-#include "board/loose_index.hpp"
 #include "board/seat_finder.hpp"
+#include "board/sheet_spelling.hpp"
 #include "io/tables/table.hpp"
 #include "io/words.hpp"
 #include "messages/common.hpp"

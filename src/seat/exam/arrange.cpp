@@ -6,8 +6,6 @@
 
 #include "seat/exam/arrange.hpp"
 
-#include <iterator>
-
 #include "engines/integer_program.hpp"
 #include "messages/exam.hpp"
 
@@ -29,11 +27,6 @@ Effort effort_for(const Hall& hall, const Seats& seats) {
 
 }  // namespace
 
-Arranger::Arranger(const Search& search, Capacity& capacity)
-    : sides(capacity.sides()), search_(search), capacity_(capacity) {
-  for (const Group& group : search.demand.groups) total_ += group.count;
-}
-
 bool Arranger::seat_anyhow() {
   const Hall& hall = search_.hall;
   capacity_.settle(total_, search_.budget);
@@ -51,11 +44,9 @@ bool Arranger::seat_anyhow() {
   seating_ = repair(search_, task, match_onto(search_, task.counts, capacity_.layout(sides)),
                     effort_for(hall, task.seats));
   if (!seating_) {
-    const std::optional<std::uint64_t> until_settled;
-    Demand anywhere = search_.demand;
-    anywhere.homes.assign(hall.size(), kEmpty);
-    const Exact exact = solve_exactly({hall, anywhere, search_.random, search_.budget},
-                                      {hall.all_seats(), task.counts}, {}, until_settled);
+    const Exact exact =
+        solve_exactly({hall, search_.demand.without_homes(), search_.random, search_.budget},
+                      {hall.all_seats(), task.counts}, {}, std::nullopt);
     if (!exact.seating && exact.proved) {
       refusal = blame_needs(search_);
       return false;
@@ -95,30 +86,22 @@ void Arranger::meet_needs_on_spread() {
     found = solve_exactly(search_, task, {}, kQuotaNodes).seating;
     task.quotas.clear();
     bent_fill = !found;
-    if (bent_fill) {
-      found = repair(search_, task, start, effort_for(hall, task.seats));
-    }
+    if (bent_fill) found = repair(search_, task, start, effort_for(hall, task.seats));
   }
   if (found) seating_ = found;
-  if (spread.quotas.empty()) {
-    widen_within(task.seats);
-    return;
-  }
+  if (spread.quotas.empty()) return widen_within(task.seats);
   for (std::size_t room = 0; room < hall.rooms(); ++room)
     widen_within(hall.open_seats(room, sides[room]));
 }
 
 void Arranger::widen_within(const Seats& seats) {
   if (!seating_) return;
-  Widening widening{seats, {}, {}, effort_for(search_.hall, seats)};
-  std::set_intersection(spread.layout.begin(), spread.layout.end(), seats.begin(), seats.end(),
-                        std::back_inserter(widening.hint));
   const auto widen_those = [&](const auto& may_move) {
-    widening.movable = seats;
-    std::erase_if(widening.movable, [&](Vertex seat) {
-      return (*seating_)[seat] == kEmpty || !may_move((*seating_)[seat]);
+    const Seats movable = filtered(seats, [&](Vertex seat) {
+      return (*seating_)[seat] != kEmpty && may_move((*seating_)[seat]);
     });
-    widen(search_, widening, *seating_);
+    widen(search_, {seats, movable, among(spread.layout, seats), effort_for(search_.hall, seats)},
+          *seating_);
   };
   // Where needs force two people close together, that is no reason to crowd the others.
   widen_those([&](GroupId group) { return !search_.demand.is_pinned(group); });

@@ -1,14 +1,39 @@
 // Choosing the seats of a plan, and which group has each.
 #pragma once
 
-#include "seat/exam/spread.hpp"
+#include "seat/exam/capacity.hpp"
 #include "seat/keep/keep.hpp"
 
 namespace qipan::seating {
 
+struct Spread {
+  Seats layout;                     ///< Valid at every poll: the best so far.
+  std::vector<std::size_t> quotas;  ///< By room; empty for `Fill::Widest`.
+  double bound = kNoDistance;       ///< No layout is wider; not worked out with quotas.
+  bool proved = false;
+};
+
+struct SpreadOptions {
+  std::size_t people = 0;
+  Fill fill = Fill::Widest;
+  Sides sides;  ///< `capacity` has a layout for `people` in these rows.
+  bool may_change_sides = false;
+  Effort effort = kAnyEffort;
+};
+
+/// Shares people among rooms, and spreads them there, before anyone's needs are looked at.
+void spread_out(const Hall& hall, Capacity& capacity, const SpreadOptions& options, Spread& spread,
+                const Budget& budget);
+
+/// Shares out `total`, which is at most the sum of `sizes`, in proportion to them.
+std::vector<std::size_t> in_proportion(const std::vector<std::size_t>& sizes, std::size_t total);
+
 class Arranger {
  public:
-  Arranger(const Search& search, Capacity& capacity);
+  Arranger(const Search& search, Capacity& capacity)
+      : sides(capacity.sides()), search_(search), capacity_(capacity) {
+    for (const Group& group : search.demand.groups) total_ += group.count;
+  }
 
   /// If these end with no `best`, `refusal` is the proved reason in the needs, or is empty because
   /// the capacity's bound is too low.

@@ -3,8 +3,6 @@
 
 #include "seat/exam/capacity.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "core/turns.hpp"
@@ -73,14 +71,6 @@ Capacity::Capacity(const Hall& hall, double distance, const Budget& budget)
   regular_ = found_;
 }
 
-std::size_t Capacity::found_in(std::size_t room) const {
-  return std::max(layout(room, 0).size(), layout(room, 1).size());
-}
-
-std::size_t Capacity::bound_in(std::size_t room) const {
-  return std::max(parts_[2 * room].bound, parts_[2 * room + 1].bound);
-}
-
 Sides Capacity::sides() const {
   Sides sides;
   for (std::size_t room = 0; room < hall_.rooms(); ++room) {
@@ -91,10 +81,7 @@ Sides Capacity::sides() const {
 
 Seats Capacity::layout(const Sides& sides) const {
   Seats all;
-  for (std::size_t room = 0; room < hall_.rooms(); ++room) {
-    const Seats& some = layout(room, sides[room]);
-    all.insert(all.end(), some.begin(), some.end());
-  }
+  for (std::size_t room = 0; room < hall_.rooms(); ++room) append(all, layout(room, sides[room]));
   return all;
 }
 
@@ -108,10 +95,8 @@ void Capacity::improve(std::size_t part, Seats layout, std::size_t bound) {
 }
 
 void Capacity::offer(const Seats& layout) {
-  for (std::size_t room = 0; room < hall_.rooms(); ++room) {
-    const std::span<const Vertex> some = hall_.in_room(layout, room);
-    if (some.empty()) continue;
-    const std::size_t part = 2 * room + hall_.side_of(some.front());
+  for (const auto some : hall_.by_room(layout)) {
+    const std::size_t part = 2 * hall_.room_of(some.front()) + hall_.side_of(some.front());
     if (some.size() > parts_[part].best.size()) {
       improve(part, {some.begin(), some.end()}, hall_.size());
     }
@@ -155,10 +140,7 @@ void Capacity::settle(std::optional<std::size_t> enough, const Budget& budget) {
   // The last part that is open has nobody to take turns with, and may stop at what is enough.
   const auto finish_alone = [&](Effort /*any*/) {
     budget.poll();
-    std::vector<std::size_t> open;
-    for (std::size_t part = 0; part < parts_.size(); ++part) {
-      if (is_open(part)) open.push_back(part);
-    }
+    const auto open = indices_where(parts_.size(), [&](std::size_t part) { return is_open(part); });
     if (open.size() != 1) return Turn::Again;
     const std::size_t others = found_ - found_in(open.front() / 2);
     const std::optional<std::size_t> rest = enough ? std::optional(*enough - others) : enough;

@@ -1,8 +1,6 @@
 // How many people each room holds under the rule: a layout and a bound, tightened on demand.
 #pragma once
 
-#include <optional>
-
 #include "seat/exam/hall.hpp"
 
 namespace qipan::seating {
@@ -40,8 +38,12 @@ class Capacity {
     Effort effort = 0;  // the most that it has been given
   };
 
-  std::size_t found_in(std::size_t room) const;
-  std::size_t bound_in(std::size_t room) const;
+  std::size_t found_in(std::size_t room) const {
+    return std::max(layout(room, 0).size(), layout(room, 1).size());
+  }
+  std::size_t bound_in(std::size_t room) const {
+    return std::max(parts_[2 * room].bound, parts_[2 * room + 1].bound);
+  }
   bool is_open(std::size_t part) const { return parts_[part].bound > found_in(part / 2); }
   /// An empty `layout` leaves the best as it is.
   void improve(std::size_t part, Seats layout, std::size_t bound);

@@ -12,13 +12,10 @@ namespace {
 Seats allowed_seats(const Hall& hall, const Need& need) {
   Seats seats = need.pin.empty() ? hall.all_seats() : Seats{};
   for (const SeatIndex at : need.pinned) seats.push_back(hall.seat_at(at));
-  std::erase_if(seats, [&](Vertex seat) {
-    const SeatIndex at = hall.index_of(seat);
-    const RoomSeat& place = hall.problem().rooms[at.room].seats[at.seat];
-    return !std::all_of(need.attributes.begin(), need.attributes.end(),
-                        [&](const std::string& name) { return has_attribute(place, name); });
+  return filtered(seats, [&](Vertex seat) {
+    return std::ranges::all_of(
+        need.attributes, [&](const auto& name) { return has_attribute(hall.seat(seat), name); });
   });
-  return seats;
 }
 
 Message wording_of(const Need& need, const Roster& roster, const std::vector<std::size_t>& people) {
@@ -38,13 +35,6 @@ Message wording_of(const Need& need, const Roster& roster, const std::vector<std
 }
 
 }  // namespace
-
-std::vector<std::size_t> Demand::counts() const {
-  std::vector<std::size_t> all;
-  all.reserve(groups.size());
-  for (const Group& group : groups) all.push_back(group.count);
-  return all;
-}
 
 Demand demand_of(const Hall& hall, std::size_t total, const Budget& budget) {
   Demand demand{{{total}}, {}, Seating(hall.size(), kEmpty)};
@@ -70,14 +60,6 @@ Demand demand_of(const Hall& hall, std::size_t total, const Budget& budget) {
         {people.size(), allowed_seats(hall, need), wording_of(need, *roster, people)});
   }
   return demand;
-}
-
-Seats used_seats(const Seating& seating) {
-  Seats seats;
-  for (Vertex seat = 0; seat < seating.size(); ++seat) {
-    if (seating[seat] != kEmpty) seats.push_back(seat);
-  }
-  return seats;
 }
 
 Seating seating_of(const Hall& hall, std::span<const Vertex> layout) {

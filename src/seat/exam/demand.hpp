@@ -2,9 +2,6 @@
 // names are dealt out at the end.
 #pragma once
 
-#include <algorithm>
-#include <utility>
-
 #include "core/random.hpp"
 #include "seat/exam/hall.hpp"
 
@@ -33,14 +30,18 @@ struct Demand {
 
   bool has_needs() const { return groups.size() > 1; }
   bool allows(GroupId group, Vertex seat) const {
-    return group == kAnyone ||
-           std::binary_search(groups[group].allowed.begin(), groups[group].allowed.end(), seat);
+    return group == kAnyone || has(groups[group].allowed, seat);
   }
   /// Whether the group needs every seat that it may have.
   bool is_pinned(GroupId group) const {
     return group != kAnyone && groups[group].allowed.size() == groups[group].count;
   }
-  std::vector<std::size_t> counts() const;
+  std::vector<std::size_t> counts() const { return mapped(groups, &Group::count); }
+  /// Those of `seats` that the group may have.
+  Seats seats_for(GroupId group, const Seats& seats) const {
+    return group == kAnyone ? seats : among(groups[group].allowed, seats);
+  }
+  Demand without_homes() const { return {groups, group_of, Seating(homes.size(), kEmpty)}; }
 };
 
 /// The roster's people, if there is one, among `total` in all.
@@ -54,7 +55,9 @@ struct Task {
   double distance = 0;                ///< Kept besides the rule.
 };
 
-Seats used_seats(const Seating& seating);
+inline Seats used_seats(const Seating& seating) {
+  return seats_where(seating.size(), [&](Vertex seat) { return seating[seat] != kEmpty; });
+}
 /// `layout`, given to `kAnyone`.
 Seating seating_of(const Hall& hall, std::span<const Vertex> layout);
 

@@ -18,7 +18,7 @@ std::vector<Seats> cliques_of(const Graph& graph, const std::vector<Point>& poin
                               const Budget& budget) {
   const auto edge = [&](Vertex a, Vertex b) -> std::optional<std::size_t> {
     const std::span<const Vertex> others = graph.neighbours_of(a);
-    const auto found = std::lower_bound(others.begin(), others.end(), b);
+    const auto found = std::ranges::lower_bound(others, b);
     if (found == others.end() || *found != b) return std::nullopt;
     return graph.starts[a] + static_cast<std::size_t>(found - others.begin());
   };
@@ -29,17 +29,15 @@ std::vector<Seats> cliques_of(const Graph& graph, const std::vector<Point>& poin
       if (covered[at]) continue;
       if (cliques.size() % 64 == 0) budget.poll();
       const Vertex b = graph.neighbours[at];
-      std::vector<std::pair<double, Vertex>> nearest;
-      for (const Vertex other : graph.neighbours_of(a)) {
-        const double across = 2 * points[other].x - points[a].x - points[b].x;
-        const double down = 2 * points[other].y - points[a].y - points[b].y;
-        nearest.emplace_back(across * across + down * down, other);
-      }
-      std::sort(nearest.begin(), nearest.end());
+      const auto off_middle = [&](Vertex other) {
+        const Point off{2 * points[other].x - points[a].x - points[b].x,
+                        2 * points[other].y - points[a].y - points[b].y};
+        return dot(off, off);
+      };
       Seats clique{b, a};
-      for (const auto& next : nearest) {
-        const auto joins = [&](Vertex member) { return edge(member, next.second).has_value(); };
-        if (std::all_of(clique.begin(), clique.end(), joins)) clique.push_back(next.second);
+      for (const Vertex next : sorted_by(graph.neighbours_of(a), off_middle)) {
+        const auto joins = [&](Vertex member) { return edge(member, next).has_value(); };
+        if (std::ranges::all_of(clique, joins)) clique.push_back(next);
       }
       for (const Vertex one : clique) {
         for (const Vertex other : clique) {
@@ -52,101 +50,73 @@ std::vector<Seats> cliques_of(const Graph& graph, const std::vector<Point>& poin
   return cliques;
 }
 
-class Model {
- public:
-  Model(const Search& search, const Task& task, const Seating& start)
-      : search_(search), task_(task), start_(start), at_seat_(search.hall.size()) {
-    for (GroupId group = 0; group < task.counts.size(); ++group) add_group(group);
-    for (std::size_t room = 0; room < search.hall.rooms(); ++room) add_room(room);
-  }
-
-  Exact solve(std::optional<std::uint64_t> nodes) {
-    if (start_.empty()) values_.clear();
-    const IntegerProgram::Answer answer = program_.solve({values_, nodes}, search_.budget);
-    Exact exact{std::nullopt, answer.proved};
-    if (!answer.values) return exact;
-    Seating& seating = exact.seating.emplace(search_.hall.size(), kEmpty);
-    for (std::size_t i = 0; i < meanings_.size(); ++i) {
-      if ((*answer.values)[i]) seating[meanings_[i].second] = meanings_[i].first;
-    }
-    return exact;
-  }
-
- private:
-  void add_group(GroupId group) {
-    if (task_.counts[group] == 0) return;
-    std::vector<int> row;
-    for (const Vertex seat :
-         group == kAnyone ? task_.seats : search_.demand.groups[group].allowed) {
-      if (!std::binary_search(task_.seats.begin(), task_.seats.end(), seat)) continue;
-      row.push_back(program_.add_variable(search_.demand.homes[seat] == group ? 1 : 0));
-      at_seat_[seat].push_back(row.back());
-      meanings_.emplace_back(group, seat);
-      values_.push_back(!start_.empty() && start_[seat] == group);
-    }
-    const auto count = static_cast<double>(task_.counts[group]);
-    program_.add_row(row, count, count);
-  }
-
-  std::vector<int> variables_of(std::span<const Vertex> seats) {
-    std::vector<int> row;
-    for (const Vertex seat : seats)
-      row.insert(row.end(), at_seat_[seat].begin(), at_seat_[seat].end());
-    entries_ += row.size();
-    search_.budget.require_memory(entries_ * kBytesPerEntry);
-    return row;
-  }
-
-  void add_room(std::size_t room) {
-    const Hall& hall = search_.hall;
-    const std::span<const Vertex> seats = hall.in_room(task_.seats, room);
-    const Graph graph = hall.graph_of(seats, task_.distance, search_.budget);
-    for (Seats& clique : cliques_of(graph, hall.points_of(seats), search_.budget)) {
-      for (Vertex& seat : clique) seat = seats[seat];
-      program_.add_row(variables_of(clique), 0, 1);
-    }
-    for (std::size_t i = 0; i < seats.size(); ++i) {
-      if (graph.neighbours_of(i).empty() && at_seat_[seats[i]].size() > 1) {
-        program_.add_row(variables_of(seats.subspan(i, 1)), 0, 1);
-      }
-    }
-    if (!task_.quotas.empty()) {
-      program_.add_row(variables_of(seats), 0, static_cast<double>(task_.quotas[room]));
-    }
-    if (hall.problem().walkways) add_walkways(seats);
-  }
-
-  void add_walkways(std::span<const Vertex> seats) {
-    const int uses_odd_rows = program_.add_variable(0);
-    values_.push_back(std::any_of(seats.begin(), seats.end(), [&](Vertex seat) {
-      return !start_.empty() && start_[seat] != kEmpty && search_.hall.side_of(seat) == 1;
-    }));
-    for (std::size_t i = 0; i < seats.size(); ++i) {
-      const bool is_odd = search_.hall.side_of(seats[i]) == 1;
-      std::vector<int> row = variables_of(seats.subspan(i, 1));
-      std::vector<double> weights(row.size(), 1);
-      row.push_back(uses_odd_rows);
-      weights.push_back(is_odd ? -1 : 1);
-      program_.add_row(row, -IntegerProgram::kUnbounded, is_odd ? 0 : 1, weights);
-    }
-  }
-
-  const Search& search_;
-  const Task& task_;
-  const Seating& start_;
-  IntegerProgram program_;
-  std::vector<std::vector<int>> at_seat_;
-  std::vector<std::pair<GroupId, Vertex>> meanings_;  // of the first variables
-  std::vector<bool> values_;                          // of all variables, in the start
-  std::uint64_t entries_ = 0;
-};
-
 }  // namespace
 
 Exact solve_exactly(const Search& search, const Task& task, const Seating& start,
                     std::optional<std::uint64_t> nodes) {
   if (!IntegerProgram::is_available()) return {};
-  return Model(search, task, start).solve(nodes);
+  const Hall& hall = search.hall;
+  IntegerProgram program;
+  std::vector<std::vector<int>> at_seat(hall.size());
+  std::vector<std::pair<GroupId, Vertex>> meanings;  // of the first variables
+  std::vector<bool> values;                          // of all variables, in the start
+  for (GroupId group = 0; group < task.counts.size(); ++group) {
+    if (task.counts[group] == 0) continue;
+    std::vector<int> row;
+    for (const Vertex seat : search.demand.seats_for(group, task.seats)) {
+      row.push_back(program.add_variable(search.demand.homes[seat] == group ? 1 : 0));
+      at_seat[seat].push_back(row.back());
+      meanings.emplace_back(group, seat);
+      if (!start.empty()) values.push_back(start[seat] == group);
+    }
+    const auto count = static_cast<double>(task.counts[group]);
+    program.add_row(row, count, count);
+  }
+
+  std::uint64_t entries = 0;
+  const auto variables_of = [&](std::span<const Vertex> seats) {
+    std::vector<int> row;
+    for (const Vertex seat : seats) append(row, at_seat[seat]);
+    entries += row.size();
+    search.budget.require_memory(entries * kBytesPerEntry);
+    return row;
+  };
+  for (std::size_t room = 0; room < hall.rooms(); ++room) {
+    const std::span<const Vertex> seats = hall.in_room(task.seats, room);
+    const Graph graph = hall.graph_of(seats, task.distance, search.budget);
+    for (Seats& clique : cliques_of(graph, hall.points_of(seats), search.budget)) {
+      for (Vertex& seat : clique) seat = seats[seat];
+      program.add_row(variables_of(clique), 0, 1);
+    }
+    for (std::size_t i = 0; i < seats.size(); ++i) {
+      if (graph.neighbours_of(i).empty() && at_seat[seats[i]].size() > 1) {
+        program.add_row(variables_of(seats.subspan(i, 1)), 0, 1);
+      }
+    }
+    if (!task.quotas.empty()) {
+      program.add_row(variables_of(seats), 0, static_cast<double>(task.quotas[room]));
+    }
+    if (!hall.problem().walkways) continue;
+    const int uses_odd_rows = program.add_variable(0);
+    const auto starts_odd = [&](Vertex at) { return start[at] != kEmpty && hall.side_of(at) == 1; };
+    if (!start.empty()) values.push_back(std::ranges::any_of(seats, starts_odd));
+    for (const Vertex& seat : seats) {
+      const bool is_odd = hall.side_of(seat) == 1;
+      std::vector<int> row = variables_of({&seat, 1});
+      std::vector<double> weights(row.size(), 1);
+      row.push_back(uses_odd_rows);
+      weights.push_back(is_odd ? -1 : 1);
+      program.add_row(row, -IntegerProgram::kUnbounded, is_odd ? 0 : 1, weights);
+    }
+  }
+
+  const IntegerProgram::Answer answer = program.solve({values, nodes}, search.budget);
+  if (!answer.values) return {std::nullopt, answer.proved};
+  Seating seating(hall.size(), kEmpty);
+  for (std::size_t i = 0; i < meanings.size(); ++i) {
+    if ((*answer.values)[i]) seating[meanings[i].second] = meanings[i].first;
+  }
+  return {std::move(seating), answer.proved};
 }
 
 }  // namespace qipan::seating

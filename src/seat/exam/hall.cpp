@@ -1,9 +1,5 @@
 #include "seat/exam/hall.hpp"
 
-#include <algorithm>
-#include <cmath>
-
-#include "board/room_needs.hpp"
 #include "board/room_rows.hpp"
 
 namespace qipan::seating {
@@ -25,15 +21,6 @@ Hall::Hall(const ExamProblem& problem)
   }
 }
 
-Hall Hall::without_rule() const {
-  Hall hall = *this;
-  hall.rule_ = Rule::None;
-  hall.min_distance_ = 0;
-  return hall;
-}
-
-Seats Hall::all_seats() const { return spacing::first_seats(size()); }
-
 Seats Hall::open_seats(std::size_t room, std::uint8_t side) const {
   Seats seats;
   for (Vertex seat = starts_[room]; seat < starts_[room + 1]; ++seat) {
@@ -43,18 +30,19 @@ Seats Hall::open_seats(std::size_t room, std::uint8_t side) const {
 }
 
 Seats Hall::open_seats(const Sides& sides) const {
-  Seats seats = all_seats();
-  std::erase_if(seats, [&](Vertex seat) { return side_of(seat) != sides[room_of(seat)]; });
-  return seats;
+  return seats_where(size(), [&](Vertex seat) { return side_of(seat) == sides[room_of(seat)]; });
 }
 
 std::span<const Vertex> Hall::in_room(std::span<const Vertex> seats, std::size_t room) const {
-  return {std::lower_bound(seats.begin(), seats.end(), starts_[room]),
-          std::lower_bound(seats.begin(), seats.end(), starts_[room + 1])};
+  return {std::ranges::lower_bound(seats, starts_[room]),
+          std::ranges::lower_bound(seats, starts_[room + 1])};
 }
 
-std::vector<Point> Hall::points_of(std::span<const Vertex> seats) const {
-  return spacing::points_of(points_, seats);
+std::vector<std::span<const Vertex>> Hall::by_room(std::span<const Vertex> seats) const {
+  std::vector<std::span<const Vertex>> parts;
+  for (; !seats.empty(); seats = seats.subspan(parts.back().size()))
+    parts.push_back(in_room(seats, room_of(seats.front())));
+  return parts;
 }
 
 Sides Hall::sides_of(std::span<const Vertex> used, Sides sides) const {
@@ -73,16 +61,10 @@ bool Hall::conflict(Vertex a, Vertex b, double distance) const {
   return least > 0 && too_close(point(a), point(b), least);
 }
 
-double Hall::distance(Vertex a, Vertex b) const {
-  return spacing::distance_between(point(a), point(b));
-}
-
 double Hall::least_distance(std::span<const Vertex> seats) const {
   double least = kNoDistance;
-  while (!seats.empty()) {
-    const std::span<const Vertex> together = in_room(seats, room_of(seats.front()));
+  for (const auto together : by_room(seats)) {
     least = std::min(least, seating::least_distance(points_, together).value_or(kNoDistance));
-    seats = seats.subspan(together.size());
   }
   return least;
 }
@@ -93,36 +75,31 @@ Graph Hall::graph_of(std::span<const Vertex> seats, double distance, const Budge
   graph.starts.resize(seats.size() + 1);
   if (least > 0) graph = conflicts(points_of(seats), least, budget);
   if (rule_ == Rule::None) return graph;
-  std::vector<Point> places;
-  places.reserve(seats.size());
-  for (const Vertex seat : seats) {
-    places.push_back({static_cast<double>(cell(seat).col), static_cast<double>(cell(seat).row)});
-  }
+  const std::vector<Point> places = mapped(seats, [&](Vertex seat) {
+    return Point{static_cast<double>(cell(seat).col), static_cast<double>(cell(seat).row)};
+  });
   return unite(graph,
                conflicts(places, rule_ == Rule::King ? kKingDistance : kRookDistance, budget));
 }
 
-Conflicts::Conflicts(const Hall& hall, const Seats& among, double distance)
+Conflicts::Conflicts(const Hall& hall, const Seats& seats, double distance)
     : hall_(hall), distance_(distance) {
   if (distance == 0 && !hall.has_rule()) return;
-  for (std::span<const Vertex> rest = among; !rest.empty();) {
-    const std::size_t room = hall.room_of(rest.front());
-    const std::span<const Vertex> seats = hall.in_room(rest, room);
+  for (const auto some : hall.by_room(seats)) {
+    const std::size_t room = hall.room_of(some.front());
     const std::optional<RoomGrid>& grid = hall.problem().rooms[room].grid;
     double reach = std::max(distance, hall.min_distance());
     if (hall.rule() != Rule::None && grid) {
       reach = std::max(reach, kKingDistance * std::max(grid->pitch.x, grid->pitch.y));
     }
-    rooms_.push_back({room, {seats.begin(), seats.end()}, {hall.points_of(seats), reach}});
-    rest = rest.subspan(seats.size());
+    rooms_.push_back({room, {some.begin(), some.end()}, {hall.points_of(some), reach}});
   }
 }
 
 const std::vector<Vertex>& Conflicts::of(Vertex seat) {
   found_.clear();
   const std::size_t room = hall_.room_of(seat);
-  const auto index = std::partition_point(rooms_.begin(), rooms_.end(),
-                                          [&](const Index& one) { return one.room < room; });
+  const auto index = std::ranges::lower_bound(rooms_, room, {}, &Index::room);
   if (index == rooms_.end() || index->room != room) return found_;
   index->nearby.around(hall_.point(seat), [&](Vertex place, Point /*point*/) {
     const Vertex other = index->seats[place];
@@ -133,7 +110,7 @@ const std::vector<Vertex>& Conflicts::of(Vertex seat) {
 
 Seats first_fit(const Hall& hall, const Seats& order, double distance, const Budget& budget) {
   Seats sorted = order;
-  std::sort(sorted.begin(), sorted.end());
+  std::ranges::sort(sorted);
   Conflicts clashes(hall, sorted, distance);
   std::vector<bool> blocked(hall.size());
   Seats taken;
@@ -144,7 +121,7 @@ Seats first_fit(const Hall& hall, const Seats& order, double distance, const Bud
     blocked[seat] = true;
     for (const Vertex other : clashes.of(seat)) blocked[other] = true;
   }
-  std::sort(taken.begin(), taken.end());
+  std::ranges::sort(taken);
   return taken;
 }
 

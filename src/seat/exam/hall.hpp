@@ -1,12 +1,6 @@
 // All the rooms of a problem as one list of seats, with the rule between them.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <limits>
-#include <span>
-#include <vector>
-
 #include "qipan/exam.hpp"
 #include "seat/spacing/nearby.hpp"
 #include "seat/spacing/spacing.hpp"
@@ -21,6 +15,14 @@ using Seats = std::vector<Vertex>;
 /// By room: whether walkways leave it its even rows (0) or its odd rows (1). All 0 without them.
 using Sides = std::vector<std::uint8_t>;
 
+inline bool has(std::span<const Vertex> seats, Vertex seat) {
+  return std::ranges::binary_search(seats, seat);
+}
+/// Those of `some` that are among `seats`.
+inline Seats among(const Seats& some, const Seats& seats) {
+  return filtered(some, [&](Vertex seat) { return has(seats, seat); });
+}
+
 inline constexpr double kNoDistance = std::numeric_limits<double>::infinity();
 
 /// Seats are numbered room after room. Seats of different rooms never conflict.
@@ -29,7 +31,12 @@ class Hall {
   /// `problem` is valid, and outlives this.
   explicit Hall(const ExamProblem& problem);
   /// The same seats and walkways, where any two seats may be used together.
-  Hall without_rule() const;
+  Hall without_rule() const {
+    Hall hall = *this;
+    hall.rule_ = Rule::None;
+    hall.min_distance_ = 0;
+    return hall;
+  }
 
   const ExamProblem& problem() const { return *problem_; }
   std::size_t size() const { return points_.size(); }
@@ -43,20 +50,27 @@ class Hall {
   std::size_t room_of(Vertex seat) const { return room_of_[seat]; }
   std::uint8_t side_of(Vertex seat) const { return side_of_[seat]; }
   SeatIndex index_of(Vertex seat) const { return {room_of(seat), seat - starts_[room_of(seat)]}; }
+  const RoomSeat& seat(Vertex seat) const {
+    return problem_->rooms[room_of(seat)].seats[index_of(seat).seat];
+  }
   Vertex seat_at(SeatIndex at) const { return static_cast<Vertex>(starts_[at.room] + at.seat); }
 
-  Seats all_seats() const;
+  Seats all_seats() const { return first_seats(size()); }
   Seats open_seats(std::size_t room, std::uint8_t side) const;
   Seats open_seats(const Sides& sides) const;
   /// Those of `seats` that are in `room`.
   std::span<const Vertex> in_room(std::span<const Vertex> seats, std::size_t room) const;
-  std::vector<Point> points_of(std::span<const Vertex> seats) const;
+  /// The same for each room that has any.
+  std::vector<std::span<const Vertex>> by_room(std::span<const Vertex> seats) const;
+  std::vector<Point> points_of(std::span<const Vertex> seats) const {
+    return seating::points_of(points_, seats);
+  }
   /// `sides`, changed to suit the rooms that `used` has seats in.
   Sides sides_of(std::span<const Vertex> used, Sides sides) const;
 
   /// Whether two different seats break the rule, or are closer than `distance`.
   bool conflict(Vertex a, Vertex b, double distance = 0) const;
-  double distance(Vertex a, Vertex b) const;
+  double distance(Vertex a, Vertex b) const { return distance_between(point(a), point(b)); }
   /// The least distance between two of `seats` in one room, or `kNoDistance`.
   double least_distance(std::span<const Vertex> seats) const;
   /// The conflicts among seats of one room, numbered by their place in `seats`.
@@ -76,16 +90,16 @@ class Hall {
 /// Finds a seat's conflicts on demand, since at a wide spacing they are too many to hold.
 class Conflicts {
  public:
-  Conflicts(const Hall& hall, const Seats& among, double distance);
+  Conflicts(const Hall& hall, const Seats& seats, double distance);
 
-  /// The other seats of `among` that conflict with `seat`, in no order, until the next call.
+  /// The others of those seats that conflict with `seat`, in no order, until the next call.
   const std::vector<Vertex>& of(Vertex seat);
 
  private:
   struct Index {
     std::size_t room;
     Seats seats;
-    spacing::Nearby nearby;
+    Nearby nearby;
   };
 
   const Hall& hall_;

@@ -4,8 +4,6 @@
 // for them, and those are the needs to name. Where spacing is also to blame, needs are dropped one
 // by one for as long as the rest stay impossible.
 
-#include <numeric>
-
 #include "engines/matching.hpp"
 #include "messages/exam.hpp"
 #include "seat/exam/searches.hpp"
@@ -26,17 +24,14 @@ Suitors match(const Search& search, const std::vector<std::size_t>& counts, cons
   std::vector<Vertex>& edges = suitors.graph.neighbours;
   for (GroupId group = 1; group < counts.size(); ++group) {
     if (counts[group] == 0) continue;
-    Seats seats = search.demand.groups[group].allowed;
-    std::erase_if(seats, [&](Vertex seat) {
-      return !std::binary_search(layout.begin(), layout.end(), seat);
-    });
+    Seats seats = search.demand.seats_for(group, layout);
     shuffle(seats, search.random);
     // Someone with a seat for each person to choose from is always matched.
     seats.resize(std::min(seats.size(), needy));
     search.budget.require_memory(2 * sizeof(Vertex) *
                                  (edges.size() + std::uint64_t{counts[group]} * seats.size()));
     for (std::size_t i = 0; i < counts[group]; ++i) {
-      edges.insert(edges.end(), seats.begin(), seats.end());
+      append(edges, seats);
       suitors.graph.end_left_vertex();
       suitors.group.push_back(group);
     }
@@ -64,9 +59,9 @@ std::optional<Message> too_few_suitable(const Search& search) {
     const GroupId group = suitors.group[person];
     if (crowd.left[person] && (groups.empty() || groups.back() != group)) groups.push_back(group);
   }
-  return msg::needs_outnumber_seats(std::count(crowd.left.begin(), crowd.left.end(), true),
+  return msg::needs_outnumber_seats(std::ranges::count(crowd.left, true),
                                     listed(search.demand, groups),
-                                    std::count(crowd.right.begin(), crowd.right.end(), true));
+                                    std::ranges::count(crowd.right, true));
 }
 
 std::optional<Message> clash_of_pins(const Search& search) {
@@ -108,8 +103,7 @@ Message blame_needs(const Search& search) {
   // Rough limits, since all this only shortens a message.
   constexpr std::uint64_t kNodesOfTrial = 200;
   constexpr int kMostTries = 40;
-  Demand demand = search.demand;
-  demand.homes.assign(search.hall.size(), kEmpty);
+  const Demand demand = search.demand.without_homes();
   std::vector<GroupId> blamed(demand.groups.size() - 1);
   std::iota(blamed.begin(), blamed.end(), 1);
   Task task{search.hall.all_seats(), demand.counts()};

@@ -5,7 +5,6 @@
 // plan that a stop would leave can also be drawn up at a poll, for the caller to show.
 
 #include <chrono>
-#include <cmath>
 
 #include "board/grid_board.hpp"
 #include "messages/common.hpp"
@@ -47,11 +46,7 @@ class Planner {
       : plan_(plan),
         problem_(plan.problem),
         on_better_(on_better),
-        budget_(showing_drafts(std::move(limits))),
-        hall_(problem_),
-        capacity_(hall_, 0, unlimited_),
-        random_(problem_.seed),
-        people_(problem_.roster ? problem_.roster->people.size() : problem_.people) {
+        budget_(showing_drafts(std::move(limits))) {
     if (problem_.keep) earlier_ = earlier_plan(hall_, *problem_.keep);
   }
 
@@ -152,17 +147,13 @@ class Planner {
     if (people_ && arranger_) {
       add_people(plan, *arranger_, std::move(seating), std::move(outcome), search);
     } else {
-      choose(plan, seating);
+      for (const Vertex seat : used_seats(seating)) plan.chosen.push_back({hall_.index_of(seat)});
       plan.bound = capacity_.bound();
       plan.every_other_seat = std::min(capacity_.regular(), plan.chosen.size());
       if (problem_.keep || plan.chosen.size() < plan.bound) static_cast<Outcome&>(plan) = outcome;
     }
     if (problem_.keep) list_changes(hall_, earlier_, plan);
     add_figures(plan);
-  }
-
-  void choose(ExamPlan& plan, const Seating& seating) const {
-    for (const Vertex seat : used_seats(seating)) plan.chosen.push_back({hall_.index_of(seat)});
   }
 
   void add_people(ExamPlan& plan, const Arranger& arranger, Seating seating, Outcome outcome,
@@ -181,7 +172,7 @@ class Planner {
       }
       spare = std::move(sitting.spare);
     } else {
-      choose(plan, seating);
+      for (const Vertex seat : used_seats(seating)) plan.chosen.push_back({hall_.index_of(seat)});
     }
     for (const Vertex seat : spare) plan.spare.push_back(hall_.index_of(seat));
     plan.bound = plan.chosen.size();
@@ -205,19 +196,16 @@ class Planner {
     for (const Vertex seat : used_seats(seating)) {
       if (seating[seat] == kAnyone) plain[hall_.room_of(seat)].push_back(seat);
     }
-    std::vector<std::size_t> sizes;
-    sizes.reserve(plain.size());
-    for (const Seats& seats : plain) sizes.push_back(seats.size());
-    const std::vector<std::size_t> shares = in_proportion(sizes, problem_.spare);
+    const auto shares = in_proportion(
+        mapped(plain, [](const Seats& seats) { return seats.size(); }), problem_.spare);
     Seats spare;
     for (std::size_t room = 0; room < plain.size(); ++room) {
-      std::stable_sort(plain[room].begin(), plain[room].end(),
-                       [&](Vertex a, Vertex b) { return hall_.point(a).y < hall_.point(b).y; });
-      spare.insert(spare.end(), plain[room].end() - static_cast<std::ptrdiff_t>(shares[room]),
-                   plain[room].end());
+      const Seats from_front =
+          sorted_by(plain[room], [&](Vertex seat) { return hall_.point(seat).y; });
+      append(spare, std::span(from_front).last(shares[room]));
     }
     for (const Vertex seat : spare) seating[seat] = kEmpty;
-    std::sort(spare.begin(), spare.end());
+    std::ranges::sort(spare);
     return spare;
   }
 
@@ -274,8 +262,7 @@ class Planner {
   }
 
   void add_figures(ExamPlan& plan) const {
-    Seats used;
-    for (const ChosenSeat& chosen : plan.chosen) used.push_back(hall_.seat_at(chosen.at));
+    const Seats used = mapped(plan.chosen, [&](ChosenSeat one) { return hall_.seat_at(one.at); });
     for (std::size_t room = 0; room < hall_.rooms(); ++room) {
       const std::span<const Vertex> here = hall_.in_room(used, room);
       plan.rooms.push_back(
@@ -302,10 +289,11 @@ class Planner {
   const Budget budget_;
   // For the quick steps without which there is nothing to report.
   const Budget unlimited_{Limits{}};
-  Hall hall_;
-  Capacity capacity_;
-  Random random_;
-  std::optional<std::size_t> people_;
+  Hall hall_{problem_};
+  Capacity capacity_{hall_, 0, unlimited_};
+  Random random_{problem_.seed};
+  std::optional<std::size_t> people_ =
+      problem_.roster ? problem_.roster->people.size() : problem_.people;
   Earlier earlier_;
   Demand demand_;
   const Search search_{hall_, demand_, random_, budget_};

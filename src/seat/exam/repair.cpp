@@ -30,10 +30,8 @@ class Repair {
         in_room_(search.hall.rooms()) {
     for (GroupId group = 0; group < choices_.size(); ++group) {
       if (task.counts[group] == 0) continue;
-      Seats& seats = choices_[group];
-      seats = group == kAnyone ? task.seats : search.demand.groups[group].allowed;
-      if (group != kAnyone) std::erase_if(seats, [&](Vertex seat) { return !is_offered(seat); });
-      shuffle(seats, search.random);
+      choices_[group] = search.demand.seats_for(group, task.seats);
+      shuffle(choices_[group], search.random);
     }
   }
 
@@ -59,10 +57,6 @@ class Repair {
   }
 
  private:
-  bool is_offered(Vertex seat) const {
-    return std::binary_search(task_.seats.begin(), task_.seats.end(), seat);
-  }
-
   bool is_full(Vertex seat) const {
     const std::size_t room = search_.hall.room_of(seat);
     return !task_.quotas.empty() && in_room_[room] >= task_.quotas[room];
@@ -78,10 +72,9 @@ class Repair {
 
   // The heavy go first, so that the light are the ones left standing.
   void begin_with(const Seating& start) {
-    Seats order = task_.seats;
-    std::erase_if(order, [&](Vertex seat) { return start[seat] == kEmpty; });
-    std::stable_sort(order.begin(), order.end(),
-                     [&](Vertex a, Vertex b) { return weight(start[a], a) > weight(start[b], b); });
+    Seats order = filtered(task_.seats, [&](Vertex seat) { return start[seat] != kEmpty; });
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](Vertex at) { return weight(start[at], at); });
     std::vector<std::size_t> left = task_.counts;
     for (const Vertex seat : order) {
       if (left[start[seat]] == 0 || load_[seat] != 0 || is_full(seat)) continue;

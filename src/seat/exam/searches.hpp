@@ -1,8 +1,6 @@
 // Placing groups so that needs and spacing hold together.
 #pragma once
 
-#include <optional>
-
 #include "seat/exam/demand.hpp"
 
 namespace qipan::seating {

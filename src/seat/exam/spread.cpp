@@ -1,7 +1,6 @@
-#include "seat/exam/spread.hpp"
+// Sharing people among rooms, and spreading them there.
 
-#include <algorithm>
-#include <numeric>
+#include "seat/exam/arrange.hpp"
 
 namespace qipan::seating {
 namespace {
@@ -16,18 +15,14 @@ constexpr Effort kLeastRoomEffort = 50'000;
 bool widen_layout(const Hall& hall, const Seats& open, std::span<Vertex> layout, double& bound,
                   Effort effort, const Budget& budget) {
   if (layout.size() < 2) return true;
-  std::vector<std::span<const Vertex>> seats;
-  std::vector<std::vector<Point>> points;
-  std::vector<Graph> rules;
-  for (std::span<const Vertex> rest = open; !rest.empty();
-       rest = rest.subspan(seats.back().size())) {
-    seats.push_back(hall.in_room(rest, hall.room_of(rest.front())));
-    points.push_back(hall.points_of(seats.back()));
-    if (hall.rule() != Rule::None) rules.push_back(hall.graph_of(seats.back(), 0, budget));
-  }
+  const auto seats = hall.by_room(open);
+  const auto points = mapped(seats, [&](auto some) { return hall.points_of(some); });
+  std::vector<Graph> rules(seats.size());
   std::vector<Floor> floors;
   for (std::size_t i = 0; i < seats.size(); ++i) {
-    floors.push_back({points[i], rules.empty() ? nullptr : &rules[i]});
+    const bool has_rule = hall.rule() != Rule::None;
+    if (has_rule) rules[i] = hall.graph_of(seats[i], 0, budget);
+    floors.push_back({points[i], has_rule ? &rules[i] : nullptr});
   }
   const auto take = [&, before = hall.least_distance(layout)](const Widest& better) {
     bound = better.bound;
@@ -97,8 +92,7 @@ void spread_over_all(const Hall& hall, const SpreadOptions& options, Spread& spr
 
 void spread_by_room(const Hall& hall, const SpreadOptions& options, Spread& spread,
                     const Budget& budget) {
-  const auto in_use = static_cast<std::uint64_t>(std::count_if(
-      spread.quotas.begin(), spread.quotas.end(), [](std::size_t n) { return n > 0; }));
+  const std::uint64_t in_use = filtered(spread.quotas, [](std::size_t n) { return n > 0; }).size();
   const std::uint64_t share =
       std::max(kLeastRoomEffort,
                std::min(options.effort, kEffortOfAllRooms) / std::max<std::uint64_t>(in_use, 1));
@@ -118,7 +112,7 @@ void spread_by_room(const Hall& hall, const SpreadOptions& options, Spread& spre
       first = last;
     }
   }
-  spread.proved = std::find(proved.begin(), proved.end(), false) == proved.end();
+  spread.proved = std::ranges::count(proved, false) == 0;
 }
 
 }  // namespace
@@ -135,8 +129,7 @@ std::vector<std::size_t> in_proportion(const std::vector<std::size_t>& sizes, st
   }
   std::vector<std::size_t> order(sizes.size());
   std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::size_t a, std::size_t b) { return exact(a) % sum > exact(b) % sum; });
+  std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return exact(i) % sum; });
   for (std::size_t i = 0; i < rest; ++i) ++shares[order[i]];
   return shares;
 }
@@ -145,16 +138,13 @@ void spread_out(const Hall& hall, Capacity& capacity, const SpreadOptions& optio
                 const Budget& budget) {
   spread.layout = capacity.layout(options.sides);
   spread.layout.resize(options.people);
-  if (options.fill == Fill::Widest || hall.rooms() == 1) {
-    spread_over_all(hall, options, spread, budget);
-    return;
-  }
+  if (options.fill == Fill::Widest || hall.rooms() == 1)
+    return spread_over_all(hall, options, spread, budget);
   spread.quotas = quotas_for(hall, capacity, options, budget);
   spread.layout.clear();
   for (std::size_t room = 0; room < hall.rooms(); ++room) {
-    const Seats& most = capacity.layout(room, options.sides[room]);
-    spread.layout.insert(spread.layout.end(), most.begin(),
-                         most.begin() + static_cast<std::ptrdiff_t>(spread.quotas[room]));
+    append(spread.layout,
+           std::span(capacity.layout(room, options.sides[room])).first(spread.quotas[room]));
   }
   spread_by_room(hall, options, spread, budget);
 }

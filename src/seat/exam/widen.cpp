@@ -16,10 +16,9 @@ constexpr int kMostTries = 40;
 // The least distance from one of `movable` to another of `movable` or `fixed`.
 double spacing_of(const Hall& hall, const Seats& movable, const Seats& fixed) {
   Seats all;
-  std::merge(movable.begin(), movable.end(), fixed.begin(), fixed.end(), std::back_inserter(all));
-  const bool has_company = std::any_of(movable.begin(), movable.end(), [&](Vertex seat) {
-    return hall.in_room(all, hall.room_of(seat)).size() > 1;
-  });
+  std::ranges::merge(movable, fixed, std::back_inserter(all));
+  const bool has_company = std::ranges::any_of(
+      movable, [&](Vertex seat) { return hall.in_room(all, hall.room_of(seat)).size() > 1; });
   double least = kNoDistance;
   for (double reach = 2 * hall.least_distance(all); has_company && least == kNoDistance;) {
     Conflicts clashes(hall, all, reach);
@@ -49,19 +48,15 @@ Task around(const Hall& hall, Task task, const Seats& fixed, const Budget& budge
 void widen(const Search& search, Widening widening, Seating& seating) {
   const Hall& hall = search.hall;
   Seats& movable = widening.movable;
-  Seats fixed = widening.seats;
-  std::erase_if(fixed, [&](Vertex seat) {
-    return seating[seat] == kEmpty || std::binary_search(movable.begin(), movable.end(), seat);
-  });
+  const Seats fixed = filtered(
+      widening.seats, [&](Vertex seat) { return seating[seat] != kEmpty && !has(movable, seat); });
   std::vector<std::size_t> counts(search.demand.groups.size());
   for (const Vertex seat : movable) ++counts[seating[seat]];
 
   double reached = spacing_of(hall, movable, fixed);
   const auto reaches = [&](double distance) {
     const Task task = around(hall, {widening.seats, counts, {}, distance}, fixed, search.budget);
-    Seats hint;
-    std::set_intersection(widening.hint.begin(), widening.hint.end(), task.seats.begin(),
-                          task.seats.end(), std::back_inserter(hint));
+    const Seats hint = among(widening.hint, task.seats);
     const std::optional<Seating> found = repair(
         search, task, hint.empty() ? seating : match_onto(search, counts, hint), widening.effort);
     if (!found) return false;

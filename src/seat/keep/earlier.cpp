@@ -1,7 +1,5 @@
 // Finding an earlier plan's seats by room and label, and what has changed.
 
-#include <cmath>
-#include <map>
 #include <set>
 
 #include "board/sheet_spelling.hpp"
@@ -133,10 +131,7 @@ Seating homes_of(const Hall& hall, const Demand& demand, const Earlier& earlier)
 }
 
 void list_changes(const Hall& hall, const Earlier& earlier, ExamPlan& plan) {
-  if (!earlier.names_people) {
-    list_seat_changes(hall, earlier, plan);
-    return;
-  }
+  if (!earlier.names_people) return list_seat_changes(hall, earlier, plan);
   std::vector<const Earlier::Entry*> entry_of(plan.chosen.size());
   for (const Earlier::Entry& entry : earlier.entries) {
     if (entry.person == kNobody) {

@@ -1,10 +1,6 @@
 // Finding an earlier plan's people on today's roster: by id, or by what a spreadsheet left of it.
 
-#include <map>
-#include <unordered_map>
-
 #include "board/identity.hpp"
-#include "board/loose_index.hpp"
 #include "board/sheet_spelling.hpp"
 #include "core/utf8.hpp"
 #include "messages/common.hpp"
@@ -106,7 +102,7 @@ class PeopleFinder {
   void find_rounded() {
     constexpr std::size_t kMostNamesakes = 64;  // a rough guard against quadratic time
     const std::vector<bool> was_found = is_found_;
-    if (std::find(was_found.begin(), was_found.end(), false) == was_found.end()) return;
+    if (std::ranges::find(was_found, false) == was_found.end()) return;
     std::size_t unknown = 0;
     for (std::size_t entry = 0; entry < saved_.size(); ++entry) {
       const auto& [id, name] = saved_[entry];

@@ -13,17 +13,13 @@ constexpr Effort kEffortPerNewcomer = 2'500;
 constexpr std::uint64_t kNodes = 2'000;
 
 std::size_t at_home(const Demand& demand, const Seating& seating) {
-  std::size_t count = 0;
-  for (std::size_t seat = 0; seat < seating.size(); ++seat) {
-    if (seating[seat] != kEmpty && seating[seat] == demand.homes[seat]) ++count;
-  }
-  return count;
+  const auto is_home = [&](Vertex seat) { return seating[seat] == demand.homes[seat]; };
+  return filtered(used_seats(seating), is_home).size();
 }
 
 // Nobody should be sent alone to a room that is not otherwise open.
-Seats in_rooms_of(const Hall& hall, Seats seats, const Seats& used) {
-  std::erase_if(seats, [&](Vertex seat) { return hall.in_room(used, hall.room_of(seat)).empty(); });
-  return seats;
+Seats in_rooms_of(const Hall& hall, const Seats& seats, const Seats& used) {
+  return filtered(seats, [&](Vertex at) { return !hall.in_room(used, hall.room_of(at)).empty(); });
 }
 
 Effort repair_effort(const Task& task) {
@@ -58,10 +54,7 @@ std::optional<Seating> keep_everyone(const Search& search, const Earlier& earlie
 
   const Task anywhere = around(hall, {hall.open_seats(sides), counts}, stayers, search.budget);
   for (const Task& task : {Task{in_rooms_of(hall, anywhere.seats, stayers), counts}, anywhere}) {
-    Seats hint = earlier.spare;
-    std::erase_if(hint, [&](Vertex seat) {
-      return !std::binary_search(task.seats.begin(), task.seats.end(), seat);
-    });
+    const Seats hint = among(earlier.spare, task.seats);
     std::optional<Seating> seating =
         repair(search, task, match_onto(search, counts, hint), repair_effort(task));
     if (!seating) continue;
@@ -88,16 +81,14 @@ bool bring_home(const Search& search, const Sides& sides, Seating& seating) {
 void spread_newcomers(const Search& search, const Earlier& earlier, const Sides& sides,
                       Seating& seating) {
   const Seats used = used_seats(seating);
-  Widening widening{
-      in_rooms_of(search.hall, search.hall.open_seats(search.hall.sides_of(used, sides)), used),
-      used};
-  std::erase_if(widening.movable, [&](Vertex seat) {
-    return seating[seat] == search.demand.homes[seat] || search.demand.is_pinned(seating[seat]) ||
-           std::binary_search(earlier.spare.begin(), earlier.spare.end(), seat);
+  const Hall& hall = search.hall;
+  const Seats movable = filtered(used, [&](Vertex seat) {
+    return seating[seat] != search.demand.homes[seat] && !search.demand.is_pinned(seating[seat]) &&
+           !has(earlier.spare, seat);
   });
-  widening.effort =
-      std::min<std::uint64_t>(kMoveEffort, kEffortPerNewcomer * widening.movable.size());
-  widen(search, std::move(widening), seating);
+  const Seats open = in_rooms_of(hall, hall.open_seats(hall.sides_of(used, sides)), used);
+  const Effort effort = std::min<Effort>(kMoveEffort, kEffortPerNewcomer * movable.size());
+  widen(search, {open, movable, {}, effort}, seating);
 }
 
 Seats spares_beside(const Hall& hall, const Earlier& earlier, const Sides& sides,
@@ -107,9 +98,7 @@ Seats spares_beside(const Hall& hall, const Earlier& earlier, const Sides& sides
   Seats taken = used_seats(seating);
   const Seats open = hall.open_seats(hall.sides_of(taken, sides));
   const Seats near = in_rooms_of(hall, open, taken);
-  Seats old = earlier.spare;
-  std::erase_if(old,
-                [&](Vertex seat) { return !std::binary_search(open.begin(), open.end(), seat); });
+  const Seats old = among(earlier.spare, open);
   const double least = hall.least_distance(taken);
   Seats spare;
   for (const Task& wish : {Task{old, {}}, Task{near, {}, {}, least == kNoDistance ? 0 : least},
@@ -117,11 +106,11 @@ Seats spares_beside(const Hall& hall, const Earlier& earlier, const Sides& sides
     const Task task = around(hall, wish, taken, unlimited);
     Seats more = first_fit(hall, task.seats, task.distance, unlimited);
     more.resize(std::min(more.size(), count - spare.size()));
-    spare.insert(spare.end(), more.begin(), more.end());
-    taken.insert(taken.end(), more.begin(), more.end());
+    append(spare, more);
+    append(taken, more);
     if (spare.size() == count) break;
   }
-  std::sort(spare.begin(), spare.end());
+  std::ranges::sort(spare);
   return spare;
 }
 

@@ -4,10 +4,7 @@
 // pairs remain, some move to free seats that are spaced as widely, and are swapped again. Last,
 // all that is tried once more with the gaps between people closed.
 
-#include "seat/parting/apart.hpp"
-
 #include <map>
-#include <numeric>
 
 #include "seat/parting/parting.hpp"
 
@@ -30,8 +27,7 @@ Members members_in(const Roster& roster, std::size_t column) {
   for (auto& entry : by_value) {
     if (entry.second.size() > 1) members.push_back(std::move(entry.second));
   }
-  std::stable_sort(members.begin(), members.end(),
-                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  std::ranges::stable_sort(members, std::greater(), [](const auto& one) { return one.size(); });
   members.resize(std::max<std::size_t>(members.size(), 2));
   return members;
 }
@@ -57,13 +53,10 @@ void swap_and_move(const Parting& parting, Sitting& sitting) {
 
 Classes::Classes(const Roster& roster)
     : columns_(roster.group_columns.size()), numbers_(roster.people.size() * columns_, kNone) {
-  std::vector<Members> columns;
-  columns.reserve(columns_);
-  for (std::size_t column = 0; column < columns_; ++column) {
-    columns.push_back(members_in(roster, column));
-  }
-  std::stable_sort(columns.begin(), columns.end(),
-                   [](const Members& a, const Members& b) { return a[0].size() > b[0].size(); });
+  std::vector<Members> columns(columns_);
+  for (std::size_t column = 0; column < columns_; ++column)
+    columns[column] = members_in(roster, column);
+  std::ranges::stable_sort(columns, std::greater(), [](const auto& all) { return all[0].size(); });
   for (std::size_t column = 0; column < columns_; ++column) {
     std::uint32_t number = kNone;
     for (const std::vector<std::size_t>& people : columns[column]) {
@@ -113,14 +106,6 @@ Neighbourhood::Neighbourhood(const Sitting& sitting, const Budget& budget)
   }
 }
 
-Seats taken_seats(const Sitters& sitters) {
-  Seats seats;
-  for (Vertex seat = 0; seat < sitters.size(); ++seat) {
-    if (sitters[seat] != kNobody) seats.push_back(seat);
-  }
-  return seats;
-}
-
 void part_classmates(const Search& search, const Freedom& freedom, Sitting& sitting) {
   const Hall& hall = search.hall;
   const std::optional<Roster>& roster = hall.problem().roster;
@@ -148,8 +133,7 @@ std::vector<ClosePair> close_pairs_of(const Hall& hall, const Sitting& sitting) 
   if (!roster) return {};
   const Seats taken = taken_seats(sitting.sitters);
   const auto place_of = [&](Vertex seat) {
-    return static_cast<std::size_t>(std::lower_bound(taken.begin(), taken.end(), seat) -
-                                    taken.begin());
+    return static_cast<std::size_t>(std::ranges::lower_bound(taken, seat) - taken.begin());
   };
   std::vector<ClosePair> pairs;
   for (const std::vector<Link>& links : sitting.links) {
@@ -166,12 +150,10 @@ std::vector<ClosePair> close_pairs_of(const Hall& hall, const Sitting& sitting) 
     }
   }
   // In single precision, distances that differ only by rounding are equal, and keep their order.
-  const auto badness = [](const ClosePair& pair) {
+  std::ranges::stable_sort(pairs, {}, [](const ClosePair& pair) {
     constexpr double kLargest = std::numeric_limits<float>::max();
     return std::pair(pair.adjacency, static_cast<float>(std::min(pair.distance, kLargest)));
-  };
-  std::stable_sort(pairs.begin(), pairs.end(),
-                   [&](const ClosePair& a, const ClosePair& b) { return badness(a) < badness(b); });
+  });
   return pairs;
 }
 

@@ -2,14 +2,25 @@
 #pragma once
 
 #include "seat/exam/searches.hpp"
-#include "seat/parting/neighbours.hpp"
 
 namespace qipan::seating {
+
+/// The seats of two neighbours; `first` is the less.
+struct Link {
+  Vertex first = 0;
+  Vertex second = 0;
+  Adjacency adjacency = Adjacency::Other;
+};
+
+/// All neighbours among people in the `taken` seats of one room, in order. See `kNeighbourReach`.
+std::vector<Link> links_among(const Hall& hall, std::span<const Vertex> taken);
 
 /// By seat: the person of the roster who has it, or `kNobody`.
 using Sitters = std::vector<std::size_t>;
 
-Seats taken_seats(const Sitters& sitters);
+inline Seats taken_seats(const Sitters& sitters) {
+  return seats_where(sitters.size(), [&](Vertex seat) { return sitters[seat] != kNobody; });
+}
 
 /// Who sits where.
 struct Sitting {

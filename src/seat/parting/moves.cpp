@@ -17,13 +17,7 @@ constexpr std::uint64_t kStepsToLinkOne = 200;
 class Mover {
  public:
   Mover(const Parting& parting, Sitting& sitting)
-      : parting_(parting),
-        hall_(parting.search.hall),
-        random_(parting.search.random),
-        sitting_(sitting),
-        sitters_(sitting.sitters),
-        taken_(taken_seats(sitters_)),
-        spacing_(hall_.rooms(), kNoDistance) {
+      : parting_(parting), sitting_(sitting), spacing_(hall_.rooms(), kNoDistance) {
     std::array<Seats, 3> by_kind;
     for (std::size_t room = 0; room < hall_.rooms(); ++room) {
       for (const Link& link : sitting.links[room]) {
@@ -40,7 +34,7 @@ class Mover {
       }
     }
     troubled_ = std::move(by_kind[0]);
-    troubled_.insert(troubled_.end(), by_kind[1].begin(), by_kind[1].end());
+    append(troubled_, by_kind[1]);
     is_grave_ = !troubled_.empty();
     if (!is_grave_) troubled_ = std::move(by_kind[2]);
   }
@@ -63,9 +57,8 @@ class Mover {
   bool close_gaps() {
     bool has_moved = false;
     for (std::size_t room = 0; room < hall_.rooms(); ++room) {
-      if (is_grave(parting_.tally_of(sitting_.links[room], sitters_)) && close_gaps_in(room)) {
-        has_moved = true;
-      }
+      if (is_grave(parting_.tally_of(sitting_.links[room], sitters_)))
+        has_moved |= close_gaps_in(room);
     }
     return has_moved;
   }
@@ -81,9 +74,8 @@ class Mover {
     if (loose.empty()) return false;
     budget.poll();
     const std::span<const Vertex> open = hall_.in_room(parting_.freedom.seats, room);
-    const std::span<const Vertex> spare = hall_.in_room(sitting_.spare, room);
     Seats blocked;
-    std::merge(held.begin(), held.end(), spare.begin(), spare.end(), std::back_inserter(blocked));
+    std::ranges::merge(held, hall_.in_room(sitting_.spare, room), std::back_inserter(blocked));
     const Task task{{open.begin(), open.end()}, {}, {}, spacing_[room]};
     Seats seats =
         first_fit(hall_, around(hall_, task, blocked, budget).seats, task.distance, budget);
@@ -91,12 +83,11 @@ class Mover {
     seats.resize(loose.size());
     if (seats == loose) return false;
 
-    std::vector<std::size_t> people;
-    people.reserve(loose.size());
-    for (const Vertex seat : loose) people.push_back(std::exchange(sitters_[seat], kNobody));
+    const auto people =
+        mapped(loose, [&](Vertex at) { return std::exchange(sitters_[at], kNobody); });
     for (std::size_t i = 0; i < seats.size(); ++i) sitters_[seats[i]] = people[i];
-    seats.insert(seats.end(), held.begin(), held.end());
-    std::sort(seats.begin(), seats.end());
+    append(seats, held);
+    std::ranges::sort(seats);
     sitting_.links[room] = links_among(hall_, seats);
     return true;
   }
@@ -118,11 +109,8 @@ class Mover {
   }
 
   bool may_move(Vertex from, Vertex to) {
-    const Seats& open = parting_.freedom.seats;
-    if (sitters_[to] != kNobody || !parting_.may_have(sitters_[from], to) ||
-        !std::binary_search(open.begin(), open.end(), to)) {
-      return false;
-    }
+    if (sitters_[to] != kNobody || !parting_.may_have(sitters_[from], to)) return false;
+    if (!has(parting_.freedom.seats, to)) return false;
     const std::size_t room = hall_.room_of(to);
     const std::span<const Vertex> people = hall_.in_room(taken_, room);
     const std::size_t at_home = hall_.in_room(taken_, hall_.room_of(from)).size();
@@ -136,14 +124,13 @@ class Mover {
       ++steps_;
       return other != from && other != to && hall_.conflict(to, other, spacing_[room]);
     };
-    const std::span<const Vertex> spare = hall_.in_room(sitting_.spare, room);
-    return std::none_of(people.begin(), people.end(), crowds) &&
-           std::none_of(spare.begin(), spare.end(), crowds);
+    return std::ranges::none_of(people, crowds) &&
+           std::ranges::none_of(hall_.in_room(sitting_.spare, room), crowds);
   }
 
   static void replace(Seats& seats, Vertex old_seat, Vertex new_seat) {
-    seats.erase(std::lower_bound(seats.begin(), seats.end(), old_seat));
-    seats.insert(std::lower_bound(seats.begin(), seats.end(), new_seat), new_seat);
+    seats.erase(std::ranges::lower_bound(seats, old_seat));
+    seats.insert(std::ranges::lower_bound(seats, new_seat), new_seat);
   }
 
   bool try_move(Vertex from, Vertex to) {
@@ -163,7 +150,7 @@ class Mover {
       steps_ += kStepsToLinkOne * people.size() + taken_.size() / 32;
       count(links.emplace_back(links_among(hall_, people)), 1);
     }
-    const bool is_spare = std::binary_search(sitting_.spare.begin(), sitting_.spare.end(), to);
+    const bool is_spare = has(sitting_.spare, to);
     if (!is_worthwhile(change, is_spare)) {
       std::swap(sitters_[from], sitters_[to]);
       replace(taken_, to, from);
@@ -182,11 +169,11 @@ class Mover {
   }
 
   const Parting& parting_;
-  const Hall& hall_;
-  Random& random_;
+  const Hall& hall_ = parting_.search.hall;
+  Random& random_ = parting_.search.random;
   Sitting& sitting_;
-  Sitters& sitters_;
-  Seats taken_;
+  Sitters& sitters_ = sitting_.sitters;
+  Seats taken_ = taken_seats(sitters_);
   std::vector<double> spacing_;  // by room
   Seats troubled_;
   bool is_grave_ = false;

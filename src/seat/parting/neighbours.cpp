@@ -3,15 +3,10 @@
 // k-d tree, nearest first, soon finds whole boxes hidden, and takes about O(log n) a person. Unlike
 // a triangulation, it has no trouble with the many seats of a grid that lie on one line or circle.
 
-#include "seat/parting/neighbours.hpp"
-
-#include <algorithm>
-#include <cmath>
+#include "seat/parting/apart.hpp"
 
 namespace qipan::seating {
 namespace {
-
-using spacing::Box;
 
 constexpr double kShort = 1 - kDistanceSlack;
 // How far inside the circle is strictly inside, as a share of the diameter's square.
@@ -20,10 +15,6 @@ constexpr double kCircleSlack = kDistanceSlack * (2 - kDistanceSlack) / 4;
 // seat. The second is less than the half by which rows are staggered.
 constexpr double kMostRise = 0.7;
 constexpr double kMostOffset = 1.0 / 3;
-
-Point from_to(Point a, Point b) { return {b.x - a.x, b.y - a.y}; }
-double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-double square_between(Point a, Point b) { return dot(from_to(a, b), from_to(a, b)); }
 
 double square_to(Point point, const Box& box) {
   return square_between(point, {std::clamp(point.x, box.low.x, box.high.x),
@@ -44,7 +35,7 @@ bool hides(Point eye, Point other, const Box& box) {
 class PointTree {
  public:
   explicit PointTree(std::span<const Point> points)
-      : points_(points), order_(spacing::first_seats(points.size())) {
+      : points_(points), order_(first_seats(points.size())) {
     build(0, 0, order_.size());
   }
 
@@ -77,7 +68,7 @@ class PointTree {
 
   void build(std::size_t index, std::size_t begin, std::size_t end) {
     const std::span<Vertex> part = std::span(order_).subspan(begin, end - begin);
-    const Box box = spacing::box_of(spacing::points_of(points_, part));
+    const Box box = box_of(points_of(points_, part));
     nodes_.resize(std::max(nodes_.size(), index + 1));
     nodes_[index] = {box, begin, end};
     if (part.size() <= kLeaf) return;
@@ -118,15 +109,15 @@ std::vector<Link> neighbours_among(std::span<const Point> points, double closest
   for (Vertex person = 0; person < points.size(); ++person) {
     const Point eye = points[person];
     const auto is_hidden = [&](const Box& box) {
-      return square_to(eye, box) > reach * reach &&
-             std::any_of(seen.begin(), seen.end(),
-                         [&](Vertex other) { return hides(eye, points[other], box); });
+      return square_to(eye, box) > reach * reach && std::ranges::any_of(seen, [&](Vertex other) {
+               return hides(eye, points[other], box);
+             });
     };
     seen.clear();
     tree.walk(eye, is_hidden, [&](Vertex other) {
       if (other != person && !is_hidden({points[other], points[other]})) seen.push_back(other);
     });
-    std::sort(seen.begin(), seen.end());
+    std::ranges::sort(seen);
     for (const Vertex other : seen) {
       const Point there = points[other];
       if (other < person || is_hidden({there, there})) continue;
@@ -158,8 +149,7 @@ void mark_behind(std::span<const Point> points, double closest, std::vector<Link
     };
     const std::vector<Point>& one = sideways[link.first];
     const std::vector<Point>& other = sideways[link.second];
-    if (std::any_of(one.begin(), one.end(), is_in_line) ||
-        std::any_of(other.begin(), other.end(), is_in_line) ||
+    if (std::ranges::any_of(one, is_in_line) || std::ranges::any_of(other, is_in_line) ||
         (one.empty() && other.empty() && is_in_line({1, 0}))) {
       link.adjacency = Adjacency::Behind;
     }
@@ -182,8 +172,8 @@ std::vector<Link> links_among(const Hall& hall, std::span<const Vertex> taken) {
   std::vector<Link> links = neighbours_among(points, closest);
   const Room& room = hall.problem().rooms[hall.room_of(taken.front())];
   for (Link& link : links) {
-    const RoomSeat& a = room.seats[hall.index_of(taken[link.first]).seat];
-    const RoomSeat& b = room.seats[hall.index_of(taken[link.second]).seat];
+    const RoomSeat& a = hall.seat(taken[link.first]);
+    const RoomSeat& b = hall.seat(taken[link.second]);
     const Point step = from_to(points[link.first], points[link.second]);
     const bool is_level =
         std::abs(step.y) < std::min(std::abs(step.x), kMostRise * closest) * kShort;

@@ -1,8 +1,6 @@
 // The parts of `part_classmates`. A class is the people who share a value in one column.
 #pragma once
 
-#include <array>
-
 #include "seat/parting/apart.hpp"
 
 namespace qipan::seating {
@@ -34,9 +32,7 @@ class Classes {
   /// The people in each class of that first column; there are at least three entries.
   const std::vector<std::size_t>& sizes() const { return sizes_; }
 
-  bool are_alike(std::size_t a, std::size_t b) const {
-    return std::equal(of(a).begin(), of(a).end(), of(b).begin());
-  }
+  bool are_alike(std::size_t a, std::size_t b) const { return std::ranges::equal(of(a), of(b)); }
   bool share(std::size_t a, std::size_t b) const {
     const std::uint32_t* const one = numbers_.data() + a * columns_;
     const std::uint32_t* const other = numbers_.data() + b * columns_;

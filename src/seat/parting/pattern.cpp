@@ -40,13 +40,11 @@ class Colouring {
     }
     if (worst == Adjacency::Beside) {
       fit_classes(runs_);
-      std::stable_sort(runs_.begin(), runs_.end(),
-                       [](const Part& a, const Part& b) { return a.surplus < b.surplus; });
+      std::ranges::stable_sort(runs_, {}, &Part::surplus);
       seats.clear();
-      for (const Part& run : runs_) seats.insert(seats.end(), run.seats.begin(), run.seats.end());
+      for (const Part& run : runs_) append(seats, run.seats);
     }
-    std::stable_sort(seats.begin(), seats.end(),
-                     [&](Vertex a, Vertex b) { return colours_[a] < colours_[b]; });
+    std::ranges::stable_sort(seats, {}, [&](Vertex seat) { return colours_[seat]; });
     return seats;
   }
 
@@ -60,12 +58,9 @@ class Colouring {
 
   void colour_greedily() {
     for (const Vertex seat : neighbourhood_.seats()) {
-      const auto near = neighbourhood_.of(seat);
       std::uint32_t colour = 0;
-      while (std::any_of(near.begin(), near.end(),
-                         [&](const auto& other) { return colours_[other.seat] == colour; })) {
-        ++colour;
-      }
+      const auto has_it = [&](const auto& other) { return colours_[other.seat] == colour; };
+      while (std::ranges::any_of(neighbourhood_.of(seat), has_it)) ++colour;
       colours_[seat] = colour;
     }
   }
@@ -85,9 +80,7 @@ class Colouring {
         run.push_back(other);
       }
     }
-    const Hall& hall = parting_.search.hall;
-    std::stable_sort(run.begin(), run.end(),
-                     [&](Vertex a, Vertex b) { return hall.point(a).x < hall.point(b).x; });
+    std::ranges::stable_sort(run, {}, [&](Vertex at) { return parting_.search.hall.point(at).x; });
     return run;
   }
 
@@ -111,7 +104,7 @@ class Colouring {
           }
         }
         if (alike > 0) exchange(run);
-        block.insert(block.end(), run.begin(), run.end());
+        append(block, run);
         runs_.push_back({std::move(run)});
       }
     }
@@ -140,16 +133,15 @@ class Colouring {
     std::int64_t first = 0;
     for (Part& part : parts) {
       suit_the_fixed(part);
-      const auto count = std::count_if(part.seats.begin(), part.seats.end(),
-                                       [&](Vertex seat) { return colours_[seat] == 0; });
+      const auto count =
+          std::ranges::count_if(part.seats, [&](Vertex seat) { return colours_[seat] == 0; });
       part.surplus = 2 * count - std::ssize(part.seats);
       first += count;
     }
     // Large steps come first, and then the parts that have the fewest neighbours to upset.
     shuffle(parts, parting_.search.random);
-    std::stable_sort(parts.begin(), parts.end(), [](const Part& a, const Part& b) {
-      return std::pair(-std::abs(a.surplus), a.seats.size()) <
-             std::pair(-std::abs(b.surplus), b.seats.size());
+    std::ranges::stable_sort(parts, {}, [](const Part& part) {
+      return std::pair(-std::abs(part.surplus), part.seats.size());
     });
     for (Part& part : parts) {
       if (part.is_held || misfit(first - part.surplus) >= misfit(first)) continue;
@@ -170,7 +162,7 @@ class Colouring {
 // By seat: its class in the first column.
 std::vector<std::uint32_t> classes_along(const Seats& seats, const std::vector<std::size_t>& sizes,
                                          Adjacency worst, std::size_t hall_size) {
-  std::vector<std::uint32_t> order = spacing::first_seats(sizes.size());
+  std::vector<std::uint32_t> order = first_seats(sizes.size());
   std::rotate(order.begin(), order.begin() + 1, order.end());
   if (worst != Adjacency::Other) std::rotate(order.begin() + 1, order.begin() + 2, order.end());
   std::vector<std::uint32_t> classes(hall_size);
@@ -211,9 +203,6 @@ void place_the_needy(const Parting& parting, const Seats& seats,
   }
 }
 
-// People who are alike in every column.
-using Likes = std::vector<std::size_t>;
-
 }  // namespace
 
 Sitters laid_in_pattern(const Parting& parting, const Neighbourhood& neighbourhood, Adjacency worst,
@@ -226,6 +215,7 @@ Sitters laid_in_pattern(const Parting& parting, const Neighbourhood& neighbourho
   parting.search.budget.poll();
   place_the_needy(parting, neighbourhood.seats(), wanted, sitters);
 
+  using Likes = std::vector<std::size_t>;  // people who are alike in every column
   Seats vacant;
   std::map<std::vector<std::uint32_t>, Likes> kinds;
   for (const Vertex seat : neighbourhood.seats()) {
@@ -248,9 +238,7 @@ Sitters laid_in_pattern(const Parting& parting, const Neighbourhood& neighbourho
                        -std::ssize(people));
     };
     const std::span<Likes> tried = std::span(choice).last(std::min(choice.size(), kKindsTried));
-    Likes& best = *std::min_element(tried.begin(), tried.end(), [&](const auto& a, const auto& b) {
-      return cost(a) < cost(b);
-    });
+    Likes& best = *std::ranges::min_element(tried, {}, cost);
     sitters[seat] = best.back();
     best.pop_back();
     if (!best.empty()) return;

@@ -26,13 +26,10 @@ class Mixer {
         fewest_(parting.tally_of(sitting)),
         choices_(parting.search.demand.groups.size()),
         is_troubled_(best_.size()) {
-    const auto is_open = [&](Vertex seat) {
-      return best_[seat] != kNobody && !parting.is_fixed(best_[seat]);
-    };
+    const Seats open = filtered(neighbourhood_.seats(),
+                                [&](Vertex seat) { return !parting.is_fixed(best_[seat]); });
     for (GroupId group = 0; group < choices_.size(); ++group) {
-      choices_[group] =
-          group == kAnyone ? neighbourhood_.seats() : parting.search.demand.groups[group].allowed;
-      std::erase_if(choices_[group], [&](Vertex seat) { return !is_open(seat); });
+      choices_[group] = parting.search.demand.seats_for(group, open);
     }
     const std::uint64_t movers = choices_[kAnyone].size();
     effort_ = std::min(400 * movers * movers, kMostSwaps);

@@ -1,10 +1,7 @@
-#include <algorithm>
-#include <utility>
-
 #include "engines/integer_program.hpp"
 #include "seat/spacing/cliques.hpp"
 
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 
 std::optional<std::size_t> solve_clique_model(const Cliques& cliques, std::size_t seats,
                                               std::vector<Vertex>& best, double seconds,
@@ -28,4 +25,4 @@ std::optional<std::size_t> solve_clique_model(const Cliques& cliques, std::size_
   return std::max(best.size(), static_cast<std::size_t>(std::max(0.0, answer.bound + kRounding)));
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

@@ -2,14 +2,10 @@
 // in one machine word. A seat with more neighbours than that grows cliques outwards instead.
 #include "seat/spacing/cliques.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
-#include <utility>
 
-#include "seat/spacing/nearby.hpp"
-
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 namespace {
 
 using Word = std::uint64_t;
@@ -43,13 +39,7 @@ class Grower {
 class Finder {
  public:
   Finder(const Graph& graph, std::span<const Point> points, Meter& meter)
-      : graph_(graph),
-        points_(points),
-        meter_(meter),
-        grower_(graph),
-        bits_(graph.size()),
-        uses_(graph.size()),
-        share_(std::max<std::size_t>(32, kUsualEntries / graph.size())) {}
+      : graph_(graph), points_(points), meter_(meter) {}
 
   Cliques run() {
     for (seat_ = 0; seat_ < graph_.size(); ++seat_) {
@@ -110,15 +100,10 @@ class Finder {
   void grow_round() {
     cliques_.cover_every_edge = false;
     if (uses_[seat_] >= share_) return;
-    std::vector<std::pair<double, Vertex>> ranked;
-    for (const Vertex other : around_) {
-      ranked.emplace_back(distance_between(points_[seat_], points_[other]), other);
-    }
-    std::sort(ranked.begin(), ranked.end());
-    std::vector<Vertex> nearest;
-    nearest.reserve(ranked.size());
-    for (const auto& entry : ranked) nearest.push_back(entry.second);
-    const std::vector<Vertex>& clique = grower_.grow(seat_, nearest);
+    const auto away = [&](Vertex other) {
+      return distance_between(points_[seat_], points_[other]);
+    };
+    const std::vector<Vertex>& clique = grower_.grow(seat_, sorted_by(around_, away));
     for (const Vertex member : clique) ++uses_[member];
     cliques_.add(clique);
     meter_.spend((40 + clique.size()) * around_.size());
@@ -129,10 +114,10 @@ class Finder {
   const Graph& graph_;
   std::span<const Point> points_;
   Meter& meter_;
-  Grower grower_;
-  std::vector<Word> bits_;  // by seat: its bit among the neighbours of `seat_`
-  std::vector<Vertex> uses_;
-  std::size_t share_;  // entries for each seat
+  Grower grower_{graph_};
+  std::vector<Word> bits_ = std::vector<Word>(graph_.size());  // among the neighbours of `seat_`
+  std::vector<Vertex> uses_ = std::vector<Vertex>(graph_.size());
+  std::size_t share_ = std::max<std::size_t>(32, kUsualEntries / graph_.size());  // for each seat
   Cliques cliques_;
   Vertex seat_ = 0;
   std::span<const Vertex> around_;
@@ -164,4 +149,4 @@ std::size_t partition_bound(const Graph& graph) {
   return count;
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

@@ -1,18 +1,13 @@
 // Sets of seats that all conflict, and so hold one person at most, and the bounds they give.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "seat/spacing/spacing.hpp"
 
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 
 struct Cliques {
   void add(std::span<const Vertex> clique) {
-    members.insert(members.end(), clique.begin(), clique.end());
+    append(members, clique);
     starts.push_back(members.size());
   }
   std::size_t size() const { return starts.size() - 1; }
@@ -50,8 +45,6 @@ class Relaxation {
 
   /// Goes on for about `work`, or until the bound is down to `goal`.
   void improve(Work work, std::size_t goal, Meter& meter);
-  /// Whether more work can gain next to nothing.
-  bool has_settled() const { return settled_; }
   /// The best so far; null before any.
   const Prices* prices() const { return best_.of_clique.empty() ? nullptr : &best_; }
   const Cliques& cliques() const { return cliques_; }
@@ -73,7 +66,7 @@ class Relaxation {
   std::vector<float> reflected_;
   std::size_t steps_ = 0;
   std::size_t steps_to_restart_ = 20;  // a rough choice; each run is a quarter longer
-  bool settled_ = false;
+  bool settled_ = false;               // whether more work can gain next to nothing
   Prices best_;
 };
 
@@ -83,4 +76,4 @@ std::optional<std::size_t> solve_clique_model(const Cliques& cliques, std::size_
                                               std::vector<Vertex>& best, double seconds,
                                               const Budget& budget);
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

@@ -1,26 +1,19 @@
 // Conflict graphs from coordinates. The closest pair is by the plane sweep of Hinrichs, Nievergelt
 // and Schorn (1988), in O(n log n).
-#include <algorithm>
-#include <cmath>
 #include <iterator>
 #include <set>
-#include <utility>
 
 #include "seat/spacing/nearby.hpp"
 #include "seat/spacing/spacing.hpp"
 
 namespace qipan::seating {
-
-using spacing::distance_between;
-
 namespace {
 
 /// In linear time where the seats fill much of their range, as many conflicts do.
 void sort_distinct(std::vector<Vertex>& seats, std::vector<std::uint8_t>& scratch) {
-  if (std::is_sorted(seats.begin(), seats.end())) return;
-  const auto [lowest, highest] = std::minmax_element(seats.begin(), seats.end());
-  const Vertex first = *lowest;
-  const std::size_t range = *highest - first + 1;
+  if (std::ranges::is_sorted(seats)) return;
+  const auto [first, last] = std::ranges::minmax(seats);
+  const std::size_t range = last - first + 1;
   if (range > 16 * seats.size()) return std::sort(seats.begin(), seats.end());
   scratch.assign(range, 0);
   for (const Vertex seat : seats) scratch[seat - first] = 1;
@@ -44,7 +37,7 @@ bool too_close(Point a, Point b, double distance) {
 Graph conflicts(std::span<const Point> points, double distance, const Budget& budget) {
   constexpr std::size_t kVisitsPerPoll = 1 << 20;  // some milliseconds
   if (!(distance > 0)) return {std::vector<std::size_t>(points.size() + 1), {}};
-  const spacing::Nearby nearby(points, distance);
+  const Nearby nearby(points, distance);
   Graph graph;
   graph.starts.reserve(points.size() + 1);
   std::vector<Vertex> found;
@@ -67,7 +60,7 @@ Graph conflicts(std::span<const Point> points, double distance, const Budget& bu
       budget.require_memory(3 * size * sizeof(Vertex));
       graph.neighbours.reserve(2 * size);
     }
-    graph.neighbours.insert(graph.neighbours.end(), found.begin(), found.end());
+    append(graph.neighbours, found);
     graph.end_vertex();
     if (visits >= kVisitsPerPoll) {
       visits = 0;
@@ -80,10 +73,8 @@ Graph conflicts(std::span<const Point> points, double distance, const Budget& bu
 Graph unite(const Graph& a, const Graph& b) {
   Graph both;
   for (std::size_t seat = 0; seat < a.size(); ++seat) {
-    const auto first = a.neighbours_of(seat);
-    const auto second = b.neighbours_of(seat);
-    std::set_union(first.begin(), first.end(), second.begin(), second.end(),
-                   std::back_inserter(both.neighbours));
+    std::ranges::set_union(a.neighbours_of(seat), b.neighbours_of(seat),
+                           std::back_inserter(both.neighbours));
     both.end_vertex();
   }
   return both;
@@ -96,20 +87,17 @@ Graph induced(const Graph& graph, std::span<const Vertex> seats) {
   // A table is quicker than searching, unless a few seats lie far apart in a large room.
   const std::size_t range = seats.back() - seats.front() + 1;
   std::vector<Vertex> table(range <= 256 * seats.size() ? range : 0, kAbsent);
-  if (!table.empty()) {
-    for (Vertex i = 0; i < seats.size(); ++i) table[seats[i] - seats.front()] = i;
-  }
+  for (Vertex i = 0; !table.empty() && i < seats.size(); ++i) table[seats[i] - seats.front()] = i;
   const auto number_of = [&](Vertex seat) {
     if (seat < seats.front() || seat > seats.back()) return kAbsent;
     if (!table.empty()) return table[seat - seats.front()];
-    const auto place = std::lower_bound(seats.begin(), seats.end(), seat);
+    const auto place = std::ranges::lower_bound(seats, seat);
     return *place == seat ? static_cast<Vertex>(place - seats.begin()) : kAbsent;
   };
   for (const Vertex seat : seats) {
     for (const Vertex other : graph.neighbours_of(seat)) {
-      if (const Vertex number = number_of(other); number != kAbsent) {
-        part.neighbours.push_back(number);
-      }
+      const Vertex number = number_of(other);
+      if (number != kAbsent) part.neighbours.push_back(number);
     }
     part.end_vertex();
   }
@@ -119,8 +107,8 @@ Graph induced(const Graph& graph, std::span<const Vertex> seats) {
 std::optional<double> least_distance(std::span<const Point> points, std::span<const Vertex> seats) {
   if (seats.size() < 2) return std::nullopt;
   constexpr double kFar = std::numeric_limits<double>::infinity();
-  std::vector<Point> sorted = spacing::points_of(points, seats);
-  std::sort(sorted.begin(), sorted.end(), [](Point a, Point b) { return a.y < b.y; });
+  std::vector<Point> sorted = points_of(points, seats);
+  std::ranges::sort(sorted, {}, &Point::y);
   double least = kFar;
   std::set<std::pair<double, double>> recent;
   std::size_t oldest = 0;

@@ -1,22 +1,14 @@
 // The most people: a greedy answer first, then reductions, then a search in each group that they
 // leave. No one method suits every room, so they take turns, with twice the work in each round.
 // Each plays in every group, so that a stop finds all groups equally far on.
-#include <algorithm>
 #include <memory>
-#include <utility>
 
 #include "core/turns.hpp"
 #include "messages/spacing.hpp"
-#include "seat/spacing/layouts.hpp"
-#include "seat/spacing/nearby.hpp"
 #include "seat/spacing/part.hpp"
-#include "seat/spacing/reduce.hpp"
-#include "seat/spacing/spacing.hpp"
 
 namespace qipan::seating {
 namespace {
-
-using spacing::Part;
 
 class MostSearch {
  public:
@@ -25,18 +17,15 @@ class MostSearch {
       : graph_(graph),
         points_(points),
         options_(options),
-        meter_(budget, options.effort, kSpacingPace),
-        greedy_(spacing::greedy_layout(graph)),
-        greedy_bound_(spacing::partition_bound(graph)) {
+        meter_(budget, options.effort, kSpacingPace) {
     meter_.stop_at_cap(msg::spacing_effort_spent());
   }
 
   Most run() {
     keep_stop(outcome_, [&] { search(); });
-    Most most{is_settled() ? Outcome{} : outcome_, spacing::greedy_layout(graph_, layout()),
-              bound()};
+    Most most{is_settled() ? Outcome{} : outcome_, greedy_layout(graph_, layout()), bound()};
     if (most.chosen.size() < greedy_.size()) most.chosen = std::move(greedy_);
-    std::sort(most.chosen.begin(), most.chosen.end());
+    std::ranges::sort(most.chosen);
     if (most.chosen.size() == most.bound) most.outcome = {};
     most.effort = meter_.spent() / kMicrosecond;
     return most;
@@ -64,13 +53,12 @@ class MostSearch {
     if (is_settled()) return;
     meter_.spend(20 * graph_.size() + 2 * graph_.neighbours.size());
     meter_.budget()->require_memory(200 * graph_.size() + 8 * graph_.neighbours.size());
-    split(graph_, spacing::first_seats(graph_.size()));
+    split(graph_, first_seats(graph_.size()));
     is_split_ = true;
     if (play(&Part::begin, 1) == Turn::Settled) return;
-    std::vector<Entrant> methods;
-    for (const Part::Method method : Part::methods()) {
-      methods.push_back({[this, method](Effort scale) { return play(method, scale); }});
-    }
+    const auto methods = mapped(Part::methods(), [this](Part::Method method) {
+      return Entrant{[this, method](Effort scale) { return play(method, scale); }};
+    });
     for (Effort first = 1; !take_turns(methods, {first, Part::kLargestScale, 2});) {
       first = Part::kLargestScale;
     }
@@ -78,7 +66,7 @@ class MostSearch {
 
   /// `seats` names the vertices of `graph` in the whole.
   void split(const Graph& graph, const std::vector<Vertex>& seats) {
-    for (std::vector<Vertex>& group : spacing::reduced_groups(graph, meter_)) {
+    for (std::vector<Vertex>& group : reduced_groups(graph, meter_)) {
       if (group.size() == 1) {
         kept_.push_back(seats[group[0]]);
         ++found_;
@@ -94,7 +82,7 @@ class MostSearch {
         split(part, group);
         continue;
       }
-      auto searcher = std::make_unique<Part>(std::move(part), spacing::points_of(points_, group),
+      auto searcher = std::make_unique<Part>(std::move(part), points_of(points_, group),
                                              options_.seed + group[0]);
       found_ += searcher->best().size();
       bound_ += searcher->bound();
@@ -116,7 +104,7 @@ class MostSearch {
     if (is_settled()) return Turn::Settled;
     if (options_.on_better && before != std::pair(found_, bound_)) {
       Most most{{}, layout(), bound()};
-      std::sort(most.chosen.begin(), most.chosen.end());
+      std::ranges::sort(most.chosen);
       options_.on_better(most);
     }
     return Turn::Again;
@@ -146,8 +134,8 @@ class MostSearch {
   const MostOptions& options_;
   Meter meter_;
   Outcome outcome_;
-  std::vector<Vertex> greedy_;
-  std::size_t greedy_bound_;
+  std::vector<Vertex> greedy_ = greedy_layout(graph_);
+  std::size_t greedy_bound_ = partition_bound(graph_);
 
   std::vector<Vertex> kept_;  // from the groups that are finished
   std::vector<Open> open_;

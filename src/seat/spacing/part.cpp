@@ -2,14 +2,9 @@
 // are rough choices: cheap methods start first, and a poor share costs only a constant factor.
 #include "seat/spacing/part.hpp"
 
-#include <algorithm>
 #include <bit>
-#include <utility>
 
-#include "seat/spacing/layouts.hpp"
-#include "seat/spacing/reduce.hpp"
-
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 namespace {
 
 // Of one sweep. At 24 bytes or more each, and several copies, that is about a gigabyte.
@@ -20,11 +15,7 @@ constexpr std::size_t kLargeRoom = 20'000;
 }  // namespace
 
 Part::Part(Graph graph, std::vector<Point> points, std::uint64_t seed)
-    : graph_(std::move(graph)),
-      points_(std::move(points)),
-      random_(seed),
-      best_(greedy_layout(graph_)),
-      bound_(partition_bound(graph_)) {}
+    : graph_(std::move(graph)), points_(std::move(points)), random_(seed) {}
 
 std::array<Part::Method, 8> Part::methods() {
   return {&Part::sweep_exactly,   &Part::start_from_lattices, &Part::anneal_and_polish,
@@ -46,14 +37,6 @@ std::size_t Part::states_for(Work work, const Meter& meter) const {
   auto states = static_cast<std::size_t>(std::min<Work>(work / each, kMostStates));
   while (states > 0 && !meter.allows_memory(sweep_bytes(course_, states))) states /= 2;
   return states;
-}
-
-void Part::offer(std::vector<Vertex> layout) {
-  if (layout.size() >= best_.size()) best_ = std::move(layout);
-}
-
-void Part::limit(std::optional<std::size_t> bound) {
-  bound_ = std::min(bound_, bound.value_or(bound_));
 }
 
 void Part::begin(Meter& meter) {
@@ -126,4 +109,4 @@ void Part::ask_integer_solver(Meter& meter) {
   meter.spend(slice());
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

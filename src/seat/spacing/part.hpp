@@ -2,15 +2,10 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <optional>
-#include <vector>
 
-#include "core/random.hpp"
-#include "seat/sweep/strips.hpp"
 #include "seat/sweep/sweep.hpp"
 
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 
 class Part {
  public:
@@ -51,14 +46,18 @@ class Part {
   /// How many states a sweep can keep for about that work.
   std::size_t states_for(Work work, const Meter& meter) const;
   void run_sweep(std::size_t states, bool beam, Meter& meter);
-  void offer(std::vector<Vertex> layout);
-  void limit(std::optional<std::size_t> bound);
+  void offer(std::vector<Vertex> layout) {
+    if (layout.size() >= best_.size()) best_ = std::move(layout);
+  }
+  void limit(std::optional<std::size_t> bound) {
+    bound_ = std::min(bound_, bound.value_or(bound_));
+  }
 
   Graph graph_;
   std::vector<Point> points_;
   Random random_;
-  std::vector<Vertex> best_;
-  std::size_t bound_;
+  std::vector<Vertex> best_ = greedy_layout(graph_);
+  std::size_t bound_ = partition_bound(graph_);
   std::size_t wanted_ = 0;
   std::size_t round_ = 0;  // from 0
   Course course_;
@@ -66,4 +65,4 @@ class Part {
   std::optional<Strips> strips_;
 };
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

@@ -4,10 +4,7 @@
 // method serves thousands.
 #include "seat/spacing/cliques.hpp"
 
-#include <algorithm>
-#include <utility>
-
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 
 Relaxation::Relaxation(Cliques cliques, std::size_t seats)
     : cliques_(std::move(cliques)), seat_steps_(seats), charged_(seats), reflected_(seats) {
@@ -44,7 +41,7 @@ void Relaxation::restart() {
   now_ = anchor_ = stepped_;
   steps_ = 0;
   steps_to_restart_ += steps_to_restart_ / 4;
-  std::fill(charged_.begin(), charged_.end(), 0.0F);
+  std::ranges::fill(charged_, 0.0F);
   for (std::size_t i = 0; i < cliques_.size(); ++i) {
     for (const Vertex seat : cliques_[i]) charged_[seat] += now_.prices[i];
   }
@@ -104,4 +101,4 @@ void Relaxation::improve(Work work, std::size_t goal, Meter& meter) {
   }
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

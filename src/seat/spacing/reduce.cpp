@@ -4,14 +4,13 @@
 // is domination, which also clears the neighbours of a simplicial seat.
 //
 // Only deleting seats keeps the geometry that the other methods use. About O(degree^2) a seat.
-#include "seat/spacing/reduce.hpp"
+#include "seat/spacing/methods.hpp"
 
-#include <algorithm>
 #include <deque>
 
 #include "engines/matching.hpp"
 
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 namespace {
 
 class Reducer {
@@ -179,14 +178,9 @@ std::optional<std::vector<Vertex>> solve_if_bipartite(const Graph& graph, Meter&
   Matching matching;
   find_maximum_matching(halves, matching, *meter.budget());
   const HallSet hall = hall_set_of(halves, matching, *meter.budget());
-  std::vector<Vertex> chosen;
-  for (Vertex seat = 0; seat < graph.size(); ++seat) {
-    const Vertex number = numbers[seat];
-    if ((*sides)[seat] == Side::Left ? hall.left[number] : !hall.right[number]) {
-      chosen.push_back(seat);
-    }
-  }
-  return chosen;
+  return seats_where(graph.size(), [&](Vertex seat) {
+    return (*sides)[seat] == Side::Left ? hall.left[numbers[seat]] : !hall.right[numbers[seat]];
+  });
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

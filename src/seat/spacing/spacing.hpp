@@ -1,28 +1,17 @@
 // The geometry of seating: which seats conflict, the most people, and the widest spacing.
 //
-// Seats are numbered by their place in the list of points. Coordinates are finite. Work is counted
-// and not timed, so a capped search repeats exactly. What each loop charges is an estimate of its
-// nanoseconds; a wrong one only shares the time less fairly.
+// Work is counted and not timed, so a capped search repeats exactly. What each loop charges is an
+// estimate of its nanoseconds; a wrong one only shares the time less fairly.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <limits>
 #include <optional>
-#include <span>
-#include <vector>
 
 #include "core/meter.hpp"
+#include "seat/spacing/points.hpp"
 
 namespace qipan::seating {
-
-struct Point {
-  double x = 0;
-  double y = 0;
-};
-
-using Vertex = std::uint32_t;
 
 /// Seats that may not both be used. Each list is sorted, and each edge is in two of them.
 struct Graph {

@@ -1,11 +1,10 @@
-#include "seat/spacing/sparse.hpp"
-
-#include <algorithm>
-#include <cmath>
 #include <numbers>
 #include <tuple>
 
-namespace qipan::seating::spacing {
+#include "seat/spacing/methods.hpp"
+#include "seat/spacing/nearby.hpp"
+
+namespace qipan::seating {
 namespace {
 
 std::vector<Vertex> first_fit(std::span<const Point> points, double distance) {
@@ -74,13 +73,13 @@ std::vector<Vertex> thinned(std::span<const Point> points, double distance, doub
       ranked.push_back(entry);
     }
   }
-  std::sort(ranked.begin(), ranked.end());
+  std::ranges::sort(ranked);
   ranked.erase(std::unique(ranked.begin(), ranked.end(), same_square), ranked.end());
   std::vector<Vertex> seats = first_fit(points, distance);
   for (const auto& entry : ranked) seats.push_back(std::get<3>(entry));
-  std::sort(seats.begin(), seats.end());
+  std::ranges::sort(seats);
   seats.erase(std::unique(seats.begin(), seats.end()), seats.end());
   return seats;
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

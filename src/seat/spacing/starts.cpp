@@ -1,15 +1,9 @@
 // On a large regular floor the best layouts are close to one lattice, and a local search would take
 // very long to bring its patches into line. So lattices are spanned from the steps between seats
 // near the middle, and the densest are tried at several offsets, each in O(seats).
-#include "seat/spacing/layouts.hpp"
+#include "seat/spacing/methods.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <utility>
-
-#include "seat/spacing/nearby.hpp"
-
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 namespace {
 
 // Rough choices, which keep all this to 54 greedy layouts at most.
@@ -55,20 +49,19 @@ std::vector<Point> free_steps(const Graph& graph, std::span<const Point> points,
   for (const Vertex origin : origins) {
     const auto near = graph.neighbours_of(origin);
     for (Vertex seat = 0; seat < points.size(); ++seat) {
-      const Point step{points[seat].x - points[origin].x, points[seat].y - points[origin].y};
+      const Point step = from_to(points[origin], points[seat]);
       if (seat == origin || std::abs(step.x) + std::abs(step.y) > 3 * reach) continue;
-      if (!std::binary_search(near.begin(), near.end(), seat)) steps.push_back(step);
+      if (!std::ranges::binary_search(near, seat)) steps.push_back(step);
     }
   }
-  std::stable_sort(steps.begin(), steps.end(),
-                   [](Point a, Point b) { return length_of(a) < length_of(b); });
+  std::ranges::stable_sort(steps, {}, length_of);
   std::vector<Point> distinct;
   for (std::size_t i = 0; i < steps.size() && distinct.size() < kSteps; ++i) {
     const auto is_same = [&](Point other) {
       return std::min(distance_between(steps[i], other),
                       distance_between(steps[i], {-other.x, -other.y})) < kSlack * reach;
     };
-    if (std::none_of(distinct.begin(), distinct.end(), is_same)) distinct.push_back(steps[i]);
+    if (std::ranges::none_of(distinct, is_same)) distinct.push_back(steps[i]);
   }
   return distinct;
 }
@@ -79,18 +72,16 @@ std::vector<Lattice> densest_lattices(const std::vector<Point>& steps) {
     for (std::size_t j = i + 1; j < steps.size(); ++j) {
       const Lattice lattice{steps[i], steps[j]};
       // In a reduced basis the shorter step is the shortest of the whole lattice.
-      const double along = std::abs(steps[i].x * steps[j].x + steps[i].y * steps[j].y);
+      const double along = std::abs(dot(steps[i], steps[j]));
       const double square = length_of(steps[i]) * length_of(steps[i]);
       if (!std::isnormal(lattice.area()) || along > square * (0.5 + kSlack)) continue;
       const auto is_same = [&](const Lattice& other) {
         return other.holds(lattice.a) && other.holds(lattice.b);
       };
-      if (std::none_of(lattices.begin(), lattices.end(), is_same)) lattices.push_back(lattice);
+      if (std::ranges::none_of(lattices, is_same)) lattices.push_back(lattice);
     }
   }
-  std::stable_sort(lattices.begin(), lattices.end(), [](const Lattice& a, const Lattice& b) {
-    return std::abs(a.area()) < std::abs(b.area());
-  });
+  std::ranges::stable_sort(lattices, {}, [](const Lattice& one) { return std::abs(one.area()); });
   lattices.resize(std::min(lattices.size(), kLattices));
   return lattices;
 }
@@ -119,7 +110,7 @@ double reach_of(const Graph& graph, std::span<const Point> points) {
       length = std::max(length, distance_between(points[seat], points[other]));
     }
   }
-  std::sort(longest.begin(), longest.end());
+  std::ranges::sort(longest);
   return longest[longest.size() * 3 / 4];
 }
 
@@ -127,16 +118,13 @@ void try_lattices(const Graph& graph, std::span<const Point> points, std::vector
                   Meter& meter) {
   const std::vector<Vertex> origins = middle_seats(points);
   meter.spend(30 * points.size());
-  std::vector<Vertex> first;
   for (const Lattice& lattice : densest_lattices(free_steps(graph, points, origins))) {
     std::vector<bool> tried(points.size());
     for (const Vertex origin : origins) {
       if (tried[origin]) continue;
-      first.clear();
-      for (Vertex seat = 0; seat < points.size(); ++seat) {
-        const Point step{points[seat].x - points[origin].x, points[seat].y - points[origin].y};
-        if (lattice.holds(step)) first.push_back(seat);
-      }
+      const std::vector<Vertex> first = seats_where(points.size(), [&](Vertex seat) {
+        return lattice.holds(from_to(points[origin], points[seat]));
+      });
       for (const Vertex seat : first) tried[seat] = true;
       std::vector<Vertex> layout = greedy_layout(graph, first);
       if (layout.size() > best.size()) best = std::move(layout);
@@ -145,4 +133,4 @@ void try_lattices(const Graph& graph, std::span<const Point> points, std::vector
   }
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

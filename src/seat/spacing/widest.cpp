@@ -5,13 +5,9 @@
 // A trial that runs out of effort only turns the search downwards. When the ends meet on such a
 // trial, the search starts again with more effort. Until there is effort for a dense graph, trials
 // use a thinned choice of the seats, which can find a layout and proves nothing.
-#include <algorithm>
-#include <cmath>
-#include <utility>
 
 #include "messages/spacing.hpp"
-#include "seat/spacing/spacing.hpp"
-#include "seat/spacing/sparse.hpp"
+#include "seat/spacing/methods.hpp"
 
 namespace qipan::seating {
 namespace {
@@ -45,22 +41,10 @@ double longest_conflict(const Graph& graph, std::span<const Point> points, const
     if (graph.starts[seat] >> 20 != graph.starts[seat + 1] >> 20) budget.poll();
     for (const Vertex other : graph.neighbours_of(seat)) {
       if (other > seat) break;
-      longest = std::max(longest, spacing::distance_between(points[seat], points[other]));
+      longest = std::max(longest, distance_between(points[seat], points[other]));
     }
   }
   return longest;
-}
-
-void append(Graph& whole, Graph part) {
-  const auto first = static_cast<Vertex>(whole.size());
-  if (first == 0) {
-    whole = std::move(part);
-    return;
-  }
-  for (std::size_t seat = 0; seat < part.size(); ++seat) {
-    for (const Vertex other : part.neighbours_of(seat)) whole.neighbours.push_back(first + other);
-    whole.end_vertex();
-  }
 }
 
 class WidestSearch {
@@ -73,16 +57,13 @@ class WidestSearch {
     for (const Floor& room : rooms) {
       seats_ += room.points.size();
       if (room.points.empty()) continue;
-      const spacing::Box box = boxes_.emplace_back(spacing::box_of(room.points));
+      const Box box = boxes_.emplace_back(box_of(room.points));
       size_ = std::max({size_, -box.low.x, -box.low.y, box.high.x, box.high.y});
     }
   }
 
   Widest run() {
-    if (people_ <= boxes_.size()) {
-      seat_one_a_room();
-      return std::move(result_);
-    }
+    if (people_ <= boxes_.size()) return one_a_room();
     result_.bound = bound_from_boxes();
     result_.outcome = within([&] {
       const Trial trial = trial_at(options_.at_least, kInfinity);
@@ -98,14 +79,14 @@ class WidestSearch {
   }
 
  private:
-  void seat_one_a_room() {
-    std::size_t seated = 0;
-    for (std::size_t room = 0; room < rooms_.size() && seated < people_; ++room) {
+  Widest one_a_room() {
+    for (std::size_t room = 0, seated = 0; seated < people_; ++room) {
       if (rooms_[room].points.empty()) continue;
       result_.chosen[room].push_back(0);
       ++seated;
     }
     result_.found = true;
+    return result_;
   }
 
   /// Distances closer together than this are not told apart.
@@ -121,13 +102,11 @@ class WidestSearch {
   double bound_from_boxes() const {
     double low = 0;
     double high = 0;
-    for (const spacing::Box& box : boxes_) {
-      high = std::max(high, spacing::distance_between(box.low, box.high));
-    }
+    for (const Box& box : boxes_) high = std::max(high, distance_between(box.low, box.high));
     for (int halving = 0; halving < 60 && high > 0; ++halving) {
       const double middle = (low + high) / 2;
       double capacity = 0;
-      for (const spacing::Box& box : boxes_) capacity += spacing::box_capacity(box, middle);
+      for (const Box& box : boxes_) capacity += box_capacity(box, middle);
       (capacity < static_cast<double>(people_) ? high : low) = middle;
     }
     return std::min(high * (1 + kTolerance), std::numeric_limits<double>::max());
@@ -141,17 +120,17 @@ class WidestSearch {
   /// `allowed` is the number of conflicts that each seat may have.
   std::vector<Vertex> seats_to_try(std::span<const Point> points, double distance, double allowed) {
     if (static_cast<double>(points.size()) <= allowed || !std::isnormal(distance)) {
-      return spacing::first_seats(points.size());
+      return first_seats(points.size());
     }
     spent_ += points.size() / 20;
-    const double typical = spacing::typical_conflicts(points, distance);
-    if (typical <= allowed) return spacing::first_seats(points.size());
+    const double typical = typical_conflicts(points, distance);
+    if (typical <= allowed) return first_seats(points.size());
     spent_ += points.size() / 8;
     // Fewer seats may each have more conflicts, for the same size of graph.
     const double each = std::max(kFewConflicts, std::sqrt(allowed * typical) / 4);
-    const spacing::Box box = spacing::box_of(points);
+    const Box box = box_of(points);
     const double area = std::min(2 * distance, box.width()) * std::min(2 * distance, box.height());
-    return spacing::thinned(points, distance, std::max(std::sqrt(area / each), distance / each));
+    return thinned(points, distance, std::max(std::sqrt(area / each), distance / each));
   }
 
   Trial trial_at(double distance, double allowed) {
@@ -159,7 +138,7 @@ class WidestSearch {
     for (std::size_t room = 0; room < rooms_.size(); ++room) {
       const Floor& floor = rooms_[room];
       const std::vector<Vertex> seats = seats_to_try(floor.points, distance, allowed);
-      const std::vector<Point> points = spacing::points_of(floor.points, seats);
+      const std::vector<Point> points = points_of(floor.points, seats);
       trial.has_every_seat = trial.has_every_seat && seats.size() == floor.points.size();
       Graph graph = conflicts(points, distance, budget_);
       trial.longest = std::max(trial.longest, longest_conflict(graph, points, budget_));
@@ -167,8 +146,14 @@ class WidestSearch {
       spent_ += (10 * graph.size() + graph.neighbours.size()) / 50;
       budget_.require_memory(12 * (trial.graph.neighbours.size() + graph.neighbours.size()));
 
-      append(trial.graph, std::move(graph));
-      trial.points.insert(trial.points.end(), points.begin(), points.end());
+      const auto first = static_cast<Vertex>(trial.graph.size());
+      for (std::size_t seat = 0; first > 0 && seat < graph.size(); ++seat) {
+        for (const Vertex other : graph.neighbours_of(seat))
+          trial.graph.neighbours.push_back(first + other);
+        trial.graph.end_vertex();
+      }
+      if (first == 0) trial.graph = std::move(graph);
+      append(trial.points, points);
       for (const Vertex seat : seats) trial.places.push_back({room, seat});
     }
     return trial;
@@ -258,7 +243,7 @@ class WidestSearch {
   std::size_t people_;
   const WidestOptions& options_;
   const Budget& budget_;
-  std::vector<spacing::Box> boxes_;  // of the rooms that have seats
+  std::vector<Box> boxes_;  // of the rooms that have seats
   std::size_t seats_ = 0;
   double size_ = 0;  // of the largest coordinate
   std::uint64_t spent_ = 0;

@@ -6,16 +6,11 @@
 // the states by one seat at a time, nearest first and for a bounded number of steps.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <span>
-#include <vector>
-
 #include "core/parallel.hpp"
 #include "seat/spacing/spacing.hpp"
 #include "seat/sweep/slots.hpp"
 
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 
 template <std::size_t Words>
 class Dominance {
@@ -174,4 +169,4 @@ class Dominance {
   std::uint32_t kept_ = 0;
 };
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

@@ -1,13 +1,10 @@
-#include "seat/sweep/order.hpp"
+// Orders in which to sweep a room.
 
-#include <algorithm>
 #include <array>
-#include <tuple>
-#include <utility>
 
-#include "seat/spacing/nearby.hpp"
+#include "seat/sweep/sweep.hpp"
 
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 namespace {
 
 constexpr std::array<Heading, 4> kHeadings{
@@ -32,18 +29,9 @@ std::vector<Vertex> breadth_first(const Graph& graph, Vertex root) {
 }  // namespace
 
 std::vector<Vertex> order_along(std::span<const Point> points, Heading heading) {
-  std::vector<std::tuple<double, double, Vertex>> ranked;
-  ranked.reserve(points.size());
-  for (Vertex seat = 0; seat < points.size(); ++seat) {
-    const Point at = points[seat];
-    ranked.emplace_back(at.x * heading.ahead.x + at.y * heading.ahead.y,
-                        at.x * heading.across.x + at.y * heading.across.y, seat);
-  }
-  if (!std::is_sorted(ranked.begin(), ranked.end())) std::sort(ranked.begin(), ranked.end());
-  std::vector<Vertex> order;
-  order.reserve(ranked.size());
-  for (const auto& entry : ranked) order.push_back(std::get<2>(entry));
-  return order;
+  return sorted_by(first_seats(points.size()), [&](Vertex seat) {
+    return std::pair(dot(points[seat], heading.ahead), dot(points[seat], heading.across));
+  });
 }
 
 Course course_of(const Graph& graph, std::vector<Vertex> order) {
@@ -87,4 +75,4 @@ Course best_course(const Graph& graph, std::span<const Point> points, Meter& met
   return best;
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 
 template <std::size_t Words>
 struct Slots {
@@ -71,4 +71,4 @@ struct State {
   std::int32_t promise = 0;  ///< Scratch, for ranking.
 };
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

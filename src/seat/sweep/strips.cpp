@@ -1,19 +1,12 @@
 // A large neighbourhood search (Shaw 1998) whose neighbourhoods are strips, solved by the sweep. A
 // sweep packs people towards its start, so passes in random directions also wander among equal
 // layouts and gather the slack. The strips are kept as thick as the sweep can just manage.
-#include "seat/sweep/strips.hpp"
-
-#include <algorithm>
-#include <cmath>
 #include <map>
-#include <utility>
 
 #include "core/parallel.hpp"
-#include "seat/spacing/layouts.hpp"
-#include "seat/spacing/nearby.hpp"
 #include "seat/sweep/sweep.hpp"
 
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 namespace {
 
 // Rough choices. A window is long enough, in reaches, that its ends matter little. A batch has a
@@ -32,21 +25,16 @@ Heading random_heading(Random& random) {
   return heading;
 }
 
-struct Redone {
-  std::vector<Vertex> chosen;
-  bool overflowed = false;
-};
-
 /// A layout, and the changes to its windows.
-class Seating {
+class Reseater {
  public:
-  Seating(const Graph& graph, std::span<const Point> points, std::span<const Vertex> layout)
+  Reseater(const Graph& graph, std::span<const Point> points, std::span<const Vertex> layout)
       : graph_(graph), points_(points), taken_(graph.size()) {
     for (const Vertex seat : layout) taken_[seat] = 1;
   }
 
-  Redone redo(std::span<const Vertex> window, Heading heading, std::size_t states,
-              Meter& meter) const {
+  Swept redo(std::span<const Vertex> window, Heading heading, std::size_t states,
+             Meter& meter) const {
     std::vector<Vertex> open;
     for (const Vertex seat : window) {
       meter.spend(100 + 6 * graph_.neighbours_of(seat).size());
@@ -56,7 +44,7 @@ class Seating {
     const Course course = course_of(part, order_along(points_of(points_, open), heading));
     Swept swept = sweep(part, course, {states, true}, meter);
     for (Vertex& seat : swept.chosen) seat = open[seat];
-    return {std::move(swept.chosen), swept.overflowed};
+    return swept;
   }
 
   /// Checks again, since a conflict may be longer than the gap between two windows.
@@ -64,24 +52,19 @@ class Seating {
     std::size_t before = 0;
     for (const Vertex seat : window) before += taken_[seat];
     const auto is_blocked = [&](Vertex seat) { return is_blocked_from_outside(seat, window); };
-    if (chosen.size() < before || std::any_of(chosen.begin(), chosen.end(), is_blocked)) return;
+    if (chosen.size() < before || std::ranges::any_of(chosen, is_blocked)) return;
     for (const Vertex seat : window) taken_[seat] = 0;
     for (const Vertex seat : chosen) taken_[seat] = 1;
   }
 
   std::vector<Vertex> layout() const {
-    std::vector<Vertex> chosen;
-    for (Vertex seat = 0; seat < taken_.size(); ++seat) {
-      if (taken_[seat] != 0) chosen.push_back(seat);
-    }
-    return chosen;
+    return seats_where(taken_.size(), [&](Vertex seat) { return taken_[seat] != 0; });
   }
 
  private:
   bool is_blocked_from_outside(Vertex seat, std::span<const Vertex> window) const {
-    const auto others = graph_.neighbours_of(seat);
-    return std::any_of(others.begin(), others.end(), [&](Vertex other) {
-      return taken_[other] != 0 && !std::binary_search(window.begin(), window.end(), other);
+    return std::ranges::any_of(graph_.neighbours_of(seat), [&](Vertex other) {
+      return taken_[other] != 0 && !std::ranges::binary_search(window, other);
     });
   }
 
@@ -91,12 +74,12 @@ class Seating {
 };
 
 /// Returns how many of the sweeps overflowed.
-std::size_t redo_batch(Seating& seating, std::span<const std::vector<Vertex>> windows,
+std::size_t redo_batch(Reseater& reseater, std::span<const std::vector<Vertex>> windows,
                        Heading heading, std::size_t states, bool in_parallel, Meter& meter) {
-  std::vector<Redone> results(windows.size());
+  std::vector<Swept> results(windows.size());
   std::vector<Meter> meters(windows.size());
   const auto job = [&](std::uint64_t i) {
-    results[i] = seating.redo(windows[i], heading, states, in_parallel ? meters[i] : meter);
+    results[i] = reseater.redo(windows[i], heading, states, in_parallel ? meters[i] : meter);
   };
   if (in_parallel) {
     run_jobs(windows.size(), *meter.budget(), job);
@@ -105,7 +88,7 @@ std::size_t redo_batch(Seating& seating, std::span<const std::vector<Vertex>> wi
   }
   std::size_t overflows = 0;
   for (std::size_t i = 0; i < windows.size(); ++i) {
-    seating.accept(windows[i], results[i].chosen);
+    reseater.accept(windows[i], results[i].chosen);
     overflows += results[i].overflowed ? 1U : 0U;
     meter.spend(meters[i].spent());
   }
@@ -137,39 +120,27 @@ std::vector<std::size_t> cheap_cuts(const Graph& graph, const std::vector<Vertex
 
 }  // namespace
 
-Strips::Strips(const Graph& graph, std::span<const Point> points)
-    : graph_(graph),
-      points_(points),
-      centre_(box_of(points).centre()),
-      reach_(reach_of(graph, points)) {}
-
 std::vector<std::vector<Vertex>> Strips::cut_windows(Heading heading, Random& random) const {
   const double across_shift = fraction(random);
   const double ahead_shift = fraction(random);
   std::map<std::pair<double, double>, std::vector<Vertex>> cells;
   for (Vertex seat = 0; seat < points_.size(); ++seat) {
-    const double x = (points_[seat].x - centre_.x) / reach_;
-    const double y = (points_[seat].y - centre_.y) / reach_;
-    const double across =
-        (x * heading.across.x + y * heading.across.y) / (thickness_ + 1) + across_shift;
-    const double ahead =
-        (x * heading.ahead.x + y * heading.ahead.y) / (kWindowLength + 1) + ahead_shift;
+    const Point at{(points_[seat].x - centre_.x) / reach_, (points_[seat].y - centre_.y) / reach_};
+    const double across = dot(at, heading.across) / (thickness_ + 1) + across_shift;
+    const double ahead = dot(at, heading.ahead) / (kWindowLength + 1) + ahead_shift;
     const std::pair cell{std::floor(across), std::floor(ahead)};
     if ((across - cell.first) * (thickness_ + 1) < thickness_ &&
         (ahead - cell.second) * (kWindowLength + 1) < kWindowLength) {
       cells[cell].push_back(seat);
     }
   }
-  std::vector<std::vector<Vertex>> windows;
-  windows.reserve(cells.size());
-  for (auto& cell : cells) windows.push_back(std::move(cell.second));
-  return windows;
+  return mapped(cells, [](auto& cell) { return std::move(cell.second); });
 }
 
 void Strips::improve(std::vector<Vertex>& layout, std::size_t states, Work work, Random& random,
                      Meter& meter) {
   if (!std::isnormal(reach_)) return;
-  Seating seating(graph_, points_, layout);
+  Reseater reseater(graph_, points_, layout);
   const std::size_t degree = 1 + graph_.neighbours.size() / graph_.size();
   const Outcome outcome = within([&] {
     for (const Work end = meter.spent() + work; meter.spent() < end;) {
@@ -184,14 +155,14 @@ void Strips::improve(std::vector<Vertex>& layout, std::size_t states, Work work,
       for (std::size_t first = 0; first < windows.size(); first += kWindowsPerBatch) {
         const auto batch =
             std::span(windows).subspan(first, std::min(kWindowsPerBatch, windows.size() - first));
-        overflows += redo_batch(seating, batch, heading, states, in_parallel, meter);
+        overflows += redo_batch(reseater, batch, heading, states, in_parallel, meter);
       }
       // Steps of a tenth settle where half of the sweeps overflow.
       thickness_ *= 2 * overflows > windows.size() ? 0.9 : 1.1;
       thickness_ = std::clamp(thickness_, 2.0, kWindowLength);
     }
   });
-  layout = seating.layout();
+  layout = reseater.layout();
   pass_on_stop(outcome);
 }
 
@@ -214,7 +185,7 @@ std::optional<std::size_t> Strips::bound(std::size_t states, Meter& meter) {
     std::vector<Vertex> seats(order.data() + begin, order.data() + end);
     begin = end;
     if (seats.empty()) continue;
-    std::sort(seats.begin(), seats.end());
+    std::ranges::sort(seats);
     const Graph strip = induced(graph_, seats);
     const Course course = best_course(strip, points_of(points_, seats), meter);
     if (!meter.allows_memory(sweep_bytes(course, states))) return std::nullopt;
@@ -226,4 +197,4 @@ std::optional<std::size_t> Strips::bound(std::size_t states, Meter& meter) {
   return sum;
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

@@ -4,15 +4,9 @@
 // the number wanted. Linear in the length of a room, and exponential in its width.
 #include "seat/sweep/sweep.hpp"
 
-#include <algorithm>
-#include <functional>
-#include <limits>
-#include <numeric>
-#include <utility>
-
 #include "seat/sweep/dominance.hpp"
 
-namespace qipan::seating::spacing {
+namespace qipan::seating {
 namespace {
 
 constexpr std::size_t kSeatsPerRecord = 32;  // the bits of `State::recent`
@@ -43,15 +37,13 @@ std::vector<Priced> schedule_of(const Cliques& cliques, const Graph& graph,
       priced.passed = std::max(priced.passed, passed[seat]);
     }
   }
-  std::stable_sort(schedule.begin(), schedule.end(),
-                   [](const Priced& a, const Priced& b) { return a.met > b.met; });
+  std::ranges::stable_sort(schedule, std::greater(), &Priced::met);
   return schedule;
 }
 
 // Outside the template, so that the sort is compiled once and not for each width.
 void sort_slots(std::vector<std::uint16_t>& slots, const std::vector<std::size_t>& keys) {
-  std::stable_sort(slots.begin(), slots.end(),
-                   [&](std::uint16_t a, std::uint16_t b) { return keys[a] < keys[b]; });
+  std::ranges::stable_sort(slots, {}, [&](std::uint16_t slot) { return keys[slot]; });
 }
 
 template <std::size_t Words>
@@ -205,9 +197,7 @@ class Sweep {
         state.promise = static_cast<std::int32_t>(ahead / kPricePerPromise);
       }
     }
-    std::vector<std::int32_t> promises;
-    promises.reserve(states_.size());
-    for (const State<Words>& state : states_) promises.push_back(state.promise);
+    std::vector<std::int32_t> promises = mapped(states_, &State<Words>::promise);
     const auto cut = promises.begin() + static_cast<std::ptrdiff_t>(options_.states);
     std::nth_element(promises.begin(), cut, promises.end(), std::greater());
     auto ties = std::count(promises.begin(), cut, *cut);
@@ -233,9 +223,7 @@ class Sweep {
   std::vector<Vertex> best_layout() const {
     std::vector<Vertex> chosen;
     if (states_.empty()) return chosen;
-    const auto best =
-        std::max_element(states_.begin(), states_.end(),
-                         [](const auto& a, const auto& b) { return a.people < b.people; });
+    const auto best = std::ranges::max_element(states_, {}, &State<Words>::people);
     Record at{best->recent, best->record};
     for (std::size_t block = records_.size();; at = records_[--block][at.record]) {
       for (std::size_t i = 0; i < kSeatsPerRecord; ++i) {
@@ -284,4 +272,4 @@ std::uint64_t sweep_bytes(const Course& course, std::size_t states) {
   return std::uint64_t{states} * (8 * state + 16 * course.order.size() / kSeatsPerRecord);
 }
 
-}  // namespace qipan::seating::spacing
+}  // namespace qipan::seating

@@ -2,16 +2,12 @@
 // many fit at least, and a cover by cliques how many at most. Between those, a sweep remembers the
 // best count for each set of seats that are ruled out ahead of it.
 
-#include "check/seat/best/capacity.hpp"
-
-#include <algorithm>
 #include <bitset>
 #include <cmath>
-#include <tuple>
 #include <unordered_map>
 
 #include "board/room_rows.hpp"
-#include "check/seat/seat_tree.hpp"
+#include "check/seat/best/plain_seating.hpp"
 
 namespace qipan::check {
 namespace {
@@ -36,9 +32,7 @@ class Clashes {
  public:
   Clashes(SeatList seats, const Clearance& clearance)
       : seats_(std::move(seats)), clearance_(clearance), of_(seats_.size()), rank_(seats_.size()) {
-    std::sort(seats_.begin(), seats_.end(), [](const RoomSeat* a, const RoomSeat* b) {
-      return std::tie(a->y, a->x) < std::tie(b->y, b->x);
-    });
+    std::ranges::sort(seats_, {}, [](const RoomSeat* seat) { return std::pair(seat->y, seat->x); });
   }
 
   bool find(const Room& room, Meter& steps) {
@@ -47,7 +41,7 @@ class Clashes {
       for_each_forbidden(room, seats_, tree, seat, clearance_, [&](std::size_t other) {
         of_[seat].push_back(static_cast<std::uint32_t>(other));
       });
-      std::sort(of_[seat].begin(), of_[seat].end());
+      std::ranges::sort(of_[seat]);
       steps.spend(of_[seat].size() / kPairsPerStep);
       if (steps.left() == 0) return false;
     }
@@ -68,7 +62,7 @@ class Clashes {
           is_reached[other] = true;
         }
       }
-      std::sort(part.begin(), part.end());
+      std::ranges::sort(part);
     }
     return parts;
   }
@@ -97,7 +91,7 @@ class Clashes {
         const auto clashes = [&](std::size_t member) {
           return clearance_.forbids(*seats_[member], *seats_[other]);
         };
-        if (rank_[other] != 0 || !std::all_of(clique.begin(), clique.end(), clashes)) continue;
+        if (rank_[other] != 0 || !std::ranges::all_of(clique, clashes)) continue;
         clique.push_back(other);
         rank_[other] = 1;
       }
@@ -108,8 +102,7 @@ class Clashes {
   // Along the rows or the columns, whichever must look less far ahead.
   std::optional<std::size_t> sweep(std::vector<std::size_t> part, Meter& steps) {
     std::vector<std::size_t> turned = part;
-    std::stable_sort(turned.begin(), turned.end(),
-                     [&](std::size_t a, std::size_t b) { return seats_[a]->x < seats_[b]->x; });
+    std::ranges::stable_sort(turned, {}, [&](std::size_t seat) { return seats_[seat]->x; });
     if (rank_by(turned) < rank_by(part)) part = std::move(turned);
     if (rank_by(part) >= kSweepWindow) return std::nullopt;
 

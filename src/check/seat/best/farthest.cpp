@@ -8,13 +8,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>
-#include <vector>
 
 #include "check/seat/claims.hpp"
-#include "core/utf8.hpp"
 
 namespace qipan::check {
 namespace {
@@ -31,31 +28,19 @@ std::string nine_decimals(const Big& sum, unsigned bits) {
   return digits.insert(digits.size() - kSumDecimals, 1, '.');
 }
 
-// Adds square roots with 64 bits after the point.
-class RootSum {
- public:
-  void add(double square) {
-    const double root = std::sqrt(square);
-    if (root == 0) return;
-    const double rest = std::fma(-root, root, square) / (2 * root);
-    constexpr double kOne = 0x1p64;
-    sum_ += static_cast<Number>(root * kOne) + static_cast<Number>(std::llround(rest * kOne));
-  }
-  std::string digits() const {
-    return nine_decimals(
-        (Big(static_cast<std::uint64_t>(sum_ >> 64)) << 64) + static_cast<std::uint64_t>(sum_), 64);
-  }
-
- private:
-  Number sum_ = 0;
-};
-
 template <class ForEach>
 FarthestSum sum_of_lengths(Pitch pitch, const ForEach& for_each_square) {
   if (pitch.x == 1 && pitch.y == 1) {
-    RootSum sum;
-    for_each_square([&](double square) { sum.add(square); });
-    return {sum.digits()};
+    Number sum = 0;  // with 64 bits after the point
+    for_each_square([&](double square) {
+      const double root = std::sqrt(square);
+      if (root == 0) return;
+      const double rest = std::fma(-root, root, square) / (2 * root);
+      constexpr double kOne = 0x1p64;
+      sum += static_cast<Number>(root * kOne) + static_cast<Number>(std::llround(rest * kOne));
+    });
+    const Big high = static_cast<std::uint64_t>(sum >> 64);
+    return {nine_decimals((high << 64) + static_cast<std::uint64_t>(sum), 64)};
   }
   long double sum = 0;
   for_each_square([&](double square) { sum += std::sqrt(square); });
@@ -83,7 +68,7 @@ std::vector<Cell> corners_of(std::span<const Cell> cells) {
       }
       chain.push_back(next);
     }
-    corners.insert(corners.end(), chain.begin(), chain.end());
+    append(corners, chain);
   }
   return corners;
 }
@@ -143,7 +128,7 @@ Big root_of(const Big& square, unsigned bits) {
 
 bool FarthestSum::is_written_as(std::string_view text) const {
   const std::vector<std::string_view> parts = split(text, ".");
-  if (parts.size() > 2 || !std::all_of(parts.begin(), parts.end(), is_all_digits)) return false;
+  if (parts.size() > 2 || !std::ranges::all_of(parts, is_all_digits)) return false;
   std::string decimals(parts.size() == 2 ? parts[1] : "");
   const bool is_rounded = decimals.size() <= kSumDecimals;
   decimals.resize(kSumDecimals, '0');

@@ -1,10 +1,6 @@
 // The sum, over the used desks, of the distance to the farthest other.
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-
 #include "qipan/exam.hpp"
 
 namespace qipan::check {

@@ -1,6 +1,5 @@
 #include "check/seat/best/plain_seating.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -36,11 +35,11 @@ std::vector<SeatIndex> seats_that_meet(const std::vector<Room>& rooms, const Nee
     }
   }
   std::erase_if(seats, [&](SeatIndex at) {
-    return std::any_of(need.attributes.begin(), need.attributes.end(), [&](const auto& wanted) {
+    return std::ranges::any_of(need.attributes, [&](const auto& wanted) {
       return !has_attribute(rooms[at.room].seats[at.seat], wanted);
     });
   });
-  std::sort(seats.begin(), seats.end());
+  std::ranges::sort(seats);
   return seats;
 }
 
@@ -62,8 +61,7 @@ PlainSeating::PlainSeating(const ExamProblem& problem, std::span<const SeatIndex
     if (is_new) wishes_.push_back({seats_that_meet(problem.rooms, need)});
     ++wishes_[entry->second].people;
   }
-  std::stable_sort(wishes_.begin(), wishes_.end(),
-                   [](const Wish& a, const Wish& b) { return a.seats.size() < b.seats.size(); });
+  std::ranges::stable_sort(wishes_, {}, [](const Wish& wish) { return wish.seats.size(); });
 }
 
 template <class IsOpen>
@@ -123,11 +121,11 @@ class PlainSeating::NeedSearch {
     Meter steps(seating_.budget_, kSeatingSteps, kPlainPace);
     for (const Wish& wish : seating_.wishes_) {
       const auto is_wished = [&](SeatIndex at) {
-        return std::binary_search(wish.seats.begin(), wish.seats.end(), at);
+        return std::ranges::binary_search(wish.seats, at);
       };
       std::size_t people = 0;
       for (const Wish& other : seating_.wishes_) {
-        if (std::all_of(other.seats.begin(), other.seats.end(), is_wished)) people += other.people;
+        if (std::ranges::all_of(other.seats, is_wished)) people += other.people;
       }
       if (people > wish.seats.size()) return true;
       steps.spend(seating_.wishes_.size() + (people > 1 ? seats_ : 0));
@@ -142,7 +140,7 @@ class PlainSeating::NeedSearch {
   void rule_out_around(SeatIndex at, int change) {
     const RoomSeat* const taken = &seating_.problem_.rooms[at.room].seats[at.seat];
     for (const SeatList& side : seating_.sides_[at.room]) {
-      const bool is_walkway = !std::binary_search(side.begin(), side.end(), taken);
+      const bool is_walkway = !std::ranges::binary_search(side, taken);
       for (const RoomSeat* seat : side) {
         if (!is_walkway && seat != taken && !clearance_.forbids(*seat, *taken)) continue;
         ruled_out_[at.room][seating_.index_of(at.room, seat)] += change;
@@ -186,7 +184,7 @@ class PlainSeating::NeedSearch {
 std::optional<bool> PlainSeating::fit_as_needed(std::size_t count,
                                                 const Clearance& clearance) const {
   const std::optional<bool> regardless = fit(count, clearance);
-  if (regardless == false || !has_needs()) return regardless;
+  if (regardless == false || wishes_.empty()) return regardless;
   return NeedSearch(*this, clearance, count).run();
 }
 

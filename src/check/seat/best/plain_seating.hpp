@@ -1,14 +1,40 @@
 // What a problem allows, found without any solver. Each answer is empty if it is out of reach.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <vector>
-
-#include "check/seat/best/capacity.hpp"
+#include "check/seat/seat_tree.hpp"
+#include "core/meter.hpp"
 
 namespace qipan::check {
+
+/// What two people of one room must keep. Both parts hold at once.
+struct Clearance {
+  Rule rule = Rule::None;
+  double distance = 0;
+
+  bool forbids(const RoomSeat& a, const RoomSeat& b) const;
+};
+
+inline Clearance clearance_of(const ExamProblem& problem) {
+  return {problem.rule_in_force(), problem.min_distance.value_or(0)};
+}
+
+/// The seats of a room that can be used together: all, or with walkways the even and the odd rows.
+std::vector<SeatList> sides_of(const Room& room, bool walkways);
+
+/// What is known of the most people that fit.
+struct CapacityRange {
+  std::size_t least = 0;
+  std::size_t most = 0;
+};
+
+/// Takes each seat in turn that is clear of those taken, and counts them.
+std::size_t take_in_turn(const Room& room, const SeatList& seats, const Clearance& clearance,
+                         Budget& budget);
+
+/// Of seats in one room. `start` marks, by index in the room, a layout that may be added to. The
+/// range comes from greedy choices, and with `searches` is closed as far as the steps go.
+CapacityRange capacity_of(const Room& room, SeatList seats, const Clearance& clearance,
+                          const std::vector<bool>& start, bool searches, Meter& steps);
 
 class PlainSeating {
  public:
@@ -20,7 +46,6 @@ class PlainSeating {
                           std::optional<std::size_t> only_room = {}) const;
   /// The same for the roster's people, each as they need, and others up to `count`.
   std::optional<bool> fit_as_needed(std::size_t count, const Clearance& clearance) const;
-  bool has_needs() const { return !wishes_.empty(); }
 
   /// The seats of the best regular pattern that keeps the problem's rule.
   std::size_t every_other_seat() const;

@@ -5,8 +5,8 @@
 
 #include "board/answers.hpp"
 #include "board/grid_board.hpp"
-#include "board/loose_index.hpp"
 #include "board/seat_label.hpp"
+#include "board/sheet_spelling.hpp"
 #include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
 #include "io/seating/layouts/seat_drawing.hpp"
