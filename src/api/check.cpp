@@ -6,7 +6,6 @@
 #include "check/game/game_check.hpp"
 #include "check/game/placement_check.hpp"
 #include "check/tile/cover_check.hpp"
-#include "io/answers/answer_file.hpp"
 #include "io/answers/readers.hpp"
 #include "io/words.hpp"
 #include "messages/check.hpp"

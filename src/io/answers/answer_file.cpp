@@ -1,14 +1,8 @@
-#include "io/answers/answer_file.hpp"
+// Workbooks become text, and other binary files are rejected.
 
-#include <algorithm>
-
-#include "board/answers.hpp"
-#include "core/utf8.hpp"
-#include "io/answers/npy_reader.hpp"
+#include "io/answers/readers.hpp"
 #include "io/tables/table.hpp"
 #include "messages/answer_files.hpp"
-#include "messages/common.hpp"
-#include "messages/tables.hpp"
 
 namespace qipan::io {
 namespace {
@@ -26,9 +20,7 @@ std::string sheet_with_tabs(const Sheet& sheet) {
       text += column + 1 < width ? '\t' : '\n';
     }
     ++index;
-    if (text.size() > kMaxTableBytes) {
-      throw Error(msg::about(sheet.source, msg::table_file_too_large(kMaxTableBytes)));
-    }
+    require_table_bytes(sheet.source, text.size());
   }
   return text;
 }

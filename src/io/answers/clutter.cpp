@@ -1,11 +1,6 @@
 #include "io/answers/clutter.hpp"
 
-#include <algorithm>
-
-#include "core/utf8.hpp"
 #include "io/drawings/drawing.hpp"
-#include "io/games/move_text.hpp"
-#include "io/tables/columns.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {
@@ -32,14 +27,12 @@ bool only_heads_answer(std::string_view line) {
   if (number != rest) {
     number = without_words(number,
                            {" ", "#", "一", "二", "三", "四", "五", "六", "七", "八", "九", "十"});
-    number.remove_prefix(std::min(number.find_first_not_of("0123456789"), number.size()));
+    number.remove_prefix(std::min(number.find_first_not_of(kDigits), number.size()));
   }
   return without_filler(number).empty();
 }
 
-bool is_empty_row(std::string_view line) {
-  return line.find_first_not_of(",;\t ") == std::string_view::npos;
-}
+bool is_empty_row(std::string_view line) { return has_only(line, ",;\t "); }
 
 bool is_clutter(std::string_view line) {
   if (line.size() >= kLongestClutter) return false;
@@ -49,9 +42,7 @@ bool is_clutter(std::string_view line) {
 }
 
 bool is_table_rule(std::string_view line, bool is_second) {
-  return line.find_first_not_of("|-:+ ") == std::string_view::npos &&
-         line.find('|') != std::string_view::npos &&
-         line.find(is_second ? "-" : "--") != std::string_view::npos;
+  return has_only(line, "|-:+ ") && contains(line, '|') && contains(line, is_second ? "-" : "--");
 }
 
 void skip_clutter(TextReader& reader) {
@@ -68,9 +59,7 @@ std::string_view below_clutter(std::string_view text) {
 void require_end(TextReader& reader) {
   reader.skip_blanks();
   skip_clutter(reader);
-  if (reader.skip_blanks() != TextReader::kEnd) {
-    reject_text(reader.peek_line(1), reader.line());
-  }
+  if (reader.skip_blanks() != TextReader::kEnd) reject_text(reader.peek_line(1), reader.line());
 }
 
 void require_paired_brackets(std::string_view text, std::uint64_t line) {
@@ -104,9 +93,8 @@ Statement read_statement(TextReader& reader) {
 std::string_view without_words(std::string_view text,
                                std::initializer_list<std::string_view> words) {
   while (true) {
-    const auto* const word = std::find_if(words.begin(), words.end(), [&](std::string_view start) {
-      return text.starts_with(start);
-    });
+    const auto starts_text = [&](std::string_view start) { return text.starts_with(start); };
+    const auto* const word = std::ranges::find_if(words, starts_text);
     if (word == words.end()) return text;
     text.remove_prefix(word->size());
   }
@@ -114,28 +102,11 @@ std::string_view without_words(std::string_view text,
 
 std::string without_colors(std::string_view text) {
   std::string plain;
-  for (std::size_t start = text.find("\x1B["); start != std::string_view::npos;
-       start = text.find("\x1B[")) {
+  for (std::size_t start = 0; (start = text.find("\x1B[")) != kAbsent;) {
     plain += text.substr(0, start);
     text.remove_prefix(std::min(text.find('m', start), text.size() - 1) + 1);
   }
   return plain += text;
-}
-
-bool is_title_of_game(std::string_view line) {
-  const std::string text = ' ' + lower_case(line) + ' ';
-  for (const char* const word : {" win ", " wins", " winner", " won ", " lose", " lost", " take",
-                                 " took ", " places", "胜", "赢", "输了", "败", "取", "放"}) {
-    if (text.find(word) != std::string::npos) return false;
-  }
-  if (line.ends_with(':')) return !read_move_line(line.substr(0, line.size() - 1));
-  // Years and students' numbers are longer than what a slip of the pen leaves of a move.
-  const std::vector<std::string_view> parts = words(line, " ");
-  return only_heads_answer(line) ||
-         (is_heading_line(line) &&
-          std::none_of(parts.begin(), parts.end(), [](std::string_view word) {
-            return word.size() < 4 && std::any_of(word.begin(), word.end(), is_digit);
-          }));
 }
 
 void pass_title(std::string_view line, Claims& claims) {
@@ -144,22 +115,19 @@ void pass_title(std::string_view line, Claims& claims) {
 
 bool is_heading_line(std::string_view line) {
   if (line.size() >= kLongestClutter) return false;
-  line = trim(line.substr(0, line.find_last_not_of(",;\t ") + 1));
-  if (line.find_first_of(",;\t") != std::string_view::npos ||
-      line.find("  ") != std::string_view::npos) {
-    return false;
-  }
+  line = trim(trim_end(line, ",;\t "));
+  if (has_any(line, ",;\t") || contains(line, "  ")) return false;
   const std::vector<std::string_view> parts = words(line, " ");
-  return std::any_of(parts.begin(), parts.end(), [&](std::string_view word) {
+  return std::ranges::any_of(parts, [&](std::string_view word) {
     const std::vector<std::string_view> marks = marks_of(word);
     if (!is_ascii(word))
-      return std::count_if(marks.begin(), marks.end(), is_word_character) >= 2 &&
+      return std::ranges::count_if(marks, is_word_character) >= 2 &&
              is_word_character(marks.front());
     // A row of letters has no spaces, and no capital to start it.
     const bool is_word = parts.size() > 1 || (word[0] <= 'Z' && word.back() >= 'a');
     const bool is_capitalised = word.size() >= 3 && word[0] <= 'Z' && word[1] >= 'a';
     return is_word && (marks.size() >= 3 || (is_capitalised && parts.size() > 1)) &&
-           std::all_of(word.begin(), word.end(), is_letter);
+           std::ranges::all_of(word, is_letter);
   });
 }
 

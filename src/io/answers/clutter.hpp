@@ -2,7 +2,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <string_view>
 
 #include "board/answers.hpp"
 #include "io/text/text_reader.hpp"
@@ -40,9 +39,6 @@ std::string_view without_words(std::string_view text,
 
 /// One cell of words, such as `My answer` or `第一题`.
 bool is_heading_line(std::string_view line);
-/// For the first line of a transcript, if it is no move: it speaks of no move or winner, and
-/// either ends in a colon, or has no figure that could be a stone.
-bool is_title_of_game(std::string_view line);
 /// As `My answer` and `Case 2:` do.
 bool only_heads_answer(std::string_view line);
 /// Names a title as unverified, unless it only heads the answer.

@@ -3,8 +3,6 @@
 #include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
 #include "io/count_format.hpp"
-#include "io/words.hpp"
-#include "messages/common.hpp"
 #include "messages/count.hpp"
 #include "qipan/count.hpp"
 
@@ -13,7 +11,7 @@ namespace {
 
 // Null if it is broken.
 io::Json next_count_object(io::TextReader& reader) try {
-  return reader.peek() == '{' ? io::stream_next_json_object(reader, {}) : io::Json();
+  return reader.peek() == '{' ? io::stream_json_object(reader, {}) : io::Json();
 } catch (const Rejection&) {
   return {};
 }
@@ -52,7 +50,7 @@ std::vector<CountResult> read_counts(Input& input) {
     try {
       parts.push_back(count_part_of(json));
     } catch (const Error& error) {
-      throw Error(msg::at_line(reader.name(), line, error.message()));
+      io::fail(reader.name(), line, error.message());
     }
     parts.back().source = reader.name() + ':' + std::to_string(line);
   }

@@ -1,12 +1,9 @@
 // Answers about tilings in JSON.
 
-#include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/answers/json_fields.hpp"
-#include "io/answers/json_readers.hpp"
+#include "io/answers/forms.hpp"
+#include "io/answers/json_stream.hpp"
 #include "io/count_format.hpp"
-#include "io/text/numbers.hpp"
-#include "io/words.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {
@@ -28,18 +25,19 @@ class CoverObjects {
     lists_.by_item["bare"] = [this](const Json& item) { keep_cell(bare_, "bare", item); };
     lists_.by_item["proof/cells"] = [this](const Json& item) { keep_cell(marked_, "cells", item); };
     lists_.by_item["proof/weights"] = [this](const Json& row) {
-      if (!row.is_array()) fields_of(row).refuse("weights");
+      const JsonFields fields = fields_of(row);
+      if (!row.is_array()) fields.refuse("weights");
       hold(sizeof(std::int64_t) * (row.size() + 4));
-      weights_.emplace_back();
-      for (const Json& weight : row) weights_.back().push_back(integer_in("weights", weight));
+      std::vector<std::int64_t>& weights = weights_.emplace_back();
+      for (const Json& weight : row) weights.push_back(fields.integer("weights", weight));
     };
   }
 
   void read_one() {
     line_ = reader_.line();
-    const Json object = stream_next_json_object(reader_, lists_);
+    const Json object = stream_json_object(reader_, lists_);
     const JsonFields answer(object, line_);
-    const std::optional<Status> status = answer.choice<Status>("status", kWords<Status>);
+    const std::optional<Status> status = answer.choice<Status>("status");
     const bool has_tiling = answer.has_list("grid") || answer.has_list("steps") ||
                             (answer.has("pieces") && answer.at("pieces").is_array());
     const bool has_cover = has_tiling || answer.has("piece_count");
@@ -63,7 +61,7 @@ class CoverObjects {
     } else if (has_count) {
       read_count(answer);
     } else if (status == Status::Stopped) {
-      answer.doubt_others({"rows", "cols", "window", "status", "reason", "hint"}, claims_);
+      answer.doubt_others("rows cols window status reason hint", claims_);
       claims_.stopped();
     } else {
       reject("unreadable", msg::json_lacks("grid"), line_);
@@ -79,17 +77,11 @@ class CoverObjects {
   // Vectors may hold twice what they use.
   void hold(std::size_t bytes) { budget_.require_memory(held_bytes_ += 2 * bytes); }
 
-  std::int64_t integer_in(const char* key, const Json& value) const {
-    const std::optional<std::int64_t> number = read_integer(text_of(value));
-    if (!number) fields_of(value).refuse(key);
-    return *number;
-  }
-
   Cell cell_in(const char* key, const Json& value) const {
     const JsonFields cell = fields_of(value);
-    if (value.size() != 2) cell.doubt_others({"x", "y", "row", "col"}, claims_, key);
+    if (value.size() != 2) cell.doubt_others("x y row col", claims_, key);
     if (value.is_array() && value.size() == 2) {
-      return {integer_in(key, value[0]), integer_in(key, value[1])};
+      return {cell.integer(key, value[0]), cell.integer(key, value[1])};
     }
     if (cell.has("x")) return {cell.integer("y"), cell.integer("x")};
     if (!cell.has("row")) cell.refuse(key);
@@ -103,7 +95,7 @@ class CoverObjects {
 
   Window window_in(const Json& value, const char* outer) const {
     const JsonFields window = fields_of(value);
-    window.doubt_others({"top", "left", "height", "width"}, claims_, outer);
+    window.doubt_others("top left height width", claims_, outer);
     return {window.integer("top"), window.integer("left"), window.integer("height"),
             window.integer("width")};
   }
@@ -123,12 +115,11 @@ class CoverObjects {
     }
     if (fields.has("block") && fields.has("gap") && fields.has("gap_quadrant")) {
       piece.step = {window_in(fields.at("block"), key), cell_in("gap", fields.at("gap")),
-                    fields.choice<Quadrant>("gap_quadrant", kWords<Quadrant>).value_or(Quadrant{})};
+                    fields.choice<Quadrant>("gap_quadrant").value_or(Quadrant{})};
       if (fields.has("depth")) piece.step->depth = fields.integer("depth");
-      fields.doubt_others({"cells", "number", "block", "gap", "gap_quadrant", "depth"}, claims_,
-                          key);
+      fields.doubt_others("cells number block gap gap_quadrant depth", claims_, key);
     } else {
-      fields.doubt_others({"cells", "number"}, claims_, key);
+      fields.doubt_others("cells number", claims_, key);
     }
     claims_.piece(std::move(piece), reader_.line());
   }
@@ -143,10 +134,9 @@ class CoverObjects {
     figures.says_done = status == Status::Solved;
     figures.says_stopped = status == Status::Stopped && !answer.has("reason");
     // Why a run was stopped is an account of the work.
-    const bool is_stop = status == Status::Stopped;
-    answer.doubt_others({"rows", "cols", "window", "piece_count", "covered", "bound", "bare",
-                         "pieces", "steps", "grid", "status", is_stop ? "reason" : "status"},
-                        claims_);
+    const std::string known =
+        "rows cols window piece_count covered bound bare pieces steps grid status";
+    answer.doubt_others(status == Status::Stopped ? known + " reason" : known, claims_);
   }
 
   void read_proof(const JsonFields& answer) {
@@ -154,16 +144,14 @@ class CoverObjects {
     if (const std::optional<Statement> hint = answer.sentence("hint")) proof.hints.push_back(*hint);
     if (answer.has("proof")) {
       const JsonFields given(answer.at("proof"), line_);
-      const std::optional<Proof::Kind> kind =
-          given.choice<Proof::Kind>("kind", kWords<Proof::Kind>);
+      const std::optional<Proof::Kind> kind = given.choice<Proof::Kind>("kind");
       if (!kind) answer.refuse("proof");
       proof.kind = *kind;
       if (given.has_list("cells")) proof.cells = std::exchange(marked_, {});
       if (given.has_list("weights")) proof.weights = std::exchange(weights_, {});
-      given.doubt_others({"kind", "cells", "weights"}, claims_, "proof");
+      given.doubt_others("kind cells weights", claims_, "proof");
     }
-    answer.doubt_others({"rows", "cols", "window", "proof", "count", "status", "reason", "hint"},
-                        claims_);
+    answer.doubt_others("rows cols window proof count status reason hint", claims_);
     claims_.no_cover(std::move(proof), line_);
   }
 
@@ -171,7 +159,7 @@ class CoverObjects {
     const std::string digits = text_of(answer.at("count"));
     if (!is_all_digits(digits)) answer.refuse("count");
     if (answer.number("version").value_or(kCountVersion) != kCountVersion) answer.refuse("version");
-    answer.doubt_others({"version", "rows", "cols", "window", "count", "shard", "status"}, claims_);
+    answer.doubt_others("version rows cols window count shard status", claims_);
     claims_.count(digits, answer.has("shard") && answer.at("shard") != "1/1", line_);
   }
 

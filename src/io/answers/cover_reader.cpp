@@ -1,15 +1,9 @@
 // Tells apart the ways of writing down a cover.
 
-#include <algorithm>
-
-#include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
-#include "io/answers/cover_sentences.hpp"
-#include "io/answers/json_readers.hpp"
-#include "io/answers/npy_reader.hpp"
+#include "io/answers/forms.hpp"
 #include "io/answers/readers.hpp"
 #include "io/games/move_text.hpp"
-#include "io/text/sampled_input.hpp"
 #include "messages/check.hpp"
 
 namespace qipan::io {
@@ -21,8 +15,7 @@ constexpr std::size_t kSampleBytes = 4096;
 // `3,4`, `(3, 4)` or `A: 3,4`, and nothing more.
 bool is_one_cell(std::string_view line) {
   line.remove_prefix(line.find(':') + 1);
-  return std::count(line.begin(), line.end(), ',') == 1 &&
-         line.find_first_not_of("0123456789,() ") == std::string_view::npos;
+  return std::ranges::count(line, ',') == 1 && has_only(line, "0123456789,() ");
 }
 
 // Pieces may have names, so words that make a whole row are one.
@@ -33,23 +26,21 @@ bool is_title_of_grid(std::string_view line, std::size_t width) {
   // A packed row of Chinese characters repeats them.
   const std::vector<std::string_view> marks = characters(line);
   const bool is_chinese = marks.size() > 2 && marks.size() < line.size() &&
-                          std::adjacent_find(marks.begin(), marks.end()) == marks.end();
+                          std::ranges::adjacent_find(marks) == marks.end();
   return is_chinese || (width > 1 && marks.size() != width);
 }
 
 // Lines with a word or a sign in them, and under them nothing but numbers. `text` may be cut.
 bool starts_with_title_of_numbers(std::string_view text) {
   const auto is_worded = [](std::string_view line) {
-    const auto is_wordy = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
-    return line.find_first_of(":=") != std::string_view::npos || line.starts_with("---") ||
-           std::adjacent_find(line.begin(), line.end(), [&](char a, char b) {
-             return a != b && is_wordy(a) && is_wordy(b);
-           }) != line.end();
+    const auto is_wordy = [](char c) { return is_letter(c) || is_past_ascii(c); };
+    const auto is_word = [&](char a, char b) { return a != b && is_wordy(a) && is_wordy(b); };
+    return has_any(line, ":=") || line.starts_with("---") ||
+           std::ranges::adjacent_find(line, is_word) != line.end();
   };
   if (!is_worded(take_line(text))) return false;
   for (std::string_view rest = text; !rest.empty() && is_worded(take_line(rest));) text = rest;
-  return text.find_first_of("0123456789") != std::string_view::npos &&
-         text.find_first_not_of("0123456789-.#x*_,;[]| \t\n") == std::string_view::npos;
+  return has_digit(text) && has_only(text, "0123456789-.#x*_,;[]| \t\n");
 }
 
 // Without words such as `Answer:` or `共有` at its start. The line is in lower case.
@@ -63,15 +54,13 @@ std::string_view without_answer_words(std::string_view line) {
 
 // The digits of `Answer: 162`, `6,728 tilings` or `共 162 种`; nothing for a number without words.
 std::string worded_count(std::string_view line) {
-  const std::string text = lower_case(line.substr(0, line.find_last_not_of(",;.\t ") + 1));
+  const std::string text = lower_case(trim_end(line, ",;.\t "));
   const std::string_view rest = without_answer_words(text);
   const std::string_view number = rest.substr(0, rest.find_first_not_of("0123456789,"));
-  const std::string_view unit = rest.substr(number.size());
-  if (number.size() == text.size() || !without_words(unit, {" ", "tilings", "tiling", "ways", "way",
-                                                            "solutions", "种", "铺法", "方案"})
-                                           .empty()) {
-    return {};
-  }
+  const std::string_view unknown =
+      without_words(rest.substr(number.size()),
+                    {" ", "tilings", "tiling", "ways", "way", "solutions", "种", "铺法", "方案"});
+  if (number.size() == text.size() || !unknown.empty()) return {};
   const std::vector<std::string_view> groups = split(number, ",");
   std::string digits(groups.front());
   if (groups.size() > 1 && (digits.empty() || digits.size() > 3)) return {};
@@ -148,9 +137,7 @@ void read_until_grid(TextReader& reader, std::size_t width, GridScanner& grid,
     std::vector<Cell> cells = cells_in(line);
     if (cells.empty() || (cells.size() == 1 && !is_one_cell(line))) return;
     // The rows of a grid two wide look like cells.
-    const bool may_be_rows =
-        line.starts_with("[[") ||
-        (cells.size() == 1 && line.find_first_of("(:") == std::string_view::npos);
+    const bool may_be_rows = line.starts_with("[[") || (cells.size() == 1 && !has_any(line, "(:"));
     if (width == 2 && !in_list && may_be_rows) return;
     require_paired_brackets(without_line_number(line), reader.line());
     claims.piece({std::move(cells)}, reader.line());
@@ -167,16 +154,11 @@ void read_from_number(TextReader& reader, std::size_t width, GridScanner& grid,
   const std::string_view digits = trim(text);
   skip_clutter(reader);
   if (reader.peek() == TextReader::kEnd && claims.is_count(digits)) {
-    claims.count(digits, false, line);
-    return;
+    return claims.count(digits, false, line);
   }
   const bool packed = width > 1 && digits.size() == width;
   grid.take_row(text, packed, line);
-  if (packed) {
-    grid.scan_packed_lines();
-  } else {
-    grid.scan_lines();
-  }
+  grid.scan_lines(packed);
 }
 
 void read_grid(TextReader& reader, std::size_t width, GridScanner& grid) {
@@ -186,11 +168,8 @@ void read_grid(TextReader& reader, std::size_t width, GridScanner& grid) {
     grid.scan_bracketed_rows();
     reader.get();
     require_end(reader);
-  } else if (width > 1 && line.find_first_of(" \t,;|") == std::string_view::npos &&
-             characters(line).size() == width) {
-    grid.scan_packed_lines();
   } else {
-    grid.scan_lines();
+    grid.scan_lines(width > 1 && !has_any(line, " \t,;|") && characters(line).size() == width);
   }
 }
 
@@ -198,24 +177,17 @@ void read_grid(TextReader& reader, std::size_t width, GridScanner& grid) {
 
 void read_cover(Input& answer, LabelNames& names, CoverClaims& claims, const Budget& budget) {
   SampledInput input(answer, kNpyMagic.size());
-  if (input.sample() == kNpyMagic) {
-    read_cover_npy(answer, names, claims, budget);
-    return;
-  }
+  if (input.sample() == kNpyMagic) return read_cover_npy(answer, names, claims, budget);
   const auto width = static_cast<std::size_t>(claims.view().width);
   TextReader reader(input, &budget);
   GridScanner grid(reader, width, names, claims, budget);
   skip_clutter(reader);
-  if (grid.skip_blanks() == '{') {
-    read_cover_json(reader, grid, claims, budget);
-    return;
-  }
+  if (grid.skip_blanks() == '{') return read_cover_json(reader, grid, claims, budget);
   if (read_opening(reader, width, grid, claims, budget)) return;
   read_until_grid(reader, width, grid, claims);
   if (is_all_digits(trim(reader.peek_line(kSampleBytes))) &&
       is_all_digits(trim(reader.peek_line(kMaxLineBytes)))) {
-    read_from_number(reader, width, grid, claims);
-    return;
+    return read_from_number(reader, width, grid, claims);
   }
   claims.expect_grid();
   read_grid(reader, width, grid);

@@ -1,12 +1,9 @@
-#include "io/answers/cover_sentences.hpp"
+// The sentences that `tile` writes in text, read back.
 
-#include <algorithm>
-
-#include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
+#include "io/answers/forms.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/check.hpp"
-#include "messages/common.hpp"
 #include "messages/phrase_match.hpp"
 #include "messages/tile.hpp"
 
@@ -42,7 +39,7 @@ bool read_legend(const Statement& said, ClaimedProof& proof) {
 
 std::optional<ProofDrawing::Row> drawn_row(const Statement& said, bool has_weights) {
   const std::string text = without_colors(said.text);
-  ProofDrawing::Row row{{}, said.line, text != said.text && text.find('#') == std::string::npos};
+  ProofDrawing::Row row{{}, said.line, text != said.text && !contains(text, '#')};
   for (const std::string_view word : words(text, " ")) {
     const std::optional<std::int64_t> weight = has_weights ? read_integer(word) : std::nullopt;
     if (!weight && word != "#" && word != "X" && word != ".") return std::nullopt;
@@ -89,24 +86,19 @@ std::optional<CoverFigures> summary_in(std::string_view text, std::uint64_t line
 }
 
 std::optional<ClaimedPiece> step_in(std::string_view text, GridScanner& grid) {
-  if (text.find('x') == std::string_view::npos) return std::nullopt;
+  if (!contains(text, 'x')) return std::nullopt;
   const auto said = msg::arguments_in(text, msg::step);
   if (!said) return std::nullopt;
   const std::optional<std::int64_t> side = read_integer(said->at(1));
   const std::vector<Cell> places = cells_in(said->at(2) + ' ' + said->at(3));
-  for (std::size_t quadrant = 0; quadrant < msg::quadrant_names.size(); ++quadrant) {
-    const msg::Phrase<>& name = msg::quadrant_names.at(quadrant);
-    if (!side || places.size() != 2 ||
-        (said->at(4) != name.pattern(Language::English) &&
-         said->at(4) != name.pattern(Language::Chinese))) {
-      continue;
-    }
-    return ClaimedPiece{cells_in(said->at(5)), grid.label_of(said->at(0)),
-                        ClaimedStep{{places[0].row, places[0].col, *side, *side},
-                                    places[1],
-                                    static_cast<Quadrant>(quadrant)}};
-  }
-  return std::nullopt;
+  const auto name = std::ranges::find_if(msg::quadrant_names, [&](const auto& one) {
+    return said->at(4) == one.pattern(Language::English) ||
+           said->at(4) == one.pattern(Language::Chinese);
+  });
+  if (!side || places.size() != 2 || name == msg::quadrant_names.end()) return std::nullopt;
+  const auto quadrant = static_cast<Quadrant>(name - msg::quadrant_names.begin());
+  const ClaimedStep step{{places[0].row, places[0].col, *side, *side}, places[1], quadrant};
+  return ClaimedPiece{cells_in(said->at(5)), grid.label_of(said->at(0)), step};
 }
 
 std::vector<Cell> cells_in(std::string_view text) {
@@ -130,7 +122,7 @@ std::vector<Cell> cells_in(std::string_view text) {
     const std::optional<std::int64_t> col = is_pair ? read_integer(parts[1]) : std::nullopt;
     if (row && col) {
       cells.push_back({*row, *col});
-    } else if (!cells.empty() && std::any_of(word.begin(), word.end(), is_digit)) {
+    } else if (!cells.empty() && has_digit(word)) {
       return {};
     }
   }

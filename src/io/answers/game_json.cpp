@@ -1,11 +1,9 @@
 // Answers about games in JSON.
 
-#include "io/answers/captions.hpp"
-#include "io/answers/json_fields.hpp"
-#include "io/answers/json_readers.hpp"
-#include "io/games/placement_text.hpp"
-#include "io/text/numbers.hpp"
-#include "io/words.hpp"
+#include "io/answers/clutter.hpp"
+#include "io/answers/forms.hpp"
+#include "io/answers/json_stream.hpp"
+#include "io/games/move_text.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
 
@@ -15,9 +13,9 @@ namespace {
 ClaimedMove stones_in(const Json& item, const JsonFields& fields) {
   ClaimedMove move;
   const auto place_in = [&](const char* key, const Json& value) {
-    const std::optional<std::int64_t> place = read_integer(text_of(value));
-    if (!place || *place < 0) fields.refuse(key);
-    return static_cast<std::uint64_t>(*place);
+    const std::int64_t place = fields.integer(key, value);
+    if (place < 0) fields.refuse(key);
+    return static_cast<std::uint64_t>(place);
   };
   if (fields.has("row")) move.row = place_in("row", fields.at("row"));
   move.splits = fields.has("split_after");
@@ -44,12 +42,10 @@ void read_game_json(TextReader& reader, GameClaims& claims) {
   // A move's other keys are named by that of its list.
   const auto move_in = [&](const Json& item, const char* list) {
     const JsonFields fields(item, reader.line());
-    if (claims.places_pieces()) {
-      fields.doubt_others({"player", "cells", "piece"}, claims, list);
-    } else {
-      fields.doubt_others({"player", "row", "stones", "split_after"}, claims, list);
-    }
-    ClaimedMove move = (claims.places_pieces() ? placement_in : stones_in)(item, fields);
+    const bool places = claims.places_pieces();
+    fields.doubt_others(places ? "player cells piece" : "player row stones split_after", claims,
+                        list);
+    ClaimedMove move = (places ? placement_in : stones_in)(item, fields);
     if (fields.has("player")) move.player = player_in(text_of(fields.at("player")), reader.line());
     return move;
   };
@@ -61,8 +57,9 @@ void read_game_json(TextReader& reader, GameClaims& claims) {
     claims.winning_move(move_in(item, "winning_moves"), reader.line());
   };
   const Json object = stream_json_object(reader, lists);
+  require_end(reader);
   const JsonFields answer(object, 0);
-  const std::optional<Status> status = answer.choice<Status>("status", kWords<Status>);
+  const std::optional<Status> status = answer.choice<Status>("status");
   const bool is_stop = status == Status::Stopped;
   const GameFigures figures{.stones = answer.number("stones"),
                             .games = answer.number("games"),
@@ -94,10 +91,10 @@ void read_game_json(TextReader& reader, GameClaims& claims) {
   if (const std::optional<Number> nimber = answer.number("nimber")) claims.nimber(*nimber, 0);
   if (count) claims.winning_move_count(*count, 0);
   // Why a run was stopped, and what to try then, are accounts of the work.
-  answer.doubt_others({"rules", "winner", "nimber", "why", "winning_move_count", "winning_moves",
-                       "moves", "stones", "games", "first_wins", "second_wins", "move_count",
-                       "status", is_stop ? "reason" : "status", is_stop ? "hint" : "status"},
-                      claims);
+  const std::string known =
+      "rules winner nimber why winning_move_count winning_moves moves stones games first_wins "
+      "second_wins move_count status";
+  answer.doubt_others(is_stop ? known + " reason hint" : known, claims);
   claims.state(figures);
 }
 

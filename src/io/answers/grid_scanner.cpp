@@ -1,15 +1,12 @@
 #include "io/answers/grid_scanner.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 
-#include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/check.hpp"
-#include "messages/common.hpp"
 
 namespace qipan::io {
 namespace {
@@ -46,14 +43,11 @@ Digits leading_digits(const char* text) {
 bool is_remark(std::string_view line) {
   if (line.ends_with(':')) {
     // Several numbers and no word are a row or a piece, whatever follows them.
-    return line.find_first_not_of("0123456789 \t,;():") != std::string_view::npos ||
-           words(line, " \t,;():").size() < 2;
+    return !has_only(line, "0123456789 \t,;():") || words(line, " \t,;():").size() < 2;
   }
   const std::vector<std::string_view> parts = words(line, " \t,;|");
-  return line.starts_with('#') && parts.size() > 1 &&
-         std::any_of(parts.begin(), parts.end(), [](std::string_view word) {
-           return word.size() > 3 && !is_digit(word.back());
-         });
+  const auto is_word = [](auto word) { return word.size() > 3 && !is_digit(word.back()); };
+  return line.starts_with('#') && parts.size() > 1 && std::ranges::any_of(parts, is_word);
 }
 
 int GridScanner::skip_blanks() {
@@ -68,8 +62,7 @@ int GridScanner::skip_blanks() {
 }
 
 bool GridScanner::is_rule(std::string_view line) {
-  if (line.starts_with("+--"))
-    return line.size() > width_ && line.find_first_not_of("+-") == std::string_view::npos;
+  if (line.starts_with("+--")) return line.size() > width_ && has_only(line, "+-");
   if (line.starts_with('|')) {
     if (table_top_ == 0 || reader_.line() > table_bottom_ + 1) table_top_ = reader_.line();
     table_bottom_ = reader_.line();
@@ -152,17 +145,11 @@ void GridScanner::scan_plain_numbers() {
     next += number.count + 1;
   }
   const std::string_view taken = text.substr(0, static_cast<std::size_t>(next - text.data()));
-  if (const std::size_t last = taken.find_last_not_of(' '); last != std::string_view::npos) {
+  if (const std::size_t last = taken.find_last_not_of(' '); last != kAbsent) {
     has_entry_ = is_digit(taken[last]);
     if (!has_entry_) delimiter_ = taken[last];
   }
   reader_.skip(taken.size());
-}
-
-// What `--color always` writes around each number.
-void GridScanner::skip_color() {
-  reader_.read_word("m\n");
-  if (reader_.peek() == 'm') reader_.get();
 }
 
 // Returns the character that ended the entries, without taking it.
@@ -175,9 +162,10 @@ int GridScanner::scan_entries(bool stop_at_line_end) {
       return next;
     }
     if (next == '\x1B') {
-      skip_color();
-    } else if (next == '\n' ||
-               kSeparators.find(static_cast<char>(next)) != std::string_view::npos) {
+      // What `--color always` writes around each number.
+      reader_.read_word("m\n");
+      if (reader_.peek() == 'm') reader_.get();
+    } else if (next == '\n' || contains(kSeparators, static_cast<char>(next))) {
       if (next == ',' || next == ';' || next == '\t' || next == '|') {
         end_field(static_cast<char>(next));
       }
@@ -197,10 +185,10 @@ Label GridScanner::label_of(std::string_view word) {
   const std::optional<std::int64_t> number = read_integer(word);
   if (number && *number >= 0 && *number < kFirstLong) return static_cast<Label>(*number);
   if (number == -1) return LabelNames::kMinusOne;
-  if (std::count(kBlanks.begin(), kBlanks.end(), word) > 0) return LabelNames::kBlank;
+  if (std::ranges::count(kBlanks, word) > 0) return LabelNames::kBlank;
 
   if (names_.size() > kMostNames) {
-    throw Error(msg::at_line(reader_.name(), reader_.line(), msg::too_many_items(kMostNames)));
+    fail(reader_.name(), reader_.line(), msg::too_many_items(kMostNames));
   }
   budget_.require_memory(names_.size() * kBytesPerName);
   if (number) return names_.add(std::to_string(*number), LabelNames::kLongNumber);
@@ -208,9 +196,7 @@ Label GridScanner::label_of(std::string_view word) {
     if (read_digits(word)) {
       return names_.add(word.substr(word.find_first_not_of('0')), LabelNames::kLongNumber);
     }
-    const bool is_name =
-        is_letter(word.front()) &&
-        std::all_of(word.begin(), word.end(), [](char c) { return is_letter(c) || is_digit(c); });
+    const bool is_name = is_letter(word.front()) && std::ranges::all_of(word, is_alphanumeric);
     const bool is_symbol = first_character(word) == word && printable(word) == word &&
                            word.find_first_of("()[]{}") != 0;
     if (is_name || is_symbol) return names_.add(word, LabelNames::kLetter);
@@ -238,8 +224,13 @@ void GridScanner::take_bracket() {
   open_brackets_ = opens ? open_brackets_ + 1 : open_brackets_ - 1;
 }
 
-void GridScanner::scan_lines() {
+void GridScanner::scan_lines(bool packed) {
   for (skip_remarks(); reader_.peek() != TextReader::kEnd; skip_remarks()) {
+    if (packed) {
+      take_row(trim(reader_.peek_line(kMaxLineBytes)), true, reader_.line());
+      reader_.read_line();
+      continue;
+    }
     start_fields(reader_.line());
     for (int end = scan_entries(true); end == '[' || end == ']'; end = scan_entries(true))
       take_bracket();
@@ -269,13 +260,6 @@ void GridScanner::take_row(std::string_view text, bool packed, std::uint64_t lin
   end_line(line);
 }
 
-void GridScanner::scan_packed_lines() {
-  for (skip_remarks(); reader_.peek() != TextReader::kEnd; skip_remarks()) {
-    take_row(trim(reader_.peek_line(kMaxLineBytes)), true, reader_.line());
-    reader_.read_line();
-  }
-}
-
 void GridScanner::scan_bracketed_rows() {
   claims_.expect_grid();
   for (int next = reader_.skip_blanks(); next != ']'; next = reader_.skip_blanks()) {
@@ -285,9 +269,7 @@ void GridScanner::scan_bracketed_rows() {
       next = scan_entries(false);
     }
     if (next == TextReader::kEnd) reject("unreadable", msg::unclosed_grid(), reader_.line());
-    if (next != ']') {
-      reject_text(reader_.peek_line(1), reader_.line());
-    }
+    if (next != ']') reject_text(reader_.peek_line(1), reader_.line());
     reader_.get();
     end_row(line);
     if (reader_.skip_blanks() == ',') reader_.get();

@@ -1,11 +1,6 @@
 // Reads a grid of piece numbers or letters, a row at a time, at hundreds of megabytes a second.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <vector>
-
 #include "board/answers.hpp"
 #include "io/text/text_reader.hpp"
 
@@ -23,10 +18,8 @@ class GridScanner {
   /// As the reader's, but it remembers the tabs that start a line, which may be empty cells.
   int skip_blanks();
 
-  /// One line a row, to the end of the text.
-  void scan_lines();
-  /// The same with one character a cell and nothing between.
-  void scan_packed_lines();
+  /// One line a row, to the end of the text. A `packed` row is one character a cell.
+  void scan_lines(bool packed);
   /// A row that the caller has taken from the text already: packed, or else one entry and
   /// the tabs after it.
   void take_row(std::string_view text, bool packed, std::uint64_t line);
@@ -39,7 +32,6 @@ class GridScanner {
   int scan_entries(bool stop_at_line_end);
   void scan_plain_numbers();
   void take_bracket();
-  void skip_color();
   void skip_remarks();
   bool is_rule(std::string_view line);
   void start_fields(std::uint64_t line);

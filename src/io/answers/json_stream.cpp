@@ -3,11 +3,8 @@
 #include <iterator>
 #include <set>
 
-#include "board/answers.hpp"
-#include "core/utf8.hpp"
-#include "io/answers/clutter.hpp"
+#include "io/text/numbers.hpp"
 #include "messages/check.hpp"
-#include "messages/common.hpp"
 
 namespace qipan::io {
 namespace {
@@ -21,10 +18,8 @@ class ObjectParser {
   ObjectParser(TextReader& reader, const JsonLists& lists) : reader_(reader), lists_(lists) {}
 
   Json parse() {
-    return Json::parse(Characters{this}, Characters{nullptr},
-                       [&](int depth, Json::parse_event_t event, const Json& value) {
-                         return keep(depth, event, value);
-                       });
+    const auto on_event = [&](auto&&... event) { return keep(event...); };
+    return Json::parse(Characters{this}, Characters{nullptr}, on_event);
   }
 
  private:
@@ -57,7 +52,7 @@ class ObjectParser {
   }
 
   [[noreturn]] void refuse(const Message& cause) const {
-    throw Error(msg::at_line(reader_.name(), reader_.line(), cause));
+    fail(reader_.name(), reader_.line(), cause);
   }
 
   bool keep(int depth, Json::parse_event_t event, const Json& value) {
@@ -132,24 +127,56 @@ std::string text_of(const Json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-Json stream_next_json_object(TextReader& reader, const JsonLists& lists) {
-  try {
-    return ObjectParser(reader, lists).parse();
-  } catch (const Json::exception& error) {
-    // The library's own line numbers miss whatever was read by hand.
-    std::string_view cause = error.what();
-    const std::size_t dash = cause.find(" - ");
-    cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
-    reject("unreadable",
-           msg::bad_json(cause.substr(0, std::min<std::size_t>(cause.find(';'), 120))),
-           reader.line());
+Json stream_json_object(TextReader& reader, const JsonLists& lists) try {
+  return ObjectParser(reader, lists).parse();
+} catch (const Json::exception& error) {
+  // The library's own line numbers miss whatever was read by hand.
+  std::string_view cause = error.what();
+  const std::size_t dash = cause.find(" - ");
+  cause.remove_prefix(dash != kAbsent ? dash + 3 : cause.find("] ") + 2);
+  cause = cause.substr(0, std::min<std::size_t>(cause.find(';'), 120));
+  reject("unreadable", msg::bad_json(cause), reader.line());
+}
+
+const Json& JsonFields::at(const char* key) const {
+  if (!has(key)) reject("unreadable", msg::json_lacks(key), line_);
+  return object_[key];
+}
+
+bool JsonFields::has_list(const char* key) const {
+  if (has(key) && !at(key).is_array()) refuse(key);
+  return has(key);
+}
+
+std::optional<Number> JsonFields::number(const char* key) const {
+  if (!has(key)) return std::nullopt;
+  if (const std::optional<Number> digits = read_digits(text_of(at(key)))) return digits;
+  if (integer(key) < 0) refuse(key);
+  return integer(key);
+}
+
+std::int64_t JsonFields::integer(const char* key, const Json& value) const {
+  const std::optional<std::int64_t> number = read_integer(text_of(value));
+  if (!number) refuse(key);
+  return *number;
+}
+
+std::optional<Statement> JsonFields::sentence(const char* key) const {
+  if (!has(key)) return std::nullopt;
+  return Statement{fold_width(text_of(at(key))), line_};
+}
+
+void JsonFields::doubt_others(std::string_view known, Claims& claims, const char* outer) const {
+  constexpr std::string_view kAccounts = "method work positions fingerprint seed";
+  for (auto field = object_.begin(); object_.is_object() && field != object_.end(); ++field) {
+    const std::string& key = field.key();
+    if (field->is_null() || is_one_of(key, known) || is_one_of(key, kAccounts)) continue;
+    claims.doubt(outer != nullptr ? outer : excerpt(key), msg::the_key(excerpt(key)));
   }
 }
 
-Json stream_json_object(TextReader& reader, const JsonLists& lists) {
-  Json object = stream_next_json_object(reader, lists);
-  require_end(reader);
-  return object;
+void JsonFields::refuse(const char* key) const {
+  reject("unreadable", msg::json_bad_value(key), line_);
 }
 
 }  // namespace qipan::io

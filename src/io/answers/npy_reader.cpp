@@ -1,10 +1,9 @@
-#include "io/answers/npy_reader.hpp"
+// Covers in NumPy's format.
 
-#include <algorithm>
 #include <array>
 #include <bit>
 
-#include "core/utf8.hpp"
+#include "io/answers/forms.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/sampled_input.hpp"
 #include "messages/check.hpp"
@@ -21,8 +20,8 @@ std::uint64_t little_endian(const char* bytes, std::size_t count) {
 }
 
 std::string read_exactly(Input& input, std::size_t count) {
-  std::string bytes(count, '\0');
-  if (read_fully(input, bytes) < count) reject_file();
+  std::string bytes = read_up_to(input, count);
+  if (bytes.size() < count) reject_file();
   return bytes;
 }
 
@@ -56,11 +55,11 @@ ArrayHeader read_header(Input& input) {
   const std::string_view order = value_of("fortran_order", 1);
   const bool integers = type.size() == 3 && type.find_first_of("<>|") == 0 &&
                         (type[1] == 'u' || type[1] == 'i') && type.find_first_of("1248") == 2;
-  const bool is_plane = std::count_if(parts.begin(), parts.end(), is_all_digits) == 2;
-  if (!integers || (order != "False" && order != "True") || !rows || !cols || !is_plane)
-    reject_file();
-  return {type[1] == 'i', type[0] == '>', order == "True", static_cast<std::size_t>(type[2] - '0'),
-          *rows,          *cols};
+  const bool is_plane = std::ranges::count_if(parts, is_all_digits) == 2;
+  const bool has_order = order == "False" || order == "True";
+  if (!integers || !has_order || !rows || !cols || !is_plane) reject_file();
+  const auto item_bytes = static_cast<std::size_t>(type[2] - '0');
+  return {type[1] == 'i', type[0] == '>', order == "True", item_bytes, *rows, *cols};
 }
 
 template <std::size_t Bytes>
@@ -114,8 +113,7 @@ void read_cover_npy(Input& input, LabelNames& names, CoverClaims& claims, const 
     decode(bytes, header.is_signed, names, row);
     claims.row(row, 0);
   }
-  std::array<char, 1> extra{};
-  if (input.read(extra) > 0) reject_file();
+  if (!read_up_to(input, 1).empty()) reject_file();
 }
 
 }  // namespace qipan::io

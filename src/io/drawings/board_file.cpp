@@ -1,11 +1,7 @@
 // Boards drawn in text.
 
-#include <algorithm>
-#include <array>
-
 #include "io/drawings/drawing.hpp"
 #include "io/text/text_reader.hpp"
-#include "messages/common.hpp"
 #include "messages/drawings.hpp"
 
 namespace qipan {
@@ -25,13 +21,13 @@ class BoardDrawing {
         body_(between_titles(text_, cells_)),
         rows_(body_) {
     const std::string_view above(text_.data(), body_.data());
-    first_line_ += std::count(above.begin(), above.end(), '\n');
+    first_line_ += std::ranges::count(above, '\n');
     for (std::string_view lines :
          {above, std::string_view(text_).substr(above.size() + body_.size())}) {
       while (!lines.empty()) {
         const std::string_view line = take_line(lines);
-        const std::size_t end = line.find_last_not_of(",;\"`") + 1;
-        if (end > 0 && !declared_separator(line)) titles_.add(trim(line.substr(0, end)));
+        const std::string_view title = trim_end(line, ",;\"`");
+        if (!title.empty() && !declared_separator(line)) titles_.add(trim(title));
       }
     }
     if (!cells_.empty()) require_no_words();
@@ -42,17 +38,11 @@ class BoardDrawing {
   DrawnBoard board(const std::function<void(const Board&)>& check_size) const {
     std::int64_t width = 0;
     for_each_mark(rows_, [&](Cell at, std::string_view) { width = std::max(width, at.col + 1); });
-    if (width == 0) throw Error(msg::about(name_, msg::empty_drawing()));
-    Board board(std::count(rows_.begin(), rows_.end(), '\n') + 1, width);
+    if (width == 0) fail(name_, msg::empty_drawing());
+    Board board(std::ranges::count(rows_, '\n') + 1, width);
     if (check_size) check_size(board);
-    const bool is_huge = board.bounds().area() > kSearchablePlaces;
-    for_each_gap(board, [&](const Gap& gap) {
-      if (is_huge && board.gaps().size() == kMostGapsBeyond) {
-        throw Error(msg::about(name_, msg::too_many_gaps(kSearchablePlaces, kMostGapsBeyond)));
-      }
-      board.remove_gap(gap);
-    });
-    if (board.cell_count() == 0) throw Error(msg::about(name_, msg::empty_drawing()));
+    remove_gaps(board);
+    if (board.cell_count() == 0) fail(name_, msg::empty_drawing());
     return {std::move(board), static_cast<std::uint64_t>(first_line_), titles_};
   }
 
@@ -63,9 +53,9 @@ class BoardDrawing {
     const auto is_wordy = [&](std::string_view text) {
       std::vector<std::string_view> others = marks_of(text);
       std::erase_if(others, [&](std::string_view mark) {
-        return !is_letter(mark[0]) || cells_.find(mark) != std::string::npos;
+        return !is_letter(mark[0]) || contains(cells_, mark);
       });
-      return others.size() > 1 && *std::max_element(others.begin(), others.end()) >= "a";
+      return others.size() > 1 && *std::ranges::max_element(others) >= "a";
     };
     if (!is_wordy(body_)) return;
     std::string_view word;
@@ -74,38 +64,32 @@ class BoardDrawing {
       const std::string_view line = take_line(rest);
       const bool has_word = is_wordy(line);
       has_rows = has_rows || (!has_word && !line.empty());
-      const auto is_cell = [&](char c) {
-        return (is_letter(c) || is_digit(c)) && cells_.find(c) != std::string::npos;
-      };
-      if (has_word && word.empty() && std::any_of(line.begin(), line.end(), is_cell)) word = line;
+      const auto is_cell = [&](char c) { return is_alphanumeric(c) && contains(cells_, c); };
+      if (has_word && word.empty() && std::ranges::any_of(line, is_cell)) word = line;
     }
     if (word.empty() || !has_rows) return;
-    throw Error(msg::at_line(name_, first_line_ + std::count(body_.data(), word.data(), '\n'),
-                             msg::word_or_cells(excerpt(trim(word)))));
+    fail(name_, first_line_ + std::count(body_.data(), word.data(), '\n'),
+         msg::word_or_cells(excerpt(trim(word))));
   }
 
   // Blank columns are separators beside a second character for gaps, or where one stands between
   // cells that needed no naming. Since '.' never needs naming, `--cells .` says that they are gaps.
   void drop_separators(bool is_spaced) {
-    if (!is_spaced && cells_.find_first_of(" \t,;") != std::string::npos) return;
+    if (!is_spaced && has_any(cells_, " \t,;")) return;
     compact_ = without_delimiters(body_);
     std::optional<SpacedColumns> columns;
     if (!compact_ && (is_spaced || cells_ != ".")) columns = find_spaced_columns(body_);
     if (columns) {
       const std::vector<std::string_view> marks = marks_of(body_);
-      const auto is_gap = [&](std::string_view mark) {
-        return cells_.find(mark) == std::string::npos;
-      };
+      const auto is_gap = [&](std::string_view mark) { return !contains(cells_, mark); };
       const bool are_separators = cells_.empty() ? marks.size() > 1 || columns->step == 2
-                                                 : std::any_of(marks.begin(), marks.end(), is_gap);
+                                                 : std::ranges::any_of(marks, is_gap);
       if (!is_spaced && !are_separators) fail_at(" ", msg::gaps_or_separators());
       compact_ = std::move(columns->compact);
     } else if (!compact_ && is_spaced) {
       // Such as the rows of a printed array.
       compact_ = body_;
-      std::erase_if(*compact_, [](char c) {
-        return std::string_view(" \t,;|[]'\"").find(c) != std::string_view::npos;
-      });
+      std::erase_if(*compact_, [](char c) { return contains(" \t,;|[]'\"", c); });
       compact_ = std::string(trim(*compact_));
     }
     if (compact_) rows_ = *compact_;
@@ -114,12 +98,12 @@ class BoardDrawing {
   // The one character that the drawing is made of, or else '.'.
   std::string find_cell_character() const {
     const std::vector<std::string_view> marks = marks_of(rows_);
-    if (std::count(marks.begin(), marks.end(), "\t") > 0) fail_at("\t", msg::tab_in_drawing());
+    if (std::ranges::count(marks, "\t") > 0) fail_at("\t", msg::tab_in_drawing());
     if (marks.size() == 1) return std::string(marks.front());
     const auto is_unknown = [](std::string_view mark) { return mark != "." && mark != "#"; };
-    const auto unknown = std::find_if(marks.begin(), marks.end(), is_unknown);
+    const auto unknown = std::ranges::find_if(marks, is_unknown);
     if (unknown == marks.end()) return ".";
-    if (marks.size() == 2 && std::all_of(marks.begin(), marks.end(), is_unknown)) {
+    if (marks.size() == 2 && std::ranges::all_of(marks, is_unknown)) {
       const std::string likely(marks[1] == "1" ? marks[1] : marks[0]);
       fail_at(marks[0], msg::either_mark(marks[0], marks[1],
                                          "--cells '" + likely + (compact_ ? "' --spaced" : "'")));
@@ -128,25 +112,29 @@ class BoardDrawing {
   }
 
   [[noreturn]] void fail_at(std::string_view mark, const Message& cause) const {
-    const Cell place = first_place_of(mark, body_);
-    throw Error(msg::at_column(name_, first_line_ + place.row, place.col + 1, cause));
+    fail_at_mark(name_, first_line_, body_, mark, cause);
   }
 
-  template <class Visit>
-  void for_each_gap(const Board& board, Visit visit) const {
+  void remove_gaps(Board& board) const {
+    const bool is_huge = board.bounds().area() > kSearchablePlaces;
+    const auto remove_until = [&](Cell from, std::int64_t end) {
+      if (from.col >= end) return;
+      if (is_huge && board.gaps().size() == kMostGapsBeyond) {
+        fail(name_, msg::too_many_gaps(kSearchablePlaces, kMostGapsBeyond));
+      }
+      board.remove_gap({from.row, from.col, end - from.col});
+    };
     std::array<bool, 256> starts_cell{};
     for (const char byte : cells_) starts_cell[static_cast<unsigned char>(byte)] = true;
     Cell next;  // the first place that is not yet known to be a cell or a gap
     const auto gaps_until = [&](Cell end) {
-      for (; next.row < end.row; next = {next.row + 1, 0}) {
-        if (next.col < board.cols()) visit(Gap{next.row, next.col, board.cols() - next.col});
-      }
-      if (next.col < end.col) visit(Gap{next.row, next.col, end.col - next.col});
+      for (; next.row < end.row; next = {next.row + 1, 0}) remove_until(next, board.cols());
+      remove_until(next, end.col);
       next.col = end.col + 1;
     };
     for_each_mark(rows_, [&](Cell at, std::string_view mark) {
       if (starts_cell[static_cast<unsigned char>(mark.front())] &&
-          (mark.size() == 1 || cells_.find(mark) != std::string::npos)) {
+          (mark.size() == 1 || contains(cells_, mark))) {
         gaps_until(at);
       }
     });

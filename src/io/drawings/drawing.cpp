@@ -1,14 +1,10 @@
 #include "io/drawings/drawing.hpp"
 
-#include <algorithm>
-#include <array>
 #include <numeric>
-#include <set>
 
 #include "core/text_width.hpp"
 #include "io/text/sampled_input.hpp"
 #include "io/text/text_reader.hpp"
-#include "messages/common.hpp"
 #include "messages/drawings.hpp"
 
 namespace qipan::io {
@@ -36,23 +32,18 @@ std::int64_t paired_spaces(std::string_view line) {
 // Editors turn three dots into one character as they are typed.
 std::string with_plain_dots(std::string text) {
   constexpr std::string_view kEllipsis = "…";
-  for (std::size_t at = text.find(kEllipsis); at != std::string::npos;
-       at = text.find(kEllipsis, at)) {
+  for (std::size_t at = 0; (at = text.find(kEllipsis, at)) != kAbsent;) {
     text.replace(at, kEllipsis.size(), "...");
   }
   return text;
 }
 
 bool is_no_row(std::string_view line, std::string_view cells) {
-  const auto is_padding = [&](char c) {
-    return (c == ',' || c == ';' || c == '"') && cells.find(c) == std::string_view::npos;
-  };
-  return std::all_of(line.begin(), line.end(), is_padding) || declared_separator(line) ||
+  const auto is_padding = [&](char c) { return contains(",;\"", c) && !contains(cells, c); };
+  const auto is_wordy = [](char c) { return is_letter(c) || is_past_ascii(c); };
+  return std::ranges::all_of(line, is_padding) || declared_separator(line) ||
          line.starts_with(kFence) ||
-         (line.ends_with(':') &&
-          std::any_of(line.begin(), line.end(),
-                      [](char c) { return is_letter(c) || (c & 0x80) != 0; }) &&
-          marks_of(line).size() > 2);
+         (line.ends_with(':') && std::ranges::any_of(line, is_wordy) && marks_of(line).size() > 2);
 }
 
 // Of the first lines, the fullest with the fewest different letters and digits is surely a row.
@@ -61,13 +52,12 @@ std::string_view plainest_line(std::string_view text, std::string_view cells) {
   std::string_view plainest;
   std::ptrdiff_t fewest = 0;
   const auto filled = [](std::string_view line) {
-    return std::ssize(line) - std::count(line.begin(), line.end(), ' ');
+    return std::ssize(line) - std::ranges::count(line, ' ');
   };
   for (int count = 0; count < kEnoughLines && !text.empty();) {
     const std::string_view line = take_line(text);
     if (is_no_row(line, cells)) continue;
-    const std::vector<std::string_view> marks = marks_of(line);
-    const auto kinds = std::count_if(marks.begin(), marks.end(), is_word_character);
+    const auto kinds = std::ranges::count_if(marks_of(line), is_word_character);
     if (count++ == 0 || kinds < fewest || (kinds == fewest && filled(line) > filled(plainest))) {
       plainest = line;
       fewest = kinds;
@@ -85,32 +75,29 @@ bool is_title(std::string_view line, std::string_view row, std::string_view mark
   std::set<std::string_view> different;
   for (const std::string_view character : characters(line)) {
     if (character.find_first_of(" \t,;\"") == 0) continue;
-    if (marks.find(character) != std::string_view::npos) {
+    if (contains(marks, character)) {
       ++own;
     } else if (is_word_character(character)) {
       ++foreign;
       different.insert(character);
     }
   }
-  const auto has_blank = [](std::string_view text) {
-    return text.find(' ') != std::string_view::npos;
-  };
   const bool is_spelled =
       (line.size() > 1 && is_letter(line[0]) && line[0] <= 'Z' && line[1] >= 'a') ||
       (own == 0 && different.size() > 3 && marks.size() <= 3);
-  if (line.size() == row.size() && has_blank(line) == has_blank(row) && is_ascii(line) &&
+  if (line.size() == row.size() && contains(line, ' ') == contains(row, ' ') && is_ascii(line) &&
       !is_spelled) {
     return false;  // it has the shape of a row
   }
   const std::vector<std::string_view> parts = words(line, " ");
   const bool is_size = parts.size() == 2 && is_all_digits(parts[0]) && is_all_digits(parts[1]) &&
-                       !has_blank(row.substr(0, kLongestTitle));
-  const auto dots = static_cast<std::size_t>(std::count(line.begin(), line.end(), '.'));
+                       !contains(row.substr(0, kLongestTitle), ' ');
+  const auto dots = static_cast<std::size_t>(std::ranges::count(line, '.'));
   return foreign >= own && foreign > dots && different.size() >= (is_size ? 1U : 2U);
 }
 
 std::optional<std::string> without_delimiter(std::string_view text, std::string_view delimiter) {
-  if (text.find(delimiter) == std::string_view::npos) return std::nullopt;
+  if (!contains(text, delimiter)) return std::nullopt;
   std::string compact;
   while (!text.empty()) {
     for (FieldScanner fields(take_line(text), delimiter); !fields.at_end();) {
@@ -121,18 +108,16 @@ std::optional<std::string> without_delimiter(std::string_view text, std::string_
     compact.erase(compact.find_last_not_of(' ') + 1) += '\n';
   }
   compact.erase(compact.find_last_not_of('\n') + 1);
-  if (compact.empty()) return std::nullopt;
-  return compact;
+  return compact.empty() ? std::nullopt : std::optional(std::move(compact));
 }
 
 }  // namespace
 
 std::string read_drawing_text(Input& input, std::string_view cells) {
-  const auto fail = [&](const Message& cause) { throw Error(msg::about(input.name(), cause)); };
-  const bool keeps_spaces = cells.find(' ') != std::string::npos;
-  const bool keeps_ellipsis = cells.find("…") != std::string::npos;
+  const bool keeps_spaces = contains(cells, ' ');
+  const bool keeps_ellipsis = contains(cells, "…");
   SampledInput file(input);
-  if (starts_binary_file(file.sample())) fail(msg::drawing_is_not_text());
+  if (starts_binary_file(file.sample())) fail(input.name(), msg::drawing_is_not_text());
   TextReader reader(file);
   reader.keep_full_width();
   std::string text;
@@ -140,8 +125,8 @@ std::string read_drawing_text(Input& input, std::string_view cells) {
   Cell pair;  // of spaces; the column is as from `paired_spaces`
   while (const std::optional<std::string_view> line = reader.read_line()) {
     bytes += line->size() + kBytesPerLine;
-    if (bytes > kMaxDrawingBytes) fail(msg::drawing_too_large(kMaxDrawingBytes));
-    if (pair.col >= 0 && line->find(' ') != std::string_view::npos) {
+    if (bytes > kMaxDrawingBytes) fail(input.name(), msg::drawing_too_large(kMaxDrawingBytes));
+    if (pair.col >= 0 && line->find(' ') != kAbsent) {
       const std::int64_t column = paired_spaces(*line);
       if (column < 0 || pair.col == 0)
         pair = {static_cast<std::int64_t>(reader.line()) - 1, column};
@@ -156,7 +141,7 @@ std::string read_drawing_text(Input& input, std::string_view cells) {
   }
   text.erase(text.find_last_not_of('\n') + 1);
   if (declared_separator(std::string_view(text).substr(0, text.find('\n'))) == "|") {
-    std::replace(text.begin(), text.end(), '|', ';');
+    std::ranges::replace(text, '|', ';');
   }
   if (pair.col > 0)
     throw Error(msg::at_column(input.name(), pair.row, pair.col, msg::one_place_or_two()));
@@ -169,25 +154,23 @@ std::vector<std::string_view> marks_of(std::string_view text) {
   std::array<bool, 256> is_known{};
   is_known[' '] = true;
   for_each_mark(text, [&](Cell /*at*/, std::string_view mark) {
-    if (mark.size() == 1 && std::exchange(is_known[static_cast<unsigned char>(mark[0])], true)) {
-      return;
-    }
-    if (marks.size() < kMostMarks && std::find(marks.begin(), marks.end(), mark) == marks.end()) {
+    if (mark.size() == 1 && std::exchange(is_known[std::uint8_t(mark[0])], true)) return;
+    if (marks.size() < kMostMarks && std::ranges::find(marks, mark) == marks.end()) {
       marks.push_back(mark);
     }
   });
   return marks;
 }
 
-Cell first_place_of(std::string_view mark, std::string_view text) {
-  Cell place;
-  for_each_mark(text.substr(0, text.find(mark) + 1),
-                [&](Cell at, std::string_view) { place = at; });
-  return place;
+void fail_at_mark(std::string_view file, std::int64_t line, std::string_view text,
+                  std::string_view mark, const Message& cause) {
+  Cell last;
+  for_each_mark(text.substr(0, text.find(mark) + 1), [&](Cell at, std::string_view) { last = at; });
+  throw Error(msg::at_column(file, line + last.row, last.col + 1, cause));
 }
 
 bool is_word_character(std::string_view mark) {
-  return is_letter(mark.front()) || is_digit(mark.front()) || (mark >= "\u3040" && mark < "\uE000");
+  return is_alphanumeric(mark.front()) || (mark >= "\u3040" && mark < "\uE000");
 }
 
 std::string_view between_titles(std::string_view text, std::string_view cells) {

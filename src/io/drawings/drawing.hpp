@@ -1,13 +1,6 @@
 // What drawings of boards, rooms and pieces share: their text, titles and separators.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "core/utf8.hpp"
 #include "io/mentions.hpp"
 #include "io/text/delimited.hpp"
 #include "qipan/board.hpp"
@@ -37,7 +30,9 @@ void for_each_mark(std::string_view text, Visit visit) {
 /// The different characters other than spaces, in the order of their first use, and at most 64.
 std::vector<std::string_view> marks_of(std::string_view text);
 
-Cell first_place_of(std::string_view mark, std::string_view text);
+/// Refuses the first `mark` in `text`, which starts at `line` of `file`.
+[[noreturn]] void fail_at_mark(std::string_view file, std::int64_t line, std::string_view text,
+                               std::string_view mark, const Message& cause);
 
 /// A letter or digit, or a character of an East Asian script.
 bool is_word_character(std::string_view mark);

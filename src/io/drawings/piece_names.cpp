@@ -1,11 +1,9 @@
 // Lists of pieces by name.
 
-#include <algorithm>
 #include <array>
 #include <set>
 
 #include "board/shape.hpp"
-#include "core/utf8.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/pieces.hpp"
 
@@ -16,13 +14,8 @@ namespace {
 constexpr std::array<std::string_view, 8> kPolyominoNames{
     "monomino", "domino", "tromino", "tetromino", "pentomino", "hexomino", "heptomino", "octomino"};
 
-struct Named {
-  std::string_view name;
-  std::string_view rows;
-};
-
 // Z4 and J4 mirror S4 and L4.
-constexpr std::array<Named, 23> kNamed{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 23> kNamed{{
     {"monomino", "#"},     {"domino", "##"},      {"I3", "###"},         {"L3", "#./##"},
     {"I4", "####"},        {"O4", "##/##"},       {"T4", "###/.#."},     {"S4", ".##/##."},
     {"L4", "#./#./##"},    {"Z4", "##./.##"},     {"J4", ".#/.#/##"},    {"F5", ".##/##./.#."},
@@ -33,16 +26,6 @@ constexpr std::array<Named, 23> kNamed{{
 constexpr std::size_t kLargestNamed = 5;
 constexpr int kMirror = 1;
 
-Piece piece_of(const Named& named) {
-  Piece piece{std::string(named.name), {}};
-  Cell at;
-  for (const char mark : named.rows) {
-    if (mark == '#') piece.cells.push_back(at);
-    at = mark == '/' ? Cell{at.row + 1, 0} : Cell{at.row, at.col + 1};
-  }
-  return piece;
-}
-
 Piece mirror_of(const Piece& piece) {
   return {piece.name + '\'', cells_of(shape_of(piece).turned(kMirror))};
 }
@@ -52,10 +35,9 @@ std::vector<Piece> members_of(std::size_t size) {
   std::vector<Piece> members = named_pieces();
   std::erase_if(members, [&](const Piece& piece) { return piece.cells.size() != size; });
   if (size <= kLargestNamed) return members;
+  const std::string stem = std::string(kPolyominoNames.at(size - 1)) + '-';
   for (const Shape& shape : free_polyominoes(size)) {
-    members.push_back(
-        {std::string(kPolyominoNames.at(size - 1)) + '-' + std::to_string(members.size() + 1),
-         cells_of(shape)});
+    members.push_back({stem + std::to_string(members.size() + 1), cells_of(shape)});
   }
   return members;
 }
@@ -77,8 +59,7 @@ std::vector<Piece> family(std::size_t size, Turns turns) {
 }
 
 std::optional<Piece> rectangle(std::string_view name) {
-  const bool has_two_sides = name.find_first_of("x*") != std::string_view::npos ||
-                             name.find("×") != std::string_view::npos;
+  const bool has_two_sides = io::has_any(name, "x*") || io::contains(name, "×");
   if (!has_two_sides || !looks_like_size(name)) return std::nullopt;
   const Board sides = parse_board(name);
   if (sides.cell_count() > kMaxPieceCells)
@@ -134,8 +115,14 @@ std::string with_plain_separators(std::string_view list) {
 
 std::vector<Piece> named_pieces() {
   std::vector<Piece> pieces;
-  pieces.reserve(kNamed.size());
-  for (const Named& named : kNamed) pieces.push_back(piece_of(named));
+  for (const auto& [name, rows] : kNamed) {
+    Piece& piece = pieces.emplace_back(Piece{std::string(name), {}});
+    Cell at;
+    for (const char mark : rows) {
+      if (mark == '#') piece.cells.push_back(at);
+      at = mark == '/' ? Cell{at.row + 1, 0} : Cell{at.row, at.col + 1};
+    }
+  }
   return pieces;
 }
 
@@ -152,7 +139,7 @@ std::vector<Piece> parse_pieces(std::string_view list, Turns turns,
       pieces = read_file(name);
     }
     for (Piece& piece : pieces) {
-      if (colon != std::string_view::npos) {
+      if (colon != io::kAbsent) {
         std::tie(piece.least, piece.most) =
             parse_how_many(trim(fold_width(entry.substr(colon + 1))));
       }

@@ -2,14 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <initializer_list>
-#include <limits>
 
 #include "board/game_rules.hpp"
-#include "core/utf8.hpp"
 #include "io/text/numbers.hpp"
-#include "io/words.hpp"
 #include "messages/game.hpp"
 
 namespace qipan {
@@ -30,31 +26,26 @@ class MoveScanner {
       }
     }
     unread_ = {};
-    if (line_.move.splits && !is_one_split()) return std::nullopt;
+    // A split names one stone, or the two beside it.
+    if (line_.move.splits && (line_.move.stones.size() > 2 || line_.says_won)) return std::nullopt;
     const bool whole = line_.says_won ? line_.move.player && line_.move.stones.empty()
                                       : !line_.move.stones.empty();
-    if (!whole) return std::nullopt;
-    return std::move(line_);
+    return whole ? std::optional(std::move(line_)) : std::nullopt;
   }
 
   // After a failed scan, the text from the fault on; empty if only the whole makes no sense.
   std::string_view unread() const { return unread_; }
 
  private:
-  // One stone, or the two beside the split.
-  bool is_one_split() const { return line_.move.stones.size() <= 2 && !line_.says_won; }
-
   bool take(std::initializer_list<std::string_view> words) {
     for (const std::string_view word : words) {
       const bool same = rest_.size() >= word.size() &&
                         std::equal(word.begin(), word.end(), rest_.begin(), [](char a, char b) {
                           return a == b || (is_letter(b) && a == (b | 0x20));
                         });
-      if (!same) continue;
-      if (is_letter(word.front()) && rest_.size() > word.size() && is_letter(rest_[word.size()])) {
-        continue;
-      }
-      rest_.remove_prefix(word.size());
+      const std::string_view after = same ? rest_.substr(word.size()) : "";
+      if (!same || (is_letter(word.front()) && !after.empty() && is_letter(after[0]))) continue;
+      rest_ = after;
       return true;
     }
     return false;
@@ -62,9 +53,9 @@ class MoveScanner {
 
   std::optional<std::uint64_t> take_number() {
     rest_ = trim(rest_);
-    const std::string_view digits = rest_.substr(0, rest_.find_first_not_of("0123456789"));
+    const std::string_view digits = rest_.substr(0, rest_.find_first_not_of(io::kDigits));
     const std::optional<Number> number = io::read_digits(digits);
-    if (!number || *number > std::numeric_limits<std::uint64_t>::max()) return std::nullopt;
+    if (!number || *number > UINT64_MAX) return std::nullopt;
     rest_ = trim(rest_.substr(digits.size()));
     return static_cast<std::uint64_t>(*number);
   }
@@ -121,8 +112,7 @@ class MoveScanner {
 // Like a phrase's own substitution, without its allocations: a game can have 10^9 lines.
 void append_numbers(std::string& text, std::string_view pattern, std::uint64_t first,
                     std::uint64_t second) {
-  for (std::size_t open = pattern.find('{'); open != std::string_view::npos;
-       open = pattern.find('{')) {
+  for (std::size_t open = pattern.find('{'); open != io::kAbsent; open = pattern.find('{')) {
     const fmt::format_int digits(pattern[open + 1] == '0' ? first : second);
     text.append(pattern.substr(0, open)).append(digits.data(), digits.size());
     pattern.remove_prefix(open + 3);
@@ -152,9 +142,9 @@ Message name_stones(const Move& move, const Position& position) {
 // The first of `stones`, which must follow one another; in a ring they may pass its last place.
 std::uint64_t first_of_neighbours(std::vector<std::uint64_t> stones, std::size_t row,
                                   const Position& position) {
-  std::sort(stones.begin(), stones.end());
+  std::ranges::sort(stones);
   const auto apart = [](std::uint64_t a, std::uint64_t b) { return b - a != 1; };
-  const auto gap = std::adjacent_find(stones.begin(), stones.end(), apart);
+  const auto gap = std::ranges::adjacent_find(stones, apart);
   if (gap == stones.end()) return stones.front();
   const bool wraps = position.is_ring() && row >= 1 && row <= position.row_lengths().size() &&
                      stones.front() == 1 && stones.back() == position.row_lengths()[row - 1] &&
@@ -167,8 +157,8 @@ std::uint64_t first_of_neighbours(std::vector<std::uint64_t> stones, std::size_t
 }  // namespace
 
 std::string_view io::without_line_number(std::string_view text) {
-  const std::size_t end = text.find_first_not_of("0123456789");
-  if (end == 0 || end == std::string_view::npos || end + 1 == text.size()) return text;
+  const std::size_t end = text.find_first_not_of(io::kDigits);
+  if (end == 0 || end == io::kAbsent || end + 1 == text.size()) return text;
   const bool is_numbered = (text[end] == '.' || text[end] == ')') && !is_digit(text[end + 1]);
   return is_numbered ? trim(text.substr(end + 1)) : text;
 }
@@ -193,11 +183,12 @@ std::optional<Player> io::read_player(std::string_view text) {
 
 void io::append_move_line(std::string& text, Player player, const Move& move,
                           const Position& position, Language language) {
+  const auto mover = static_cast<std::size_t>(player);
   if (move.count == 0) {
-    text += entry(msg::player_splits, player)(name_stones(move, position)).in(language) + '\n';
+    text += msg::player_splits.at(mover)(name_stones(move, position)).in(language) + '\n';
     return;
   }
-  text += entry(msg::player_takes, player).pattern(language);
+  text += msg::player_takes.at(mover).pattern(language);
   if (position.row_lengths().size() > 1 || position.is_ring() || move.count > 2) {
     text += describe(move, position).in(language);
   } else if (move.count == 1) {

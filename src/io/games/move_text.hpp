@@ -1,11 +1,8 @@
-// Moves as lines of text, in both languages and both directions.
+// The moves of all games as lines of text, in both languages and both directions.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "board/answers.hpp"
+#include "io/text/strings.hpp"
 
 namespace qipan::io {
 
@@ -30,5 +27,14 @@ std::optional<Player> read_player(std::string_view text);
 /// Appends a transcript's line.
 void append_move_line(std::string& text, Player player, const Move& move, const Position& position,
                       Language language);
+
+/// A move's text that cannot be read, and the character at fault, from 0.
+struct Mistyped {
+  Message message;
+  std::size_t character;
+};
+
+/// Reads cells, with any brackets and a piece's name after them. Throws `Mistyped`.
+ClaimedMove read_placement(std::string_view text);
 
 }  // namespace qipan::io

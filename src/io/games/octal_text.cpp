@@ -1,6 +1,5 @@
 // Octal games as people type and read them.
 
-#include <algorithm>
 #include <array>
 
 #include "core/utf8.hpp"
@@ -120,7 +119,7 @@ void require_valid(const OctalGame& game) {
   const std::vector<std::uint8_t>& digits = game.digits;
   if (digits.empty() || (digits[0] != 0 && digits[0] != 4)) throw Error(msg::code_starts());
   if (game.most_taken() > kMaxOctalDigits) throw Error(msg::code_too_long(kMaxOctalDigits));
-  if (*std::max_element(digits.begin(), digits.end()) > 7) throw Error(msg::code_digits());
+  if (*std::ranges::max_element(digits) > 7) throw Error(msg::code_digits());
   if (game.padding > kMaxOctalDigits) throw Error(msg::bad_padding(kMaxOctalDigits));
 }
 

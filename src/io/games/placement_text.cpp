@@ -1,8 +1,6 @@
-#include "io/games/placement_text.hpp"
+// The moves of placement games as text.
 
-#include <algorithm>
-
-#include "core/utf8.hpp"
+#include "io/games/move_text.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/placement.hpp"
 #include "qipan/placement.hpp"
@@ -32,7 +30,7 @@ class CellScanner {
   static constexpr std::string_view kBetween = " \t,;()[]";
 
   bool take(std::string_view any_of) {
-    const bool found = next_ < text_.size() && any_of.find(text_[next_]) != std::string_view::npos;
+    const bool found = next_ < text_.size() && io::contains(any_of, text_[next_]);
     if (found) ++next_;
     return found;
   }
@@ -52,12 +50,12 @@ class CellScanner {
   bool is_piece_name() const {
     const std::string_view rest = text_.substr(next_);
     return text_[next_ - 1] == '(' && rest.ends_with(')') &&
-           (!is_digit(rest.front()) || rest.find(',') == std::string_view::npos);
+           (!is_digit(rest.front()) || !io::contains(rest, ','));
   }
 
   std::int64_t number() {
     const std::size_t start = next_;
-    skip("0123456789");
+    skip(io::kDigits);
     const std::optional<Number> value = io::read_digits(text_.substr(start, next_ - start));
     if (value && *value <= kMaxSide) return static_cast<std::int64_t>(*value);
     next_ = start;

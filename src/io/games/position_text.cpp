@@ -2,12 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-
 #include "board/game_rules.hpp"
-#include "core/utf8.hpp"
-#include "messages/common.hpp"
+#include "io/text/strings.hpp"
 #include "messages/game.hpp"
 #include "qipan/game.hpp"
 #include "qipan/parse.hpp"
@@ -15,18 +11,15 @@
 namespace qipan {
 namespace {
 
-constexpr std::array<std::string_view, 3> kStoneMarks{"o", "O", "●"};
-constexpr std::array<std::string_view, 3> kGapMarks{".", "_", "·"};
-
 Position parse_picture(std::string_view picture) {
   const std::vector<std::string_view> places = characters(picture);
   if (places.size() > 2 * kMaxRuns) throw Error(msg::too_many_runs(kMaxRuns));
   Position position({places.size()});
   for (std::size_t place = 1; place <= places.size(); ++place) {
     const std::string_view mark = places[place - 1];
-    if (std::count(kGapMarks.begin(), kGapMarks.end(), mark) > 0) {
+    if (io::is_one_of(mark, ". _ ·")) {
       position.remove({1, place, 1});
-    } else if (std::count(kStoneMarks.begin(), kStoneMarks.end(), mark) == 0) {
+    } else if (!io::is_one_of(mark, "o O ●")) {
       throw Error(msg::bad_picture(excerpt(picture), place, mark));
     }
   }
@@ -98,9 +91,7 @@ Message describe(const GameRules& rules, const Position& position) {
   if (position.is_ring()) {
     words = msg::in_rings(words);
     const auto minds_ends = [](std::uint8_t digit) { return (digit >> 1 & 1) != digit >> 2; };
-    if (std::any_of(game.digits.begin(), game.digits.end(), minds_ends)) {
-      words = msg::ring_opens_at_an_end(words);
-    }
+    if (std::ranges::any_of(game.digits, minds_ends)) words = msg::ring_opens_at_an_end(words);
   }
   return (is_kayles(game) ? msg::last_stone : msg::last_move).at(rules.misere ? 1 : 0)(words);
 }

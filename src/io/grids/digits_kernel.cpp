@@ -1,11 +1,10 @@
 // Each number gets a 64-bit lane, and is halved three times by multiplying with reciprocals: into
 // two groups of four digits, four pairs, and eight digits. A byte shuffle then lays out its record.
 
-#include "io/grids/digits_kernel.hpp"
-
 #include <cstring>
 
 #include "core/simd.hpp"
+#include "io/grids/number_formatter.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "io/grids/digits_kernel.cpp"

@@ -3,10 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <limits>
-#include <vector>
 
 #include "board/strips.hpp"
 #include "core/parallel.hpp"
@@ -146,19 +143,14 @@ void write_npy_of(const NumberGrid& grid, const Window& area, Output& output,
   stream<Value>(grid, area, {}, output, budget, encode, [](const Window&) {});
 }
 
-template <class Value>
-bool fits(Number number) {
-  return number <= std::numeric_limits<Value>::max();
-}
-
 }  // namespace
 
 void write_rows(const NumberGrid& grid, const Window& area, const RowStyle& style, Output& output,
                 const Budget& budget) {
   const Number largest = grid.largest(area);
-  if (fits<std::uint32_t>(largest)) {
+  if (largest <= UINT32_MAX) {
     write_rows_of<std::uint32_t>(grid, area, largest, style, output, budget);
-  } else if (fits<std::uint64_t>(largest)) {
+  } else if (largest <= UINT64_MAX) {
     write_rows_of<std::uint64_t>(grid, area, largest, style, output, budget);
   } else {
     write_rows_of<Number>(grid, area, largest, style, output, budget);
@@ -180,7 +172,7 @@ void write_marks(const NumberGrid& grid, const Window& area, std::string_view ma
 }
 
 void write_npy(const NumberGrid& grid, const Window& area, Output& output, const Budget& budget) {
-  if (fits<std::uint32_t>(grid.largest(area))) {
+  if (grid.largest(area) <= UINT32_MAX) {
     write_npy_of<std::uint32_t>(grid, area, output, budget);
   } else {
     write_npy_of<std::uint64_t>(grid, area, output, budget);

@@ -2,8 +2,6 @@
 // Memory is about a megabyte a thread, whatever the grid.
 #pragma once
 
-#include <string_view>
-
 #include "board/number_grid.hpp"
 #include "core/budget.hpp"
 #include "io/grids/number_formatter.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/compile.h>
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 #include "io/json_writer.hpp"
@@ -16,11 +15,8 @@ constexpr std::uint32_t kLowRange = 100'000'000;
 constexpr std::uint64_t kFirstTooLong = 1'000'000'000'000'000;  // with a separator, over a record
 static_assert(kFirstTooLong < kFirstQuotedNumber);
 
-char* print_digits(std::uint64_t number, char* out) {
-  return fmt::format_to(out, FMT_COMPILE("{}"), number);
-}
-
-char* print_digits(std::uint32_t number, char* out) {
+template <class Narrow>
+char* print_digits(Narrow number, char* out) {
   return fmt::format_to(out, FMT_COMPILE("{}"), number);
 }
 

@@ -1,9 +1,6 @@
 #include "io/seating/headings.hpp"
 
-#include <algorithm>
-
 #include "board/sheet_spelling.hpp"
-#include "core/utf8.hpp"
 
 namespace qipan::io {
 namespace {
@@ -14,12 +11,11 @@ constexpr std::string_view kIdHeadings =
     "学籍号 candidatenumber candidateno candidateid candno examnumber examno examinationnumber "
     "registrationnumber registrationno regno registerno registernumber matriculationnumber "
     "matriculation matricno matricnumber matrikelnummer matrikelnr matrnr rollnumber rollno usn "
-    "prn "
-    "enrollmentno enrolmentno enrollmentnumber enrolmentnumber admissionnumber admissionno admno "
-    "adno indexnumber indexno hallticketno hallticketnumber studentnummer matricola matrícula "
-    "matricula numéroétudiant numeroetudiant 学籍番号 受験番号 学生番号 出席番号 학번 수험번호 id "
-    "idnumber idno id号码 id号 sid sisuserid sisloginid userid uid netid uni upn uln 工号 学工号 "
-    "身份证号 身份证号码 证件号 编号";
+    "prn enrollmentno enrolmentno enrollmentnumber enrolmentnumber admissionnumber admissionno "
+    "admno adno indexnumber indexno hallticketno hallticketnumber studentnummer matricola "
+    "matrícula matricula numéroétudiant numeroetudiant 学籍番号 受験番号 学生番号 出席番号 학번 "
+    "수험번호 id idnumber idno id号码 id号 sid sisuserid sisloginid userid uid netid uni upn uln "
+    "工号 学工号 身份证号 身份证号码 证件号 编号";
 // These tell people apart too, but nobody would call them ids.
 constexpr std::string_view kLoginHeadings =
     "login loginid username email emailaddress emailadresse mail 用户名 账号 邮箱 电子邮箱 "
@@ -32,9 +28,8 @@ constexpr std::string_view kWholeNameHeadings =
 constexpr std::string_view kPlainNameHeadings = "name naam navn namn";
 constexpr std::string_view kFamilyHeadings =
     "lastname surname familyname legalsurname longname last 姓 姓氏 nachname familienname nom "
-    "nomdefamille "
-    "apellidos apellido cognome sobrenome achternaam efternamn etternavn efternavn nazwisko "
-    "фамилия";
+    "nomdefamille apellidos apellido cognome sobrenome achternaam efternamn etternavn efternavn "
+    "nazwisko фамилия";
 constexpr std::string_view kGivenHeadings =
     "firstname firstnames givenname givennames forename forenames legalforename first 名 名字 名前 "
     "vorname rufname prénom prenom nombre nome voornaam förnamn fornamn fornavn imię imie имя 이름 "
@@ -61,12 +56,11 @@ std::optional<std::size_t> first_of(const std::vector<std::size_t>& columns) {
 
 std::optional<std::size_t> column_named(std::span<const std::string> headings,
                                         std::string_view name) {
-  auto found = std::find(headings.begin(), headings.end(), name);
+  auto found = std::ranges::find(headings, name);
   for (const auto spelling : {column_spelling, heading_key}) {
     const std::string key = spelling(name);
     if (found != headings.end() || key.empty()) break;
-    found = std::find_if(headings.begin(), headings.end(),
-                         [&](const std::string& heading) { return spelling(heading) == key; });
+    found = std::ranges::find(headings, key, spelling);
   }
   if (found == headings.end() || name.empty()) return std::nullopt;
   return static_cast<std::size_t>(found - headings.begin());
@@ -86,9 +80,8 @@ KeyColumns key_columns(std::span<const std::string> headings) {
       if (is_one_of(keys[column], known)) columns.push_back(column);
     }
     const std::string spaced = ' ' + std::string(columns.size() > 1 ? known : "") + ' ';
-    std::stable_sort(columns.begin(), columns.end(), [&](std::size_t a, std::size_t b) {
-      return spaced.find(' ' + keys[a] + ' ') < spaced.find(' ' + keys[b] + ' ');
-    });
+    std::ranges::stable_sort(columns, {},
+                             [&](auto at) { return spaced.find(' ' + keys[at] + ' '); });
     return columns;
   };
   KeyColumns found{all_with(kIdHeadings), {}, first_of(all_with(kFamilyHeadings))};
@@ -106,10 +99,8 @@ KeyColumns key_columns(std::span<const std::string> headings) {
     const std::optional<std::size_t> plain = first_of(all_with(kPlainNameHeadings));
     if (given) {
       found.family = plain;
-    } else if (found.family) {
-      given = plain;
     } else {
-      whole = plain;
+      (found.family ? given : whole) = plain;
     }
   }
   if (!whole && !(given && found.family)) whole = first_of(all_with(kPersonHeadings));
@@ -128,10 +119,7 @@ std::vector<std::size_t> columns_named(std::span<const std::string> headings, st
   text = trim_cell(text);
   // A heading may have a comma of its own, and `heading_key` would see no comma at all.
   const std::string folded = fold_width(text);
-  const bool is_one =
-      std::any_of(headings.begin(), headings.end(), [&](const std::string& heading) {
-        return column_spelling(heading) == column_spelling(text);
-      });
+  const bool is_one = std::ranges::count(headings, column_spelling(text), column_spelling) > 0;
   std::vector<std::size_t> columns;
   for (const std::string_view name : is_one ? std::vector{text} : split(folded, ",")) {
     const std::optional<std::size_t> column = column_named(headings, name);
@@ -144,20 +132,8 @@ std::vector<std::size_t> columns_named(std::span<const std::string> headings, st
   return columns;
 }
 
-std::vector<std::string> headings_of(const Header& header) {
-  std::vector<std::string> headings;
-  for (std::size_t column = 0; column < header.size(); ++column) {
-    headings.emplace_back(header.name(column));
-  }
-  return headings;
-}
-
 std::optional<std::size_t> find_id_column(const Header& header) {
-  return first_of(key_columns(headings_of(header)).ids);
-}
-
-std::optional<std::size_t> find_name_column(const Header& header) {
-  return first_of(key_columns(headings_of(header)).names);
+  return first_of(key_columns(header.names()).ids);
 }
 
 }  // namespace qipan::io

@@ -1,13 +1,6 @@
 // The headings by which columns are known, as `heading_key` spells them. The likelier come first.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "io/tables/columns.hpp"
 #include "qipan/exam.hpp"
 
@@ -40,8 +33,6 @@ KeyColumns key_columns(std::span<const std::string> headings);
 std::vector<std::size_t> columns_named(std::span<const std::string> headings, std::string_view text,
                                        std::string* absent = nullptr);
 
-std::vector<std::string> headings_of(const Header& header);
 std::optional<std::size_t> find_id_column(const Header& header);
-std::optional<std::size_t> find_name_column(const Header& header);
 
 }  // namespace qipan::io

@@ -1,6 +1,5 @@
 // From a saved plan to the problem of changing it.
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
@@ -8,9 +7,7 @@
 #include "board/sheet_spelling.hpp"
 #include "io/tables/table.hpp"
 #include "io/words.hpp"
-#include "messages/common.hpp"
 #include "messages/exam.hpp"
-#include "messages/tables.hpp"
 #include "qipan/exam.hpp"
 #include "qipan/parse.hpp"
 
@@ -121,12 +118,12 @@ PlanTerms stored_terms(const Stored& json, std::optional<Pitch> new_pitch) {
   if (json.contains("rule"))
     problem.rule = io::parse_choice<Rule>(json.at("rule").get<std::string>());
   if (json.contains("min_distance")) problem.min_distance = json.at("min_distance").get<double>();
-  if (json.contains("people")) {
-    require_stored(count_at(json, "people") <= kMaxSeats, "people");
-    problem.people = static_cast<std::size_t>(count_at(json, "people"));
-  }
-  require_stored(count_at(json, "spare") <= kMaxSeats, "spare");
-  problem.spare = static_cast<std::size_t>(count_at(json, "spare"));
+  const auto seats_at = [&](const char* key) {
+    require_stored(count_at(json, key) <= kMaxSeats, key);
+    return static_cast<std::size_t>(count_at(json, key));
+  };
+  if (json.contains("people")) problem.people = seats_at("people");
+  problem.spare = seats_at("spare");
   problem.walkways = json.value("walkways", false);
   problem.fill = io::parse_choice<Fill>(json.value("fill", "widest"));
   problem.seed = count_at(json, "seed");
@@ -153,7 +150,7 @@ PlanTerms terms_of(const SavedPlan& plan, std::optional<Pitch> pitch) {
     const std::string_view words = error.what();
     cause = msg::argument(words.substr(words.find(' ') + 1));
   }
-  throw Error(msg::about(plan.source, msg::kept_problem_damaged(cause)));
+  io::fail(plan.source, msg::kept_problem_damaged(cause));
 }
 
 std::optional<Roster> people_of(const SavedPlan& plan, const PlanTerms& terms) {
@@ -170,10 +167,7 @@ std::optional<Roster> people_of(const SavedPlan& plan, const PlanTerms& terms) {
       values[place->second] = entry.values.at(column);
     }
     table.people.push_back({std::move(values), entry.line});
-    if (table.people.size() * table.columns.size() > io::kMaxTableCells) {
-      throw Error(
-          msg::about(plan.source, msg::table_too_large(io::kMaxTableCells, io::kMaxTableBytes)));
-    }
+    io::require_table_cells(plan.source, table.people.size() * table.columns.size());
   }
   if (table.people.empty()) return std::nullopt;
   for (Person& person : table.people) person.values.resize(table.columns.size());
@@ -195,8 +189,7 @@ void keep_broken(const PlanTerms& terms, std::vector<Room>& rooms) {
     for (std::size_t seat = 0; seat < seats.size(); ++seat) labels.add(seats[seat].label, seat);
     std::vector<std::size_t> broken;
     for (const RoomSeat& seat : before.broken) {
-      if (const std::optional<std::size_t> found = labels.find(seat.label))
-        broken.push_back(*found);
+      if (const auto found = labels.find(seat.label)) broken.push_back(*found);
     }
     move_seats(rooms[*room], std::move(broken), &Room::seats, &Room::broken);
   }
@@ -204,9 +197,7 @@ void keep_broken(const PlanTerms& terms, std::vector<Room>& rooms) {
 
 ExamProblem problem_of(SavedPlan plan) {
   PlanTerms terms = terms_of(plan);
-  if (terms.problem.rooms.empty()) {
-    throw Error(msg::about(plan.source, msg::kept_plan_has_no_rooms()));
-  }
+  if (terms.problem.rooms.empty()) io::fail(plan.source, msg::kept_plan_has_no_rooms());
   terms.problem.roster = people_of(plan, terms);
   terms.problem.keep = std::move(plan);
   return std::move(terms.problem);

@@ -1,15 +1,10 @@
 // Tells the forms of a seating answer apart, for `check seat` and for `--keep`.
 
-#include <algorithm>
-
-#include "board/answers.hpp"
 #include "board/seat_label.hpp"
-#include "core/utf8.hpp"
-#include "io/answers/answer_file.hpp"
 #include "io/answers/clutter.hpp"
+#include "io/answers/readers.hpp"
 #include "io/seating/plan_file.hpp"
 #include "messages/check.hpp"
-#include "messages/common.hpp"
 #include "messages/saved_plans.hpp"
 
 namespace qipan {
@@ -31,50 +26,46 @@ std::optional<Cell> cell_at(const SavedSeat& seat) {
 }
 
 // JSON is streamed. Any other text is held, since its form shows only in the whole.
-void read_answer_text(Input& input, const Venue& venue, SeatAnswer& answer, const Budget& budget) {
+void read_answer_text(Input& input, SeatDraft& answer) {
   constexpr std::size_t kOpeningBytes = 1024;
-  TextReader reader(input, &budget);
+  TextReader reader(input, &answer.budget);
   reader.keep_full_width();
   std::string text;
+  const auto require_room = [&](bool fits) {
+    if (!fits) fail(input.name(), msg::seat_answer_too_large(kMostAnswerBytes));
+  };
   const auto hold = [&](std::string_view part) {
-    if (text.size() + part.size() > kMostAnswerBytes) {
-      throw Error(msg::about(input.name(), msg::seat_answer_too_large(kMostAnswerBytes)));
-    }
-    budget.require_memory(2 * (text += part).size());
+    require_room(text.size() + part.size() <= kMostAnswerBytes);
+    answer.budget.require_memory(2 * (text += part).size());
   };
   while (reader.peek() != TextReader::kEnd && is_clutter(reader.peek_line(kOpeningBytes))) {
     hold(std::string(reader.read_line().value_or("")) + '\n');
   }
   if (reader.peek() == TextReader::kEnd) reject("unreadable", msg::empty_answer(), 0);
-  if (trim_cell(reader.peek_line(1)).starts_with('{')) {
-    return read_plan_json(reader, venue, answer, budget);
-  }
+  if (trim_cell(reader.peek_line(1)).starts_with('{')) return read_plan_json(reader, answer);
   for (; reader.peek() != TextReader::kEnd; reader.skip(reader.buffered().size())) {
     hold(reader.buffered());
   }
   if (!trim(std::string_view(text).substr(text.rfind('\n') + 1)).empty()) {
-    answer.open_line = static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n')) + 1;
+    answer.open_line = static_cast<std::uint64_t>(std::ranges::count(text, '\n')) + 1;
   }
-  const std::string_view rest = read_plan_list(text, venue, answer, budget);
-  const auto lines = static_cast<std::size_t>(std::count(rest.begin(), rest.end(), '\n'));
-  if (lines > (kMostAnswerBytes - text.size()) / kBytesPerLine) {
-    throw Error(msg::about(input.name(), msg::seat_answer_too_large(kMostAnswerBytes)));
-  }
-  budget.require_memory(2 * (text.size() + lines * kBytesPerLine));
-  read_layout_text(rest, venue, answer, budget);
+  const std::string_view rest = read_plan_list(text, answer);
+  const auto lines = static_cast<std::size_t>(std::ranges::count(rest, '\n'));
+  require_room(lines <= (kMostAnswerBytes - text.size()) / kBytesPerLine);
+  answer.budget.require_memory(2 * (text.size() + lines * kBytesPerLine));
+  read_layout_text(rest, answer);
 }
 
 // Its lists, or else its first sheet as a layout.
-void read_answer_workbook(Input& input, const Venue& venue, SeatAnswer& answer,
-                          const Budget& budget) {
+void read_answer_workbook(Input& input, SeatDraft& answer) {
   StringInput workbook(read_whole(input), input.name());
   workbook.set_reading(input.reading());
   StringInput again = workbook;
-  read_plan_sheets(TableFile(workbook).sheets(), {}, venue, answer, budget);
+  read_plan_sheets(TableFile(workbook).sheets(), {}, answer);
   if (answer.has_list) return;
   AnswerFile first_sheet(again);
   if (!first_sheet.remark().empty()) answer.figures.push_back({"other_sheets", ""});
-  read_answer_text(first_sheet.content(), venue, answer, budget);
+  read_answer_text(first_sheet.content(), answer);
 }
 
 // Counting the commas of a JSON object's lists finds a passed limit before any memory is spent.
@@ -101,21 +92,19 @@ std::size_t longest_list(std::string_view json) {
 
 SeatAnswer read_kept_plan(const TableFile& file) {
   const Budget budget(Limits{});
-  SeatAnswer answer{.plan = {.source = file.name()}};
+  SeatDraft answer{{.plan = {.source = file.name()}}, {}, budget};
   if (file.is_workbook()) {
-    read_plan_sheets(file.sheets(), {}, {}, answer, budget);
+    read_plan_sheets(file.sheets(), {}, answer);
   } else if (const std::string_view json = below_clutter(file.text());
              trim_cell(json).starts_with('{')) {
-    if (longest_list(json) > kMaxSeats) {
-      throw Error(msg::about(file.name(), msg::too_many_items(kMaxSeats)));
-    }
+    if (longest_list(json) > kMaxSeats) fail(file.name(), msg::too_many_items(kMaxSeats));
     StringInput input(std::string(file.text()), file.name());
     TextReader reader(input);
     reader.keep_full_width();
     skip_clutter(reader);
-    read_plan_json(reader, {}, answer, budget);
+    read_plan_json(reader, answer);
   } else {
-    std::string_view rest = read_plan_list(file.text(), {}, answer, budget);
+    std::string_view rest = read_plan_list(file.text(), answer);
     while (!answer.has_list && !rest.empty()) read_plan_sentence(take_line(rest), 0, answer);
   }
   return answer;
@@ -130,45 +119,43 @@ Message why_no_plan(const SeatAnswer& answer) {
 
 }  // namespace
 
-void add_cell(StatedCell cell, std::vector<StatedCell>& cells, const Budget& budget) {
-  if (cells.size() == kMostAnswerCells) throw Error(msg::too_many_items(kMostAnswerCells));
-  if (cells.size() == cells.capacity()) budget.require_memory(3 * cells.size() * sizeof(cell));
-  cells.push_back(cell);
+void SeatDraft::add_cell(StatedCell cell, std::vector<StatedCell>& list) const {
+  if (list.size() == kMostAnswerCells) throw Error(msg::too_many_items(kMostAnswerCells));
+  if (list.size() == list.capacity()) budget.require_memory(3 * list.size() * sizeof(cell));
+  list.push_back(cell);
 }
 
-void add_room_name(const SavedSeat& seat, const Venue& venue, SeatAnswer& answer) {
-  if ((venue.board != nullptr || venue.rooms.size() == 1) && !seat.room.empty() &&
-      seat.room != answer.last_room) {
-    answer.figures.push_back({"room", answer.last_room = seat.room, seat.line});
-  }
+void SeatDraft::add_room_name(const SavedSeat& seat) {
+  const bool is_single = venue.board != nullptr || venue.rooms.size() == 1;
+  if (!is_single || seat.room.empty() || seat.room == last_room) return;
+  figures.push_back({"room", last_room = seat.room, seat.line});
 }
 
-void add_seat(SavedSeat seat, const Venue& venue, SeatAnswer& answer, const Budget& budget) {
-  add_room_name(seat, venue, answer);
+void SeatDraft::add_seat(SavedSeat seat) {
+  add_room_name(seat);
   const std::optional<Cell> cell = seat.label.empty() ? cell_at(seat) : cell_of_label(seat.label);
   if (venue.board != nullptr && !cell && venue.board->bounds().area() > kMaxSeats) {
     reject("no_such_seat", msg::not_a_seat(excerpt(seat.label)), seat.line);
   }
   if (venue.board == nullptr || !cell || !seat.values.empty()) {
-    if (answer.plan.chosen.size() == kMaxSeats) throw Error(msg::too_many_items(kMaxSeats));
-    answer.plan.chosen.push_back(std::move(seat));
-    return;
+    if (plan.chosen.size() == kMaxSeats) throw Error(msg::too_many_items(kMaxSeats));
+    return plan.chosen.push_back(std::move(seat));
   }
   const auto x = static_cast<double>(cell->col);
   const auto y = static_cast<double>(cell->row);
   if (seat.x.value_or(x) != x || seat.y.value_or(y) != y) {
     reject("wrong_place", msg::seat_is_elsewhere(excerpt(seat.label), x, y), seat.line, {*cell});
   }
-  add_cell({*cell, seat.line}, answer.cells, budget);
+  add_cell({*cell, seat.line}, cells);
 }
 
 SeatAnswer read_seat_answer(Input& input, const Venue& venue, const Budget& budget) {
-  SeatAnswer answer{.plan = {.source = input.name()}};
+  SeatDraft answer{{.plan = {.source = input.name()}}, venue, budget};
   SampledInput file(input);
   if (file.sample().starts_with(kWorkbookMark)) {
-    read_answer_workbook(file, venue, answer, budget);
+    read_answer_workbook(file, answer);
   } else {
-    read_answer_text(AnswerFile(file).content(), venue, answer, budget);
+    read_answer_text(AnswerFile(file).content(), answer);
   }
   if (!answer.is_json && answer.has_list && answer.plan.chosen.empty() && answer.cells.empty()) {
     reject("unreadable", msg::no_layout(), 0);
@@ -183,11 +170,9 @@ SavedPlan read_plan(Input& input) {
   try {
     SeatAnswer answer = io::read_kept_plan(file);
     for (const auto& [cell, line] : answer.cells) {
-      answer.plan.chosen.push_back({.room = {},
-                                    .label = {},
-                                    .x = static_cast<double>(cell.col),
-                                    .y = static_cast<double>(cell.row),
-                                    .line = line});
+      const auto x = static_cast<double>(cell.col);
+      const auto y = static_cast<double>(cell.row);
+      answer.plan.chosen.push_back({.room = {}, .label = {}, .x = x, .y = y, .line = line});
     }
     if (answer.plan.chosen.empty()) reject("unreadable", io::why_no_plan(answer), 0);
     return std::move(answer.plan);

@@ -2,11 +2,7 @@
 // sentences that qipan writes, and bare layouts.
 #pragma once
 
-#include <span>
-#include <string_view>
-
 #include "board/seat_answer.hpp"
-#include "core/budget.hpp"
 #include "io/tables/table.hpp"
 #include "io/text/text_reader.hpp"
 
@@ -29,27 +25,29 @@ SeatAnswer read_seat_answer(Input& input, const Venue& venue, const Budget& budg
 
 // The parts of that, each in a file of its own.
 
-/// On a bare board, a seat that says no more than where it is becomes a cell, which is far smaller.
-void add_seat(SavedSeat seat, const Venue& venue, SeatAnswer& answer, const Budget& budget);
-/// The name of a single room is one claim, however many seats repeat it.
-void add_room_name(const SavedSeat& seat, const Venue& venue, SeatAnswer& answer);
-void add_cell(StatedCell cell, std::vector<StatedCell>& cells, const Budget& budget);
+/// An answer while it is being read.
+struct SeatDraft : SeatAnswer {
+  Venue venue;
+  const Budget& budget;
 
-void read_plan_json(TextReader& reader, const Venue& venue, SeatAnswer& answer,
-                    const Budget& budget);
+  /// On a bare board, a seat that says no more than where it is becomes a cell, which is smaller.
+  void add_seat(SavedSeat seat);
+  /// The name of a single room is one claim, however many seats repeat it.
+  void add_room_name(const SavedSeat& seat);
+  void add_cell(StatedCell cell, std::vector<StatedCell>& list) const;
+};
+
+void read_plan_json(TextReader& reader, SeatDraft& answer);
 
 /// Reads the sheets whose headers name a column of seats. `text` is empty for a workbook.
-void read_plan_sheets(const std::vector<Sheet>& sheets, std::string_view text, const Venue& venue,
-                      SeatAnswer& answer, const Budget& budget);
+void read_plan_sheets(std::span<const Sheet> sheets, std::string_view text, SeatDraft& answer);
 /// Reads the list in `text`, if there is one, and returns the text that is left to read.
-std::string_view read_plan_list(std::string_view text, const Venue& venue, SeatAnswer& answer,
-                                const Budget& budget);
+std::string_view read_plan_list(std::string_view text, SeatDraft& answer);
 
 /// False unless `text` is a sentence that qipan writes about seats.
 bool read_plan_sentence(std::string_view raw, std::uint64_t line, SeatAnswer& answer);
 
 /// Sentences, titles, and then drawings or a list of labels or pairs.
-void read_layout_text(std::string_view text, const Venue& venue, SeatAnswer& answer,
-                      const Budget& budget);
+void read_layout_text(std::string_view text, SeatDraft& answer);
 
 }  // namespace qipan::io

@@ -1,15 +1,10 @@
 // Seating answers in JSON. Each key that holds no seats becomes a figure, known or not.
 
-#include <set>
-
-#include "board/answers.hpp"
-#include "core/utf8.hpp"
+#include "io/answers/clutter.hpp"
 #include "io/answers/json_stream.hpp"
 #include "io/seating/plan_file.hpp"
-#include "io/tables/columns.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/check.hpp"
-#include "messages/common.hpp"
 #include "messages/saved_plans.hpp"
 
 namespace qipan::io {
@@ -28,12 +23,13 @@ const Json& json_member(const Json& object, const char* key) {
 
 class PlanObject {
  public:
-  PlanObject(TextReader& reader, const Venue& venue, SeatAnswer& answer, const Budget& budget)
-      : reader_(reader), venue_(venue), answer_(answer), budget_(budget) {}
+  PlanObject(TextReader& reader, SeatDraft& answer) : reader_(reader), answer_(answer) {}
 
   void read() {
     on_each("chosen", [&](const Json& item) { add_chosen(item); });
-    on_each("spare", [&](const Json& item) { add_spare(item); });
+    on_each("spare", [&](const Json& item) {
+      answer_.add_room_name(answer_.plan.spare.emplace_back(seat_of(item)));
+    });
     on_each("rooms", [&](const Json& item) { add_room(item); });
     on_each("close_pairs", [&](const Json& item) { add_pair(item); });
     for (const char* const key : {"moved", "added", "left"}) {
@@ -41,6 +37,7 @@ class PlanObject {
     }
     lists_.by_hand["problem/rooms"] = [&] { take_stored_rooms(); };
     const Json whole = stream_json_object(reader_, lists_);
+    require_end(reader_);
     read_version(json_member(whole, "version"));
     if (first_fault_) throw Rejection{*first_fault_};
     answer_.has_list = whole.contains("chosen");
@@ -71,9 +68,7 @@ class PlanObject {
     if (version.is_null()) return;
     const std::int64_t number = read_integer(text_of(version)).value_or(0);
     if (number < 1) refuse("version");
-    if (number > kPlanVersion) {
-      throw Error(msg::about(reader_.name(), msg::plan_too_new(number, kPlanVersion)));
-    }
+    if (number > kPlanVersion) fail(reader_.name(), msg::plan_too_new(number, kPlanVersion));
     answer_.version = static_cast<int>(number);
   }
 
@@ -109,8 +104,7 @@ class PlanObject {
   SavedSeat person_of(const Json& item) const {
     const Json& person = json_member(item, "person");
     if (!person.is_null() && !person.is_object()) refuse("person");
-    SavedSeat seat;
-    seat.line = reader_.line();
+    SavedSeat seat{.room = {}, .label = {}, .line = reader_.line()};
     for (auto field = person.begin(); field != person.end(); ++field) {
       seat.columns.push_back(field.key());
       seat.values.push_back(cell_text(field.value()));
@@ -136,14 +130,9 @@ class PlanObject {
     if (item.size() == 2) {
       const auto row = read_integer(text_of(item.is_array() ? item[0] : json_member(item, "row")));
       const auto col = read_integer(text_of(item.is_array() ? item[1] : json_member(item, "col")));
-      if (row && col) return add_cell({{*row, *col}, reader_.line()}, answer_.cells, budget_);
+      if (row && col) return answer_.add_cell({{*row, *col}, reader_.line()}, answer_.cells);
     }
-    add_seat(seat_of(item), venue_, answer_, budget_);
-  }
-
-  void add_spare(const Json& item) {
-    const SavedSeat& seat = answer_.plan.spare.emplace_back(seat_of(item));
-    add_room_name(seat, venue_, answer_);
+    answer_.add_seat(seat_of(item));
   }
 
   void add_room(const Json& item) {
@@ -205,9 +194,7 @@ class PlanObject {
   }
 
   TextReader& reader_;
-  const Venue& venue_;
-  SeatAnswer& answer_;
-  const Budget& budget_;
+  SeatDraft& answer_;
   JsonLists lists_;
   std::map<std::string, std::size_t> counts_;
   std::set<std::string> other_keys_;
@@ -217,10 +204,9 @@ class PlanObject {
 
 }  // namespace
 
-void read_plan_json(TextReader& reader, const Venue& venue, SeatAnswer& answer,
-                    const Budget& budget) {
+void read_plan_json(TextReader& reader, SeatDraft& answer) {
   answer.is_json = true;
-  PlanObject(reader, venue, answer, budget).read();
+  PlanObject(reader, answer).read();
 }
 
 }  // namespace qipan::io

@@ -1,16 +1,9 @@
 // Plans as lists, which people sort, prune and edit in a spreadsheet.
 
-#include <algorithm>
-#include <set>
-
 #include "board/answers.hpp"
-#include "core/utf8.hpp"
 #include "io/seating/headings.hpp"
 #include "io/seating/plan_file.hpp"
-#include "io/tables/csv_reader.hpp"
 #include "io/tables/table_writer.hpp"
-#include "io/text/text_reader.hpp"
-#include "messages/common.hpp"
 #include "messages/saved_plans.hpp"
 #include "messages/tables.hpp"
 
@@ -57,7 +50,7 @@ double coordinate_in(const DecimalReader& decimals, const TableRow& row, std::si
 }
 
 void add_records(const Header& header, Form form, const std::string& default_room,
-                 const Venue& venue, SeatAnswer& answer, const Budget& budget) {
+                 SeatDraft& answer) {
   const Sheet& sheet = header.sheet();
   const bool is_aligned = form == Form::Aligned;
   const std::optional<std::size_t> room = is_aligned ? 0 : header.find(kRoomHeadings);
@@ -84,9 +77,7 @@ void add_records(const Header& header, Form form, const std::string& default_roo
   answer.has_list = true;
   header.for_each_record({}, [&](const TableRow& row) {
     sheet.require_shown(row);
-    if ((answer.plan.chosen.size() + 1) * names.size() > kMaxTableCells) {
-      throw Error(msg::about(sheet.source, msg::table_too_large(kMaxTableCells, kMaxTableBytes)));
-    }
+    require_table_cells(sheet.source, (answer.plan.chosen.size() + 1) * names.size());
     SavedSeat seat{room ? plain(sheet.label(row, *room)) : default_room,
                    label ? plain(sheet.label(row, *label)) : ""};
     seat.line = row.line();
@@ -100,13 +91,12 @@ void add_records(const Header& header, Form form, const std::string& default_roo
     for (const std::size_t column : personal) {
       seat.values.push_back(plain(column == id ? sheet.label(row, column) : row.text(column)));
     }
-    if (std::all_of(seat.values.begin(), seat.values.end(),
-                    [](const std::string& value) { return value.empty(); })) {
+    if (std::ranges::all_of(seat.values, [](auto& value) { return value.empty(); })) {
       seat.values.clear();
     } else {
       seat.columns = names;
     }
-    add_seat(std::move(seat), venue, answer, budget);
+    answer.add_seat(std::move(seat));
   });
 }
 
@@ -114,12 +104,12 @@ void add_records(const Header& header, Form form, const std::string& default_roo
 // alone, nor for a lone heading.
 bool may_be_header(std::string_view line, const Venue& venue) {
   constexpr std::size_t kLongestHeader = std::size_t{1} << 14;
-  if (line.find_first_not_of("O.#01, ") == std::string_view::npos) return false;
+  if (has_only(line, "O.#01, ")) return false;
   const std::string folded = fold_width(line.substr(0, kLongestHeader));
   const std::vector<std::string_view> cells = words(folded, ",;\t|");
   const auto has = [&](std::string_view keys) {
-    return std::any_of(cells.begin(), cells.end(),
-                       [&](std::string_view cell) { return is_one_of(heading_key(cell), keys); });
+    return std::ranges::any_of(cells,
+                               [&](auto cell) { return is_one_of(heading_key(cell), keys); });
   };
   const std::size_t needless = venue.board != nullptr ? 1 : 0;
   return (cells.size() > needless && has(kSeatHeadings)) ||
@@ -130,7 +120,7 @@ bool starts_aligned_list(std::string_view line) {
   constexpr std::size_t kEnoughBytes = 256;
   line = trim(line).substr(0, kEnoughBytes);
   const std::size_t gap = line.find("  ");
-  if (gap == std::string_view::npos) return false;
+  if (gap == kAbsent) return false;
   const std::string_view second = trim(line.substr(gap));
   return is_one_of(heading_key(line.substr(0, gap)), kRoomHeadings) &&
          is_one_of(heading_key(second.substr(0, second.find("  "))), kSeatHeadings);
@@ -138,42 +128,34 @@ bool starts_aligned_list(std::string_view line) {
 
 }  // namespace
 
-void read_plan_sheets(const std::vector<Sheet>& sheets, std::string_view text, const Venue& venue,
-                      SeatAnswer& answer, const Budget& budget) {
+void read_plan_sheets(std::span<const Sheet> sheets, std::string_view text, SeatDraft& answer) {
   std::vector<Header> headers;
   for (const Sheet& sheet : sheets) {
-    if (const std::optional<Header> header = find_header(sheet, list_score)) {
-      headers.push_back(*header);
-    }
+    if (const auto header = find_header(sheet, list_score)) headers.push_back(*header);
   }
   for (const Header& header : headers) {
     refuse_cut_end(header, text);
     add_records(header, text.empty() ? Form::Workbook : Form::Csv,
-                headers.size() > 1 ? header.sheet().name : "", venue, answer, budget);
+                headers.size() > 1 ? header.sheet().name : "", answer);
   }
 }
 
-std::string_view read_plan_list(std::string_view text, const Venue& venue, SeatAnswer& answer,
-                                const Budget& budget) {
+std::string_view read_plan_list(std::string_view text, SeatDraft& answer) {
   constexpr std::uint32_t kMostTitles = 50;
   bool has_header = false;
   std::string_view rest = text;
   for (std::uint32_t index = 0; !rest.empty(); ++index) {
     const std::string_view from_here = rest;
     const std::string_view line = take_line(rest);
-    has_header = has_header || (index < kMostTitles && may_be_header(line, venue));
+    has_header = has_header || (index < kMostTitles && may_be_header(line, answer.venue));
     if (!starts_aligned_list(line)) continue;
     const Sheet sheet = read_aligned(from_here, answer.plan.source, 2, index);
     const Header header(sheet, 0);
     refuse_cut_end(header, text);
-    add_records(header, Form::Aligned, "", venue, answer, budget);
+    add_records(header, Form::Aligned, "", answer);
     return text.substr(0, text.size() - from_here.size());
   }
-  if (has_header) {
-    std::vector<Sheet> sheets;
-    sheets.push_back(read_csv(text, answer.plan.source));
-    read_plan_sheets(sheets, text, venue, answer, budget);
-  }
+  if (has_header) read_plan_sheets(std::array{read_csv(text, answer.plan.source)}, text, answer);
   return answer.has_list ? std::string_view() : text;
 }
 

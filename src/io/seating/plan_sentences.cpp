@@ -1,12 +1,7 @@
 // Reads the figures of a seating text by matching each line against the phrases that write them.
 
-#include <algorithm>
-
-#include "core/utf8.hpp"
 #include "io/seating/plan_file.hpp"
-#include "io/tables/columns.hpp"
 #include "messages/apart.hpp"
-#include "messages/common.hpp"
 #include "messages/exam.hpp"
 #include "messages/papers.hpp"
 #include "messages/phrase_match.hpp"
@@ -80,19 +75,17 @@ bool read_figures(std::string text, const PlanSentence& sentence, std::uint64_t 
                   SeatAnswer& answer) {
   // The last comma ends a room's name, which may have commas of its own.
   const std::size_t last_comma = text.rfind(',');
-  if (sentence.keys.starts_with("$room") && last_comma != std::string::npos) {
+  if (sentence.keys.starts_with("$room") && last_comma != kAbsent) {
     std::replace(text.data(), text.data() + last_comma, ',', '\n');
   }
   std::optional<std::vector<std::string>> values = msg::arguments_in(text, sentence.pattern);
   if (!values) return false;
-  std::replace(values->front().begin(), values->front().end(), '\n', ',');
+  std::ranges::replace(values->front(), '\n', ',');
   const std::vector<std::string_view> keys = split(sentence.keys, " ");
   std::vector<StatedFigure> figures;
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const std::string& value = values->at(index);
-    if (keys[index][0] != '$' && value.find_first_not_of("0123456789.e+-") != std::string::npos) {
-      return false;
-    }
+    if (keys[index][0] != '$' && !has_only(value, "0123456789.e+-")) return false;
     for (const std::string_view key : words(keys[index], "$+")) {
       figures.push_back({std::string(key), value, line});
       if (keys.front() == "$name") figures.back().room = values->front();
@@ -104,7 +97,7 @@ bool read_figures(std::string text, const PlanSentence& sentence, std::uint64_t 
 }
 
 bool read_any_figures(const std::string& text, std::uint64_t line, SeatAnswer& answer) {
-  return std::any_of(plan_sentences().begin(), plan_sentences().end(), [&](const auto& sentence) {
+  return std::ranges::any_of(plan_sentences(), [&](const auto& sentence) {
     return read_figures(text, sentence, line, answer);
   });
 }
@@ -112,7 +105,7 @@ bool read_any_figures(const std::string& text, std::uint64_t line, SeatAnswer& a
 }  // namespace
 
 bool read_plan_sentence(std::string_view raw, std::uint64_t line, SeatAnswer& answer) {
-  const std::string folded = fold_width(raw.substr(0, raw.find_last_not_of(' ') + 1));
+  const std::string folded = fold_width(trim_end(raw, " "));
   const std::string text(trim(folded));
   const auto is = [&](const msg::Phrase<>& phrase) { return msg::arguments_in(text, phrase); };
   if (raw.starts_with("  ") && !answer.figures.empty() && read_detail(folded, line, answer)) {

@@ -12,10 +12,6 @@
 namespace qipan::io {
 namespace {
 
-void write_flag(std::string_view key, bool is_set, JsonWriter& json) {
-  if (is_set) json.key(key).literal("true");
-}
-
 template <class Field>
 void write_each(std::string_view key, const std::vector<RoomSeat>& seats, JsonWriter& json,
                 Field field) {
@@ -43,10 +39,9 @@ void write_grid(const Board& board, Pitch pitch, JsonWriter& json) {
 
 void write_grid_labels(const Board& board, const std::vector<RoomSeat>& seats, JsonWriter& json) {
   const auto is_usual = [](const RoomSeat& seat) { return seat.label == seat_label(seat.cell); };
-  if (std::all_of(seats.begin(), seats.end(), is_usual)) return;
+  if (std::ranges::all_of(seats, is_usual)) return;
   const Room snake = room_of(board, "", {}, Labels::Snake);
-  if (std::equal(seats.begin(), seats.end(), snake.seats.begin(), snake.seats.end(),
-                 [](const RoomSeat& a, const RoomSeat& b) { return a.label == b.label; })) {
+  if (std::ranges::equal(seats, snake.seats, {}, &RoomSeat::label, &RoomSeat::label)) {
     json.field("labels", "snake");
   } else {
     write_labels("labels", seats, json);
@@ -56,8 +51,7 @@ void write_grid_labels(const Board& board, const std::vector<RoomSeat>& seats, J
 void write_room(const Room& room, JsonWriter& json) {
   std::vector<RoomSeat> merged;
   if (!room.broken.empty()) {
-    std::merge(room.seats.begin(), room.seats.end(), room.broken.begin(), room.broken.end(),
-               std::back_inserter(merged), is_listed_before);
+    std::ranges::merge(room.seats, room.broken, std::back_inserter(merged), is_listed_before);
   }
   const std::vector<RoomSeat>& seats = room.broken.empty() ? room.seats : merged;
   json.field("name", room.name);
@@ -80,8 +74,7 @@ void write_room(const Room& room, JsonWriter& json) {
   for (const std::string& attribute : room.attributes) {
     json.key(attribute).open('[');
     for (const RoomSeat& seat : seats) {
-      if (std::count(seat.attributes.begin(), seat.attributes.end(), attribute) == 0) continue;
-      json.value(seat.label);
+      if (std::ranges::count(seat.attributes, attribute) > 0) json.value(seat.label);
     }
     json.close();
   }
@@ -94,7 +87,7 @@ void write_rules(const ExamProblem& problem, JsonWriter& json) {
   } else {
     json.field("rule", word_of(problem.rule_in_force()));
   }
-  write_flag("walkways", problem.walkways, json);
+  if (problem.walkways) json.key("walkways").literal("true");
   if (problem.people && !problem.roster) json.field("people", *problem.people);
   if (problem.fill != Fill::Widest) json.field("fill", word_of(problem.fill));
   if (problem.spare > 0) json.field("spare", problem.spare);
@@ -105,7 +98,7 @@ void write_rules(const ExamProblem& problem, JsonWriter& json) {
   if (!options.id_column.empty()) json.field("id_column", options.id_column);
   if (!options.name_column.empty()) json.field("name_column", options.name_column);
   if (!options.pin_column.empty()) json.field("pin_column", options.pin_column);
-  write_flag("no_header", options.no_header, json);
+  if (options.no_header) json.key("no_header").literal("true");
   if (!options.apart.empty()) json.list("apart", options.apart);
   if (!options.show.empty()) json.list("show", options.show);
 }

@@ -1,26 +1,29 @@
 #include "io/tables/columns.hpp"
 
-#include <algorithm>
 #include <map>
 #include <tuple>
-#include <utility>
 
-#include "core/utf8.hpp"
-#include "io/text/decimal.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
 namespace {
 
-constexpr auto kNone = std::string_view::npos;
 constexpr std::size_t kMostHeadings = std::size_t{1} << 14;
 
 // Such as `|---|:--|` under the header of a Markdown table.
 bool is_rule(const TableRow& row) {
-  return std::all_of(row.cells.begin(), row.cells.end(), [](const TableCell& cell) {
-    return cell.text.find_first_not_of("-=:+`") == kNone;
-  });
+  return std::ranges::all_of(row.cells, [](auto& cell) { return has_only(cell.text, "-=:+`"); });
+}
+
+bool repeats(const TableRow& row, const TableRow& header) {
+  // Most rows have a number where the header has a word, which spares folding them.
+  const auto may_be_alike = [](const TableCell& a, const TableCell& b) {
+    return a.text.empty() || b.text.empty() || is_digit(a.text.back()) == is_digit(b.text.back());
+  };
+  const auto key = [](const TableCell& cell) { return heading_key(cell.text); };
+  return std::ranges::equal(row.cells, header.cells, may_be_alike) &&
+         std::ranges::equal(row.cells, header.cells, {}, key, key);
 }
 
 // Folded, and without a plus sign or the spaces between thousands.
@@ -29,9 +32,8 @@ std::string bare_number(std::string_view cell) {
   if (text.starts_with('+')) text.erase(0, 1);
   std::string bare;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool groups =
-        text[at] == ' ' && at > 0 && is_digit(text[at - 1]) &&
-        std::min(text.find_first_not_of("0123456789", at + 1), text.size()) == at + 4;
+    const bool groups = text[at] == ' ' && at > 0 && is_digit(text[at - 1]) &&
+                        std::min(text.find_first_not_of(kDigits, at + 1), text.size()) == at + 4;
     if (!groups) bare += text[at];
   }
   return bare;
@@ -55,21 +57,18 @@ bool is_grouped(std::string_view whole, char mark) {
 }  // namespace
 
 std::string heading_key(std::string_view heading) {
-  const std::string folded = lower_case(fold_width(heading));
   std::string key;
-  for (const char c : folded) {
+  for (const char c : lower_case(fold_width(heading))) {
     if ((c == '(' || c == '[') && !key.empty()) break;
-    if (is_letter(c) || is_digit(c) || (c & 0x80) != 0) key += c;
+    if (is_alphanumeric(c) || is_past_ascii(c)) key += c;
   }
   constexpr std::string_view kWhether = "是否";
   return key.starts_with(kWhether) && key != kWhether ? key.substr(kWhether.size()) : key;
 }
 
 bool is_total(const TableRow& row) {
-  const auto first = std::find_if(row.cells.begin(), row.cells.end(),
-                                  [](const TableCell& cell) { return !cell.text.empty(); });
-  if (is_all_digits(first->text)) return false;
-  std::string key = heading_key(first->text);
+  if (is_all_digits(row.first_text())) return false;
+  std::string key = heading_key(row.first_text());
   std::erase_if(key, is_digit);
   return is_one_of(key,
                    "total totals subtotal grandtotal totalstudents totalcandidates totalpeople "
@@ -77,22 +76,9 @@ bool is_total(const TableRow& row) {
                    "合计 总计 共计 小计 人数 总人数 总数 共人 合计人 总计人 共计人 小计人");
 }
 
-bool is_one_of(std::string_view key, std::string_view keys) {
-  if (key.empty() || key.find(' ') != kNone) return false;
-  for (std::size_t at = keys.find(key); at != kNone; at = keys.find(key, at + 1)) {
-    const std::size_t end = at + key.size();
-    if ((at == 0 || keys[at - 1] == ' ') && (end == keys.size() || keys[end] == ' ')) return true;
-  }
-  return false;
-}
-
 Header::Header(const Sheet& sheet, std::size_t row)
     : sheet_(&sheet), row_(row), first_(row + 1), end_(sheet.rows.size()) {
-  const std::vector<TableCell>& cells = sheet.rows[row].cells;
-  for (std::size_t column = 0; column < std::min(cells.size(), kMostHeadings); ++column) {
-    names_.emplace_back(cells[column].text);
-    keys_.push_back(heading_key(cells[column].text));
-  }
+  take_names(sheet.rows[row]);
 }
 
 Header Header::numbered(const Sheet& sheet) {
@@ -108,21 +94,17 @@ Header Header::numbered(const Sheet& sheet) {
   return header;
 }
 
-void Header::take_subheadings() {
-  const TableRow& below = sheet_->rows[first_++];
-  const std::size_t columns = std::max(size(), std::min(below.cells.size(), kMostHeadings));
-  names_.resize(columns);
-  keys_.resize(columns);
-  for (std::size_t column = 0; column < columns; ++column) {
-    if (below.text(column).empty()) continue;
-    names_[column] = below.text(column);
-    keys_[column] = heading_key(names_[column]);
+void Header::take_names(const TableRow& row) {
+  names_.resize(std::max(size(), std::min(row.cells.size(), kMostHeadings)));
+  keys_.resize(names_.size());
+  for (std::size_t column = 0; column < size(); ++column) {
+    if (!row.text(column).empty()) keys_[column] = heading_key(names_[column] = row.text(column));
   }
 }
 
 std::optional<std::size_t> Header::find(std::string_view keys) const {
   for (const std::string_view key : words(keys, " ")) {
-    const auto found = std::find(keys_.begin(), keys_.end(), key);
+    const auto found = std::ranges::find(keys_, key);
     if (found != keys_.end()) return static_cast<std::size_t>(found - keys_.begin());
   }
   return std::nullopt;
@@ -144,28 +126,15 @@ std::string Header::listed() const {
 }
 
 void Header::fail_for_lack_of(std::string_view name) const {
-  throw Error(sheet_->at(row().line(), msg::missing_column(name, listed())));
+  fail(msg::missing_column(name, listed()));
 }
 
 void Header::require_single(std::size_t column) const {
   for (std::size_t other = 0; other < size(); ++other) {
     if (other != column && lower_case(name(other)) == lower_case(name(column))) {
-      throw Error(sheet_->at(row().line(), msg::repeated_column(excerpt(name(column)))));
+      fail(msg::repeated_column(excerpt(name(column))));
     }
   }
-}
-
-bool Header::is_repeated_in(const TableRow& other) const {
-  // Most rows have a number where the header has a word, which spares folding them.
-  const auto may_be_alike = [](const TableCell& a, const TableCell& b) {
-    return a.text.empty() || b.text.empty() || is_digit(a.text.back()) == is_digit(b.text.back());
-  };
-  const auto is_alike = [](const TableCell& a, const TableCell& b) {
-    return heading_key(a.text) == heading_key(b.text);
-  };
-  const std::vector<TableCell>& own = row().cells;
-  return std::equal(other.cells.begin(), other.cells.end(), own.begin(), own.end(), may_be_alike) &&
-         std::equal(other.cells.begin(), other.cells.end(), own.begin(), is_alike);
 }
 
 void Header::for_each_record(const Notes& on_note,
@@ -180,26 +149,25 @@ void Header::for_each_record(const Notes& on_note,
   };
   std::map<std::size_t, Carried> carried;  // by column
   bool has_strays = false;
+  const auto note = [&](const TableRow& record, const Message& remark) {
+    if (on_note) on_note(sheet_->at(record.line(), remark));
+  };
   const std::span<const TableRow> all = rows_below();
   for (auto at = all.begin(); at != all.end(); ++at) {
     const TableRow& record = *at;
-    if ((first_ > 0 && is_repeated_in(record)) || is_rule(record)) continue;
+    if ((first_ > 0 && repeats(record, row())) || is_rule(record)) continue;
     // Lines for signatures may follow a total.
     const auto is_footer = [&](const TableRow& next) {
-      return size() > 1 && next.filled() == 1 &&
-             next.cells.back().text.find_first_of("0123456789") == kNone;
+      return size() > 1 && next.filled() == 1 && !has_digit(next.cells.back().text);
     };
     if (is_total(record) && std::all_of(at + 1, all.end(), is_footer)) {
-      if (on_note) on_note(sheet_->at(record.line(), msg::totals_skipped()));
-      return;
+      return note(record, msg::totals_skipped());
     }
     if (first_ > 0 && row().width != 0 && record.cells.size() > row().width) {
-      throw Error(sheet_->at(record.line(), msg::row_too_wide(record.cells.size(), row().width)));
+      sheet_->fail(record, msg::row_too_wide(record.cells.size(), row().width));
     }
-    if (on_note && record.cells.size() > size() && record.filled() > 1 &&
-        !std::exchange(has_strays, true)) {
-      on_note(
-          sheet_->at(record.line(), msg::cell_without_heading(excerpt(record.cells.back().text))));
+    if (record.cells.size() > size() && record.filled() > 1 && !std::exchange(has_strays, true)) {
+      note(record, msg::cell_without_heading(excerpt(record.cells.back().text)));
     }
     std::erase_if(carried, [&](const auto& entry) { return entry.second.bottom < record.index; });
     for (auto [next, end] = starting.equal_range(record.index); next != end; ++next) {
@@ -235,9 +203,8 @@ std::optional<Header> find_header(const Sheet& sheet,
 }
 
 Header likely_header(const Sheet& sheet) {
-  return find_header(
-             sheet, [](const Header&) { return 1; }, 10)
-      .value_or(Header(sheet, 0));
+  const auto alike = [](const Header&) { return 1; };
+  return find_header(sheet, alike, 10).value_or(Header(sheet, 0));
 }
 
 DecimalReader::DecimalReader(const Header& header, std::span<const std::size_t> columns)
@@ -252,11 +219,11 @@ DecimalReader::DecimalReader(const Header& header, std::span<const std::size_t> 
       const std::string text = bare_number(row.text(column));
       const std::size_t last = text.find_last_of(".,");
       has_hundreds = has_hundreds || (text.size() == 3 && is_all_digits(text));
-      if (last == kNone || !is_all_digits(std::string_view(text).substr(last + 1))) continue;
+      if (last == kAbsent || !is_all_digits(std::string_view(text).substr(last + 1))) continue;
       if (is_grouped(text, text[last])) {
         has_commas = has_commas || text[last] == ',';
         if (text.ends_with('0')) round_mark = text[last];
-      } else if (shown.find(text[last]) == kNone) {
+      } else if (!contains(shown, text[last])) {
         shown += text[last];
       }
     }
@@ -283,7 +250,7 @@ double DecimalReader::read(const TableRow& row, std::size_t column) const {
   const std::string_view name = header_.name(column);
   if (cell.empty()) throw failure(msg::empty_cell(name));
   std::string text = bare_number(cell);
-  if (const std::size_t last = text.find_last_of(".,"); last != kNone) {
+  if (const std::size_t last = text.find_last_of(".,"); last != kAbsent) {
     const char mark = text[last];
     if (!is_grouped(text, mark)) {
       if (is_grouped(text.substr(0, last), other_mark(mark))) std::erase(text, other_mark(mark));
@@ -293,7 +260,7 @@ double DecimalReader::read(const TableRow& row, std::size_t column) const {
       throw failure(msg::unclear_number(excerpt(cell), name));
     }
   }
-  std::replace(text.begin(), text.end(), ',', '.');
+  std::ranges::replace(text, ',', '.');
   if (const std::optional<double> value = read_decimal(text)) return *value;
   throw failure(msg::not_a_number(excerpt(cell), name));
 }

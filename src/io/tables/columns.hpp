@@ -1,14 +1,6 @@
 // A sheet read as a header with records under it, and cells read as numbers.
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "io/tables/table.hpp"
 
 namespace qipan::io {
@@ -16,9 +8,6 @@ namespace qipan::io {
 /// What spellings of one heading share: `Student ID`, `student_id` and `STUDENT ID (8 digits)` are
 /// all `studentid`. `是否损坏` is `损坏`.
 std::string heading_key(std::string_view heading);
-
-/// Whether `key` is among `keys`, which are parted by spaces.
-bool is_one_of(std::string_view key, std::string_view keys);
 
 /// Whether the row starts with a word such as `Total` or `合计`.
 bool is_total(const TableRow& row);
@@ -37,6 +26,7 @@ class Header {
   std::string_view name(std::size_t column) const {
     return column < size() ? names_[column] : std::string_view();
   }
+  const std::vector<std::string>& names() const { return names_; }
   const std::string& key(std::size_t column) const { return keys_[column]; }
 
   /// Of the header among the sheet's rows.
@@ -49,7 +39,7 @@ class Header {
   /// The first row below is no record, but says the same in other words.
   void skip_row() { ++first_; }
   /// The first row below is no record, but names some columns more exactly.
-  void take_subheadings();
+  void take_subheadings() { take_names(sheet_->rows[first_++]); }
 
   /// The column for the earliest of `keys`, parted by spaces, that has one.
   std::optional<std::size_t> find(std::string_view keys) const;
@@ -58,6 +48,7 @@ class Header {
 
   /// The names, for a message.
   std::string listed() const;
+  [[noreturn]] void fail(const Message& cause) const { sheet_->fail(row(), cause); }
   [[noreturn]] void fail_for_lack_of(std::string_view name) const;
   /// Throws if another column has the same name.
   void require_single(std::size_t column) const;
@@ -69,7 +60,7 @@ class Header {
                        const std::function<void(const TableRow&)>& visit) const;
 
  private:
-  bool is_repeated_in(const TableRow& other) const;
+  void take_names(const TableRow& row);
 
   const Sheet* sheet_;
   std::size_t row_;

@@ -1,12 +1,8 @@
-#include "io/tables/csv_reader.hpp"
+// Text that is delimited or aligned becomes a sheet.
 
-#include <algorithm>
 #include <tuple>
-#include <utility>
 
-#include "core/utf8.hpp"
-#include "io/text/text_reader.hpp"
-#include "messages/common.hpp"
+#include "io/tables/table.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
@@ -43,12 +39,11 @@ std::string_view find_separator(std::string_view text) {
 std::string_view without_guard(std::string_view text) {
   if (text.size() < 4 || !text.starts_with("=\"") || !text.ends_with('"')) return text;
   const std::string_view inner = text.substr(2, text.size() - 3);
-  const auto is_plain = [](char c) { return is_digit(c) || is_letter(c); };
-  return std::all_of(inner.begin(), inner.end(), is_plain) ? inner : text;
+  return std::ranges::all_of(inner, is_alphanumeric) ? inner : text;
 }
 
 std::string_view unquoted(const FieldScanner::Field& field, std::string& buffer) {
-  if (!field.is_quoted || field.text.find('"') == std::string_view::npos) return field.text;
+  if (!field.is_quoted || !contains(field.text, '"')) return field.text;
   buffer.clear();
   for (std::size_t at = 0; at < field.text.size(); at += field.text[at] == '"' ? 2U : 1U) {
     buffer += field.text[at];
@@ -78,7 +73,7 @@ Sheet read_csv(std::string_view text, const std::string& source) {
       std::uint32_t width = 0;
       for (bool ended = false; !ended;) {
         const FieldScanner::Field field = scanner.next();
-        if (field.has_open_quote) throw Error(sheet.at(field.line, msg::open_quote()));
+        if (field.has_open_quote) fail(source, field.line, msg::open_quote());
         builder.put(width++, without_guard(unquoted(field, buffer)), field.line);
         ended = field.ends_row;
       }

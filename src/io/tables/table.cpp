@@ -1,16 +1,9 @@
 #include "io/tables/table.hpp"
 
-#include <algorithm>
-#include <array>
 #include <iterator>
 
-#include "core/utf8.hpp"
 #include "io/tables/columns.hpp"
-#include "io/tables/csv_reader.hpp"
-#include "io/tables/xlsx/xlsx_reader.hpp"
-#include "io/text/sampled_input.hpp"
 #include "io/text/text_reader.hpp"
-#include "messages/common.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
@@ -22,8 +15,8 @@ bool is_markup(std::string_view text) {
       "<?xml", "<html",  "<!doctype", "<!--",   "<head",
       "<meta", "<style", "<body",     "<table", "mime-version:"};
   const std::string start = lower_case(trim(text.substr(0, 256)));
-  return std::any_of(kOpenings.begin(), kOpenings.end(),
-                     [&](std::string_view opening) { return start.starts_with(opening); });
+  return std::ranges::any_of(kOpenings,
+                             [&](std::string_view opening) { return start.starts_with(opening); });
 }
 
 // Spreadsheets translate them as they save text: `#N/A`, `#NV`, `#¡REF!`, `#ИМЯ?`, `Err:502`.
@@ -31,9 +24,7 @@ bool is_error_value(std::string_view text) {
   if (text.starts_with("Err:")) return is_all_digits(text.substr(4));
   if (!text.starts_with('#') || text.size() < 3) return false;
   const auto is_prose = [](char c) { return c == ' ' || (c >= 'a' && c <= 'z'); };
-  if (text.ends_with('!') || text.ends_with('?')) {
-    return std::none_of(text.begin(), text.end(), is_prose);
-  }
+  if (text.ends_with('!') || text.ends_with('?')) return std::ranges::none_of(text, is_prose);
   return is_one_of(text.substr(1),
                    "N/A NV N/D N/B I/T Н/Д Δ/Υ YOK HIÁNYZIK NENÍ_K_DISPOZICI GETTING_DATA");
 }
@@ -41,8 +32,7 @@ bool is_error_value(std::string_view text) {
 // A cell that is merged down from a hidden row still shows in the rows below.
 void drop_hidden_rows(Sheet& sheet) {
   const auto row_from = [&](std::uint32_t index) {
-    return std::partition_point(sheet.rows.begin(), sheet.rows.end(),
-                                [&](const TableRow& row) { return row.index < index; });
+    return std::ranges::lower_bound(sheet.rows, index, {}, &TableRow::index);
   };
   std::vector<std::pair<Merge*, TableCell>> uncovered;
   for (Merge& merge : sheet.merges) {
@@ -65,21 +55,20 @@ void drop_hidden_rows(Sheet& sheet) {
 
 }  // namespace
 
+void require_table_bytes(std::string_view source, std::size_t bytes) {
+  if (bytes > kMaxTableBytes) fail(source, msg::table_file_too_large(kMaxTableBytes));
+}
+
+void require_table_cells(std::string_view source, std::size_t cells) {
+  if (cells > kMaxTableCells) fail(source, msg::table_too_large(kMaxTableCells, kMaxTableBytes));
+}
+
 std::string read_whole(Input& input) {
   std::string bytes = read_up_to(input, kMaxTableBytes);
-  if (bytes.size() == kMaxTableBytes && !read_up_to(input, 1).empty()) {
-    throw Error(msg::about(input.name(), msg::table_file_too_large(kMaxTableBytes)));
+  if (bytes.size() == kMaxTableBytes) {
+    require_table_bytes(input.name(), bytes.size() + read_up_to(input, 1).size());
   }
   return bytes;
-}
-
-std::size_t TableRow::filled() const {
-  return static_cast<std::size_t>(std::count_if(
-      cells.begin(), cells.end(), [](const TableCell& cell) { return !cell.text.empty(); }));
-}
-
-Message Sheet::at(std::uint64_t line, const Message& message) const {
-  return msg::at_line(source, line, message);
 }
 
 std::string cell_name(std::size_t column, std::uint32_t row) {
@@ -91,14 +80,14 @@ std::string cell_name(std::size_t column, std::uint32_t row) {
 }
 
 void Sheet::require_shown(const TableRow& row) const {
-  if (row.is_hidden) throw Error(at(row.line(), msg::hidden_row(row.line(), name)));
+  if (row.is_hidden) fail(row, msg::hidden_row(row.line(), name));
 }
 
 bool Sheet::takes_seat(const TableRow& row, std::size_t column) const {
   require_shown(row);
   if (column >= hidden_columns.size() || !hidden_columns[column]) return true;
   if (hidden_rows != HiddenRows::Refuse) return hidden_rows == HiddenRows::Read;
-  throw Error(at(row.line(), msg::hidden_column(cell_name(column, row.line()), name)));
+  fail(row, msg::hidden_column(cell_name(column, row.line()), name));
 }
 
 std::string_view Sheet::value(const TableRow& row, std::size_t column) const {
@@ -113,33 +102,26 @@ std::string_view Sheet::value(const TableRow& row, std::size_t column) const {
 
 std::string_view Sheet::label(const TableRow& row, std::size_t column) const {
   if (column < row.cells.size() && row.cells[column].flaw == CellFlaw::UnknownFormat) {
-    throw Error(at(row.line(), msg::unknown_number_format(cell_name(column, row.line()))));
+    fail(row, msg::unknown_number_format(cell_name(column, row.line())));
   }
   return value(row, column);
 }
 
 TableFile::TableFile(Input& input)
     : name_(input.name()), hidden_rows_(input.reading().hidden_rows), bytes_(read_whole(input)) {
-  if (bytes_.starts_with(kOldWorkbookMark)) throw Error(msg::about(name_, msg::old_workbook()));
+  if (bytes_.starts_with(kOldWorkbookMark)) fail(name_, msg::old_workbook());
   is_workbook_ = bytes_.starts_with(kWorkbookMark);
-  if (!is_workbook_) decode(input.reading());
-}
-
-void TableFile::decode(const Reading& reading) {
-  if (starts_binary_file(bytes_)) throw Error(msg::about(name_, msg::not_a_table()));
+  if (is_workbook_) return;
+  if (starts_binary_file(bytes_)) fail(name_, msg::not_a_table());
   const std::size_t size = bytes_.size();
   StringInput raw(std::exchange(bytes_, {}), name_);
-  raw.set_reading(reading);
+  raw.set_reading(input.reading());
   bytes_.reserve(size);
   TextReader reader(raw);
   reader.keep_full_width();
   while (reader.peek() != TextReader::kEnd) {
-    if (bytes_.empty() && is_markup(reader.buffered())) {
-      throw Error(msg::about(name_, msg::markup_workbook()));
-    }
-    if (bytes_.size() + reader.buffered().size() > kMaxTableBytes) {
-      throw Error(msg::about(name_, msg::table_file_too_large(kMaxTableBytes)));
-    }
+    if (bytes_.empty() && is_markup(reader.buffered())) fail(name_, msg::markup_workbook());
+    require_table_bytes(name_, bytes_.size() + reader.buffered().size());
     bytes_ += reader.buffered();
     reader.skip(reader.buffered().size());
   }
@@ -150,12 +132,12 @@ std::vector<Sheet> TableFile::sheets(std::string_view wanted, Mentions* hidden) 
   Mentions untold;
   if (is_workbook_) {
     all = read_xlsx(bytes_, name_, wanted, hidden_rows_, hidden != nullptr ? *hidden : untold);
-    if (hidden_rows_ == HiddenRows::Skip) std::for_each(all.begin(), all.end(), drop_hidden_rows);
+    if (hidden_rows_ == HiddenRows::Skip) std::ranges::for_each(all, drop_hidden_rows);
   } else {
     all.push_back(read_csv(bytes_, name_));
   }
   std::erase_if(all, [](const Sheet& sheet) { return sheet.rows.empty(); });
-  if (all.empty()) throw Error(msg::about(name_, msg::empty_table()));
+  if (all.empty()) fail(name_, msg::empty_table());
   for (Sheet& sheet : all) {
     sheet.hidden_rows = hidden_rows_;
     sheet.source = all.size() > 1 ? printable(name_ + '[' + sheet.name + ']') : name_;
@@ -167,13 +149,13 @@ TableCell* RowBuilder::put(std::size_t column, std::string_view text, std::uint3
   text = trim_cell(text);
   if (text.empty()) return nullptr;
   if (width_ == 0 && ++row_count_ > kMaxTableRows) {
-    throw Error(msg::at_line(source_, line, msg::too_many_table_rows(kMaxTableRows)));
+    fail(source_, line, msg::too_many_table_rows(kMaxTableRows));
   }
   cell_count_ += std::max(column + 1, width_) - width_;
   width_ = std::max(column + 1, width_);
   byte_count_ += text.size();
   if (cell_count_ > kMaxTableCells || byte_count_ > kMaxTableBytes) {
-    throw Error(msg::at_line(source_, line, msg::table_too_large(kMaxTableCells, kMaxTableBytes)));
+    fail(source_, line, msg::table_too_large(kMaxTableCells, kMaxTableBytes));
   }
   if (only_counts_) return nullptr;
   if (column >= cells_.size()) cells_.resize(column + 1, {{}, line});
@@ -185,10 +167,9 @@ TableCell* RowBuilder::put(std::size_t column, std::string_view text, std::uint3
 void RowBuilder::end_row(Sheet& sheet, std::uint32_t index, std::uint32_t width) {
   width_ = 0;
   if (cells_.empty()) return;
-  sheet.rows.push_back(
-      {{std::make_move_iterator(cells_.begin()), std::make_move_iterator(cells_.end())},
-       index,
-       width});
+  std::vector<TableCell> cells(std::move_iterator(cells_.begin()),
+                               std::move_iterator(cells_.end()));
+  sheet.rows.push_back({std::move(cells), index, width});
   cells_.clear();
 }
 

@@ -1,14 +1,6 @@
 // Cells as a text file or a workbook has them, before anything is known of their meaning.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "io/mentions.hpp"
 #include "io/text/delimited.hpp"
 #include "io/text/sampled_input.hpp"
@@ -20,7 +12,6 @@ inline constexpr std::size_t kMaxTableBytes = std::size_t{1} << 26;
 inline constexpr std::size_t kMaxTableCells = std::size_t{1} << 22;
 /// A header and a million records, in all the sheets of a file. Blank rows do not count.
 inline constexpr std::size_t kMaxTableRows = 1'000'001;
-inline constexpr std::uint64_t kMaxUnpackedBytes = std::uint64_t{1} << 27;
 
 using Notes = std::function<void(const Message&)>;
 
@@ -34,6 +25,8 @@ struct TableCell {
   bool is_number = false;  ///< A workbook holds it as `number`, which keeps only 15 digits.
   double number = 0;
 };
+
+inline bool has_text(const TableCell& cell) { return !cell.text.empty(); }
 
 struct TableRow {
   std::vector<TableCell> cells;  ///< The last is filled.
@@ -54,7 +47,10 @@ struct TableRow {
     if (column >= cells.size() || !cells[column].is_number) return std::nullopt;
     return cells[column].number;
   }
-  std::size_t filled() const;
+  std::size_t filled() const {
+    return static_cast<std::size_t>(std::ranges::count_if(cells, has_text));
+  }
+  std::string_view first_text() const { return std::ranges::find_if(cells, has_text)->text; }
 };
 
 /// Cells that a workbook shows as one. Rows are as in `TableRow::index`, and the ends are included.
@@ -75,7 +71,12 @@ struct Sheet {
   HiddenRows hidden_rows = HiddenRows::Refuse;
 
   /// `message` after the source and the line.
-  Message at(std::uint64_t line, const Message& message) const;
+  Message at(std::uint64_t line, const Message& message) const {
+    return msg::at_line(source, line, message);
+  }
+  [[noreturn]] void fail(const TableRow& row, const Message& cause) const {
+    io::fail(source, row.line(), cause);
+  }
 
   /// For a row that gives a person or a seat. Refuses one that is hidden.
   void require_shown(const TableRow& row) const;
@@ -89,6 +90,9 @@ struct Sheet {
 
 /// Refuses more than `kMaxTableBytes`.
 std::string read_whole(Input& input);
+void require_table_bytes(std::string_view source, std::size_t bytes);
+/// Refuses more than `kMaxTableCells`.
+void require_table_cells(std::string_view source, std::size_t cells);
 
 /// A cell whose value cannot be read.
 struct CellError : Error {
@@ -114,8 +118,6 @@ class TableFile {
   std::vector<Sheet> sheets(std::string_view wanted = {}, Mentions* hidden = nullptr) const;
 
  private:
-  void decode(const Reading& reading);
-
   std::string name_;
   HiddenRows hidden_rows_;
   std::string bytes_;
@@ -146,5 +148,18 @@ class RowBuilder {
   std::size_t cell_count_ = 0;
   std::size_t byte_count_ = 0;
 };
+
+/// The separator is the one that a `sep=` line names, or else the one that parts the most rows.
+Sheet read_csv(std::string_view text, const std::string& source);
+
+/// Text in columns, whose cells lie at least `least_spaces` apart. Nothing is quoted.
+/// `first_index` is the number of lines that the file has before `text`.
+Sheet read_aligned(std::string_view text, const std::string& source, std::size_t least_spaces,
+                   std::uint32_t first_index = 0);
+
+/// The visible sheets, or only the one called `wanted`.
+std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
+                             std::string_view wanted, HiddenRows hidden_rows,
+                             Mentions& hidden_sheets);
 
 }  // namespace qipan::io

@@ -2,12 +2,6 @@
 // formula, and no terminal for a command.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/budget.hpp"
 #include "qipan/stream.hpp"
 
@@ -22,6 +16,10 @@ struct List {
   std::vector<ListColumn> columns;
   std::vector<std::vector<std::string>> rows{};  ///< Each has a cell for every column.
 
+  /// Row 0 is the header.
+  const std::string& text(std::size_t row, std::size_t column) const {
+    return row == 0 ? columns[column].name : rows[row - 1][column];
+  }
   /// Of the cells, if each takes `per_cell` beside its text.
   std::uint64_t bytes(std::size_t per_cell) const;
 };

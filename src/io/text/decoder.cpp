@@ -1,12 +1,8 @@
 #include "io/text/decoder.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstring>
-#include <utility>
 
-#include "core/utf8.hpp"
-#include "messages/common.hpp"
 #include "messages/encoding.hpp"
 #include "qipan/encoding.hpp"
 
@@ -29,12 +25,12 @@ constexpr std::array<NamePair, 6> kByteOrderMarks{{{"\xEF\xBB\xBF", "UTF-8"},
 
 // Windows saves the extension of each older encoding under its name, and Python has spellings of
 // its own.
-constexpr std::array<NamePair, 6> kUsualNames{{{" utf8 utf8sig utf8bom ", "UTF-8"},
-                                               {" utf16le ", "UTF-16LE"},
-                                               {" utf16be ", "UTF-16BE"},
-                                               {" gb gbk gb2312 cp936 ", "GB18030"},
-                                               {" sjis shiftjis cp932 ", "Windows-31J"},
-                                               {" latin1 iso88591 ", "CP1252"}}};
+constexpr std::array<NamePair, 6> kUsualNames{{{"utf8 utf8sig utf8bom", "UTF-8"},
+                                               {"utf16le", "UTF-16LE"},
+                                               {"utf16be", "UTF-16BE"},
+                                               {"gb gbk gb2312 cp936", "GB18030"},
+                                               {"sjis shiftjis cp932", "Windows-31J"},
+                                               {"latin1 iso88591", "CP1252"}}};
 
 // Brackets and then a string. JSON that has no string is ASCII.
 bool starts_json(std::string_view bytes) {
@@ -45,25 +41,16 @@ bool starts_json(std::string_view bytes) {
 // None for UTF-8. Throws `Error` for an encoding that is not known.
 std::unique_ptr<Converter> converter_from(std::string_view encoding) {
   std::string key = lower_case(encoding);
-  std::erase_if(key, [](char c) { return !is_letter(c) && !is_digit(c); });
+  std::erase_if(key, [](char c) { return !is_alphanumeric(c); });
   // iconv would take nothing for the locale's encoding, and a slash for leave to drop bytes.
-  if (key.empty() || encoding.find('/') != std::string_view::npos) {
-    throw Error(msg::unknown_encoding(excerpt(encoding)));
-  }
-  key = ' ' + key + ' ';
+  if (key.empty() || contains(encoding, '/')) throw Error(msg::unknown_encoding(excerpt(encoding)));
   for (const auto& [spellings, name] : kUsualNames) {
-    if (spellings.find(key) != std::string_view::npos) encoding = name;
+    if (is_one_of(key, spellings)) encoding = name;
   }
   return encoding == "UTF-8" ? nullptr : std::make_unique<Converter>(std::string(encoding));
 }
 
 }  // namespace
-
-bool is_ascii(std::string_view bytes) {
-  unsigned char all = 0;
-  for (const char byte : bytes) all |= static_cast<unsigned char>(byte);
-  return all < 0x80;
-}
 
 void Decoder::read_more() {
   if (ended_) return;
@@ -80,9 +67,8 @@ void Decoder::settle_encoding() {
   constexpr std::size_t kStartBytes = 256;
   while (filled_ < kStartBytes && !ended_) read_more();
   const std::string_view start = rest().substr(0, kStartBytes);
-  const auto marked =
-      std::find_if(kByteOrderMarks.begin(), kByteOrderMarks.end(),
-                   [&](const NamePair& entry) { return start.starts_with(entry.first); });
+  const auto marked = std::ranges::find_if(
+      kByteOrderMarks, [&](const NamePair& entry) { return start.starts_with(entry.first); });
   has_own_encoding_ = marked != kByteOrderMarks.end() || starts_json(start);
   encoding_ = has_own_encoding_ ? "" : input_.reading().encoding;
   if (marked != kByteOrderMarks.end()) {
@@ -124,8 +110,8 @@ std::size_t Decoder::pass_text(std::string_view text) {
     }
   }
   text = text.substr(0, at);
-  if (line_feeds_ == 0 && text.find('\r') != std::string_view::npos) {
-    returns_ += static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\r'));
+  if (line_feeds_ == 0 && contains(text, '\r')) {
+    returns_ += static_cast<std::uint64_t>(std::ranges::count(text, '\r'));
   }
   return at;
 }
@@ -142,12 +128,6 @@ std::string_view Decoder::take_characters() {
   const std::size_t size = pass_text(converted_);
   has_met_zero_ = size < converted_.size() && broken_ == Broken::Refuse;
   return std::string_view(converted_).substr(0, size);
-}
-
-void Decoder::refuse() const {
-  throw Error(msg::at_line(input_.name(), 1 + (line_feeds_ > 0 ? line_feeds_ : returns_),
-                           has_own_encoding_ ? msg::not_in_own_encoding(encoding_)
-                                             : msg::not_in_encoding(excerpt(encoding_))));
 }
 
 bool Decoder::is_at_end() {
@@ -168,7 +148,9 @@ std::string_view Decoder::next() {
     gave_ascii_ = false;
     return "\uFFFD";
   }
-  refuse();
+  fail(input_.name(), 1 + (line_feeds_ > 0 ? line_feeds_ : returns_),
+       has_own_encoding_ ? msg::not_in_own_encoding(encoding_)
+                         : msg::not_in_encoding(excerpt(encoding_)));
 }
 
 }  // namespace qipan::io

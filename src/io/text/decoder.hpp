@@ -4,17 +4,11 @@
 // `Reading` names, or else UTF-8.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <string>
-#include <string_view>
-
 #include "io/text/converter.hpp"
+#include "io/text/strings.hpp"
 #include "qipan/stream.hpp"
 
 namespace qipan::io {
-
-bool is_ascii(std::string_view bytes);
 
 class Decoder {
  public:
@@ -38,7 +32,6 @@ class Decoder {
   void settle_encoding();
   std::string_view take_characters();
   std::size_t pass_text(std::string_view text);
-  [[noreturn]] void refuse() const;
 
   Input& input_;
   Broken broken_;

@@ -1,9 +1,5 @@
 #include "io/text/delimited.hpp"
 
-#include <algorithm>
-
-#include "core/utf8.hpp"
-
 namespace qipan::io {
 
 std::optional<std::string_view> declared_separator(std::string_view line) {
@@ -13,8 +9,7 @@ std::optional<std::string_view> declared_separator(std::string_view line) {
   line.remove_prefix(kKey.size());
   // Trimming takes a tab away.
   const std::string_view separator = line.empty() ? "\t" : first_character(line);
-  const std::string padding = "\",;\t " + std::string(separator);
-  if (line.find_first_not_of(padding) != std::string_view::npos) return std::nullopt;
+  if (!has_only(line, "\",;\t " + std::string(separator))) return std::nullopt;
   return separator;
 }
 
@@ -60,16 +55,16 @@ std::size_t FieldScanner::end_of_field(std::size_t at) const {
 // A cell that only starts with a quotation, as in `"Bo" Li`, is left to be read as it stands.
 void FieldScanner::take_quoted(Field& field) {
   const std::size_t open = rest_.find_first_not_of(' ');
-  if (open == std::string_view::npos || rest_[open] != '"') return;
+  if (open == kAbsent || rest_[open] != '"') return;
   std::size_t close = rest_.find('"', open + 1);
-  while (close != std::string_view::npos && rest_.substr(close + 1).starts_with('"')) {
+  while (close != kAbsent && rest_.substr(close + 1).starts_with('"')) {
     close = rest_.find('"', close + 2);
   }
-  field.has_open_quote = close == std::string_view::npos;
+  field.has_open_quote = close == kAbsent;
   if (field.has_open_quote) return;
   const std::string_view text = rest_.substr(open + 1, close - open - 1);
   const std::size_t end = end_of_field(close + 1);
-  const auto breaks = std::count(text.begin(), text.end(), '\n');
+  const auto breaks = std::ranges::count(text, '\n');
   // Two ditto marks, each alone in its cell, would swallow all that is between them.
   const bool are_dittos = breaks > 0 && !separator_.empty() && text.ends_with(separator_) &&
                           (text.starts_with('\n') || text.starts_with(separator_));

@@ -2,10 +2,8 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <optional>
-#include <string_view>
-#include <vector>
+
+#include "io/text/strings.hpp"
 
 namespace qipan::io {
 

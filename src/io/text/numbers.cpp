@@ -1,12 +1,10 @@
 #include "io/text/numbers.hpp"
 
+#include <cerrno>
 #include <charconv>
 #include <cmath>
-#include <limits>
+#include <cstdlib>
 
-#include "core/utf8.hpp"
-#include "io/text/decimal.hpp"
-#include "messages/common.hpp"
 #include "qipan/parse.hpp"
 
 namespace qipan {
@@ -26,7 +24,7 @@ std::optional<Number> read_expression(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   const std::size_t mark = text.find_first_of("^eE");
   const std::optional<Number> left = io::read_digits(trim(text.substr(0, mark)));
-  if (!left || mark == std::string_view::npos) return left;
+  if (!left || mark == io::kAbsent) return left;
   const std::optional<Number> right = io::read_digits(trim(text.substr(mark + 1)));
   if (!right) return std::nullopt;
   return text[mark] == '^' ? power(*left, *right) : times(*left, power(10, *right));
@@ -46,14 +44,23 @@ std::optional<std::string> without_exponent(std::string_view text, std::size_t p
   return digits.erase(point, 1).append(shift, '0').insert(point + shift, ".");
 }
 
-// Reads a decimal off the front of `text`.
-std::optional<double> take_positive(std::string_view& text) {
+// Reads a finite decimal off the front of `text`.
+std::optional<double> take_decimal(std::string_view& text) {
   double value = 0;
-  const std::from_chars_result read =
-      io::read_double(text.data(), text.data() + text.size(), value);
-  if (read.ec != std::errc() || !std::isfinite(value) || value <= 0) return std::nullopt;
-  text.remove_prefix(static_cast<std::size_t>(read.ptr - text.data()));
-  return value;
+#ifdef __cpp_lib_to_chars
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc()) return std::nullopt;
+  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+#else
+  // libc++ lacks that before its release 20. strtod would also take blanks, a plus and hexadecimal.
+  const std::string digits(text.substr(0, text.find_first_not_of("0123456789.eE+-")));
+  char* end = nullptr;
+  errno = 0;
+  value = std::strtod(digits.c_str(), &end);
+  if (end == digits.c_str() || digits.front() == '+' || errno != 0) return std::nullopt;
+  text.remove_prefix(static_cast<std::size_t>(end - digits.c_str()));
+#endif
+  return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace
@@ -69,7 +76,7 @@ std::optional<Number> io::read_digits(std::string_view text) {
 }
 
 std::optional<std::int64_t> io::read_integer(std::string_view text) {
-  if (const std::size_t plus = text.find('+'); plus != std::string_view::npos) {
+  if (const std::size_t plus = text.find('+'); plus != io::kAbsent) {
     const std::optional<std::string> plain = without_exponent(text, plus);
     return plain ? read_integer(*plain) : std::nullopt;
   }
@@ -77,10 +84,14 @@ std::optional<std::int64_t> io::read_integer(std::string_view text) {
   const char* const end = text.data() + text.size();
   const std::from_chars_result read = std::from_chars(text.data(), end, value);
   const std::string_view rest(read.ptr, static_cast<std::size_t>(end - read.ptr));
-  const bool whole = rest.empty() || (rest.starts_with('.') &&
-                                      rest.find_first_not_of('0', 1) == std::string_view::npos);
+  const bool whole = rest.empty() || (rest.starts_with('.') && has_only(rest.substr(1), "0"));
   if (read.ec != std::errc() || !whole) return std::nullopt;
   return value;
+}
+
+std::optional<double> io::read_decimal(std::string_view text) {
+  const std::optional<double> value = take_decimal(text);
+  return text.empty() ? value : std::nullopt;
 }
 
 std::uint64_t parse_whole_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
@@ -101,19 +112,18 @@ double parse_positive_number(std::string_view text) {
       comma < folded.size() && comma + 4 != folded.size()) {
     folded[comma] = '.';
   }
-  std::string_view rest = folded;
-  const std::optional<double> value = take_positive(rest);
-  if (!value || !rest.empty()) throw Error(msg::not_positive_number(excerpt(text)));
-  return *value;
+  const double value = io::read_decimal(folded).value_or(0);
+  if (value <= 0) throw Error(msg::not_positive_number(excerpt(text)));
+  return value;
 }
 
 std::uint64_t parse_byte_size(std::string_view text) {
   const std::string folded = lower_case(fold_width(text));
   std::string_view unit = trim(folded);
-  double bytes = take_positive(unit).value_or(0);
+  double bytes = take_decimal(unit).value_or(0);
   unit = trim(unit);
   if (const std::size_t rank = std::string_view("kmgt").find(unit.empty() ? ' ' : unit.front());
-      rank != std::string_view::npos) {
+      rank != io::kAbsent) {
     bytes = std::ldexp(bytes, 10 * (static_cast<int>(rank) + 1));
     unit.remove_prefix(unit.substr(1) == "ib" ? 2 : 1);
   }

@@ -1,10 +1,7 @@
 // Numbers inside files, where a failure is the caller's to word.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
+#include "io/text/strings.hpp"
 #include "qipan/basics.hpp"
 
 namespace qipan::io {
@@ -14,5 +11,8 @@ std::optional<Number> read_digits(std::string_view text);
 
 /// Digits with an optional sign, and perhaps the `.0` or `e+01` that spreadsheets add.
 std::optional<std::int64_t> read_integer(std::string_view text);
+
+/// Nothing unless all of `text` is one finite number.
+std::optional<double> read_decimal(std::string_view text);
 
 }  // namespace qipan::io

@@ -1,29 +1,18 @@
 #include "io/text/sampled_input.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace qipan::io {
 
-std::size_t read_fully(Input& input, std::span<char> buffer) {
-  std::size_t filled = 0;
-  while (filled < buffer.size()) {
-    const std::size_t count = input.read(buffer.subspan(filled));
-    if (count == 0) break;
-    filled += count;
-  }
-  return filled;
-}
-
 std::string read_up_to(Input& input, std::size_t most) {
+  constexpr std::size_t kChunkBytes = std::size_t{1} << 16;
   std::string bytes;
-  std::string chunk(std::min(most, std::size_t{1} << 16), '\0');
-  while (bytes.size() < most) {
-    const std::size_t count =
-        input.read({chunk.data(), std::min(chunk.size(), most - bytes.size())});
-    if (count == 0) break;
-    bytes.append(chunk, 0, count);
+  std::size_t filled = 0;
+  for (std::size_t count = 1; count > 0 && filled < most; filled += count) {
+    if (filled == bytes.size()) bytes.resize(std::min(most, filled + kChunkBytes));
+    count = input.read(std::span(bytes).subspan(filled));
   }
+  bytes.resize(filled);
   return bytes;
 }
 
@@ -32,8 +21,8 @@ bool starts_binary_file(std::string_view bytes) {
       kWorkbookMark,  kOldWorkbookMark, kNpyMagic, "%PDF-",  "\x89PNG\r",
       "\xFF\xD8\xFF", "GIF87a",         "GIF89a",  "{\\rtf", "\x1F\x8B\x08",
       "Rar!\x1A",     "7z\xBC\xAF\x27", "\177ELF"};
-  return std::any_of(kMarks.begin(), kMarks.end(),
-                     [&](std::string_view mark) { return bytes.starts_with(mark); });
+  return std::ranges::any_of(kMarks,
+                             [&](std::string_view mark) { return bytes.starts_with(mark); });
 }
 
 SampledInput::SampledInput(Input& input, std::size_t count)

@@ -1,11 +1,7 @@
 // A look at the first bytes of a file, which tell whether it is text.
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <string>
-#include <string_view>
-
+#include "io/text/strings.hpp"
 #include "qipan/stream.hpp"
 
 namespace qipan::io {
@@ -14,8 +10,6 @@ inline constexpr std::string_view kWorkbookMark = "PK\x03\x04";
 inline constexpr std::string_view kOldWorkbookMark = "\xD0\xCF\x11\xE0";
 inline constexpr std::string_view kNpyMagic = "\x93NUMPY";
 
-/// Reads bytes until `buffer` is full or the input ends, and returns how many.
-std::size_t read_fully(Input& input, std::span<char> buffer);
 /// The next `most` bytes, or all that are left.
 std::string read_up_to(Input& input, std::size_t most);
 

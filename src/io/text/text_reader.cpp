@@ -1,10 +1,5 @@
 #include "io/text/text_reader.hpp"
 
-#include <algorithm>
-
-#include "core/utf8.hpp"
-#include "messages/common.hpp"
-
 namespace qipan::io {
 
 bool TextReader::fill() {
@@ -51,9 +46,7 @@ std::string_view TextReader::peek_line(std::size_t enough) {
   for (std::size_t searched = 0;;) {
     const std::size_t end = buffered().find('\n', searched);
     searched = buffered().size();
-    if (end != std::string_view::npos || searched >= enough || !fill()) {
-      return buffered().substr(0, end);
-    }
+    if (end != kAbsent || searched >= enough || !fill()) return buffered().substr(0, end);
   }
 }
 
@@ -66,9 +59,7 @@ std::string_view TextReader::peek_text(std::size_t bytes) {
 std::optional<std::string_view> TextReader::read_line() {
   if (peek() == kEnd) return std::nullopt;
   const std::string_view text = peek_line(kMaxLineBytes + 1);
-  if (text.size() > kMaxLineBytes) {
-    throw Error(msg::at_line(name_, line_, msg::line_too_long(kMaxLineBytes)));
-  }
+  if (text.size() > kMaxLineBytes) fail(name_, line_, msg::line_too_long(kMaxLineBytes));
   next_ = std::min(text_.size(), next_ + text.size() + 1);
   ++line_;
   return text;
@@ -78,7 +69,7 @@ std::string TextReader::read_word(std::string_view separators) {
   constexpr std::size_t kMostBytes = 256;
   std::string word;
   while (word.size() < kMostBytes && peek() != kEnd &&
-         separators.find(static_cast<char>(peek())) == std::string_view::npos) {
+         !contains(separators, static_cast<char>(peek()))) {
     word += static_cast<char>(get());
   }
   return word;

@@ -2,26 +2,12 @@
 // and full-width digits and punctuation as ASCII.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "core/budget.hpp"
 #include "io/text/decoder.hpp"
 
 namespace qipan::io {
 
 inline constexpr std::size_t kMaxLineBytes = std::size_t{1} << 24;
-
-/// Takes the first line off `text`, and returns it without its end.
-inline std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(text.size(), line.size() + 1));
-  return line;
-}
 
 class TextReader {
  public:

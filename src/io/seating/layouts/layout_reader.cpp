@@ -1,17 +1,10 @@
 // Layouts in text: titles, and then a drawing of the room or a list of the used seats.
 
-#include <algorithm>
-#include <set>
-
-#include "board/answers.hpp"
 #include "board/grid_board.hpp"
 #include "board/seat_label.hpp"
 #include "board/sheet_spelling.hpp"
-#include "core/utf8.hpp"
 #include "io/answers/clutter.hpp"
 #include "io/seating/layouts/seat_drawing.hpp"
-#include "io/seating/plan_file.hpp"
-#include "io/tables/columns.hpp"
 #include "io/text/numbers.hpp"
 #include "messages/check.hpp"
 #include "messages/saved_plans.hpp"
@@ -40,8 +33,7 @@ bool names_a_row(const std::vector<std::string_view>& caption) {
 
 class LayoutText {
  public:
-  LayoutText(const Venue& venue, SeatAnswer& answer, const Budget& budget)
-      : venue_(venue), answer_(answer), budget_(budget) {}
+  explicit LayoutText(SeatDraft& answer) : venue_(answer.venue), answer_(answer) {}
 
   void add(std::string_view raw, std::uint64_t number) {
     std::string text = without_colors(raw);
@@ -55,7 +47,7 @@ class LayoutText {
       return start_room(text.substr(0, text.size() - 1), number);
     }
     take_off_bullet(text);
-    const bool may_have_words = !has_seats_ || has_captions_ || text.find(':') != std::string::npos;
+    const bool may_have_words = !has_seats_ || has_captions_ || contains(text, ':');
     if (may_have_words && !has_odd_label(text) && !take_off_words(text, number)) {
       if (!has_seats_) lines_.clear();
       return;
@@ -66,13 +58,12 @@ class LayoutText {
 
   void finish() {
     if (!std::exchange(has_seats_, false)) return;
-    const DrawnLine& first = *std::find_if(
-        lines_.begin(), lines_.end(), [](const DrawnLine& line) { return !is_clutter(line.text); });
+    const DrawnLine& first = *std::ranges::find_if_not(lines_, is_clutter, &DrawnLine::text);
     const std::vector<std::string_view> parts = words(first.text, kListSeparators);
     const Room* const room = venue_.rooms.empty() ? nullptr : &venue_.rooms[room_];
     const bool is_grid = room == nullptr || (room->grid && (venue_.rooms.size() == 1 || is_named_));
-    const bool is_pair = is_grid && parts.size() == 2 && is_all_digits(parts[0]) &&
-                         first.text.find(',') != std::string::npos;
+    const bool is_pair =
+        is_grid && parts.size() == 2 && is_all_digits(parts[0]) && contains(first.text, ',');
     const bool has_labels = !answer_.has_legend && !column_first_ && !is_pair &&
                             (parts.empty() || is_place(parts.front()) || has_odd_label(first.text));
     if (has_labels || !is_grid) return read_list(true, first);
@@ -82,7 +73,7 @@ class LayoutText {
       return read_list(false, first);
     }
     answer_.drawings.push_back({room_});
-    read_seat_drawing(std::move(lines_), board, answer_, budget_);
+    read_seat_drawing(std::move(lines_), board, answer_);
   }
 
  private:
@@ -107,14 +98,14 @@ class LayoutText {
     }
     if (is_table_rule(row, ++table_rows_ == 2)) return false;
     text = std::string(row.substr(1, row.size() - 2));
-    std::replace(text.begin(), text.end(), '|', ',');
+    std::ranges::replace(text, '|', ',');
     return true;
   }
 
   // As in `- A1`, `2. A3` or `2,A3`.
   void take_off_bullet(std::string& text) {
     const std::size_t end = text.find_first_not_of("0123456789-*.), \t");
-    if (end == 0 || end == std::string::npos || !is_letter(text[end])) return;
+    if (end == 0 || end == kAbsent || !is_letter(text[end])) return;
     const std::vector<std::string_view> bullet = words({text.data(), end}, ".), \t");
     const std::string_view rest = std::string_view(text).substr(end);
     if (bullet.size() == 1 && !is_digit(text[end - 1]) && !is_in_rooms(bullet[0]) &&
@@ -141,8 +132,7 @@ class LayoutText {
     if (venue_.board != nullptr || answer_.has_legend) return false;
     const std::string_view whole = trim(line);
     const std::string_view first = whole.substr(0, whole.find_first_of(kBetweenLabels));
-    return (whole != first && is_in_rooms(whole)) ||
-           (first.find_first_of("():'") != std::string_view::npos && is_in_rooms(first));
+    return (whole != first && is_in_rooms(whole)) || (has_any(first, "():'") && is_in_rooms(first));
   }
 
   bool is_label(std::string_view word) { return cell_of_label(word) || is_in_rooms(word); }
@@ -155,11 +145,11 @@ class LayoutText {
   // Words have two different letters between them, which a row of marks has not.
   bool has_words(std::string_view text) {
     std::string_view first;
-    if (text.find_first_not_of("O.#0123456789, ") == std::string_view::npos) return false;
+    if (has_only(text, "O.#0123456789, ")) return false;
     for (const std::string_view word : words(text, kListSeparators)) {
       if (is_place(word)) continue;
-      if (word.find(':') != std::string_view::npos) return true;
-      if (word.find("..") != std::string_view::npos || read_integer(word)) continue;
+      if (contains(word, ':')) return true;
+      if (contains(word, "..") || read_integer(word)) continue;
       for (const std::string_view mark : characters(word)) {
         if (!(is_letter(mark[0]) || mark.size() > 1) || is_empty_place(mark)) continue;
         if (first.empty()) first = mark;
@@ -171,7 +161,7 @@ class LayoutText {
 
   // Leaves the seats of a line. False if it has none.
   bool take_off_words(std::string& text, std::uint64_t number) {
-    if (answer_.has_legend && text.find_first_not_of("O+.# ") == std::string::npos) return true;
+    if (answer_.has_legend && has_only(text, "O+.# ")) return true;
     if (read_plan_sentence(text, number, answer_)) return false;
     if (!has_seats_ && read_heading(text)) return false;
     if (column_first_ || !has_words(text)) return true;
@@ -179,7 +169,7 @@ class LayoutText {
     const std::size_t colon = text.find(':');
     std::size_t end = std::min(colon, text.size());
     for (const std::string_view word : words({text.data(), end}, kListSeparators)) {
-      if (colon != std::string::npos || !cell_of_label(word)) continue;
+      if (colon != kAbsent || !cell_of_label(word)) continue;
       end = std::min(end, static_cast<std::size_t>(word.data() - text.data()));
     }
     const std::string caption = lower_case(text.substr(0, end));
@@ -187,9 +177,8 @@ class LayoutText {
     const std::string value(trim(std::string_view(text).substr(end == colon ? end + 1 : end)));
     const std::vector<std::string_view> parts = words(value, kListSeparators);
     const bool is_row = names_a_row(said);
-    const bool is_used = !said.empty() && std::all_of(said.begin(), said.end(), [](auto word) {
-      return is_one_of(word, kUsedWords);
-    });
+    const auto says_used = [](std::string_view word) { return is_one_of(word, kUsedWords); };
+    const bool is_used = !said.empty() && std::ranges::all_of(said, says_used);
     const bool are_numbers = std::all_of(parts.begin(), parts.end(), read_integer);
     const bool are_seats = !parts.empty() && !has_words(value) &&
                            (are_numbers ? parts.size() > 1 : !is_digit(value.front()));
@@ -197,7 +186,7 @@ class LayoutText {
     if (number == answer_.open_line && answer_.find("farthest_sum") != nullptr) {
       reject("cut_short", msg::plan_cut_short(), number);
     }
-    const bool is_drawn_in_bits = value.find_first_not_of("01 ") == std::string::npos;
+    const bool is_drawn_in_bits = has_only(value, "01 ");
     if ((is_used && are_seats) || (is_row && (is_drawn_in_bits || (are_seats && !are_numbers)))) {
       has_captions_ = true;
       text = value;
@@ -223,8 +212,7 @@ class LayoutText {
   }
 
   bool names_a_seat(std::string_view text) {
-    const std::vector<std::string_view> parts = words(text, " \t,;:()[]\"'");
-    return std::any_of(parts.begin(), parts.end(), [&](std::string_view word) {
+    return std::ranges::any_of(words(text, " \t,;:()[]\"'"), [&](std::string_view word) {
       return !is_all_digits(word) && is_in_rooms(word);
     });
   }
@@ -253,22 +241,20 @@ class LayoutText {
         const std::string_view word = parts[i];
         const std::optional<std::int64_t> one = read_integer(word);
         if (has_own_labels || cell_of_label(word)) {
-          add_seat({.room = {}, .label = std::string(word), .line = number}, venue_, answer_,
-                   budget_);
+          answer_.add_seat({.room = {}, .label = std::string(word), .line = number});
           continue;
         }
         const auto other = ++i < parts.size() ? read_integer(parts[i]) : std::nullopt;
         if (!one || !other) reject("unreadable", msg::not_a_seat(excerpt(word)), number);
-        add_cell({column_first_ == true ? Cell{*other, *one} : Cell{*one, *other}, number},
-                 answer_.cells, budget_);
+        answer_.add_cell({column_first_ == true ? Cell{*other, *one} : Cell{*one, *other}, number},
+                         answer_.cells);
       }
     }
     if (depth != 0) reject("unreadable", msg::brackets_unmatched(), first.number);
   }
 
   const Venue& venue_;
-  SeatAnswer& answer_;
-  const Budget& budget_;
+  SeatDraft& answer_;
   std::vector<DrawnLine> lines_;  // since the last title
   std::set<std::string> labels_;
   std::optional<bool> column_first_;  // set by a heading over pairs
@@ -281,11 +267,10 @@ class LayoutText {
 
 }  // namespace
 
-void read_layout_text(std::string_view text, const Venue& venue, SeatAnswer& answer,
-                      const Budget& budget) {
-  LayoutText layout(venue, answer, budget);
+void read_layout_text(std::string_view text, SeatDraft& answer) {
+  LayoutText layout(answer);
   for (std::uint64_t number = 1; !text.empty(); ++number) {
-    if (number % 4096 == 0) budget.poll();
+    if (number % 4096 == 0) answer.budget.poll();
     layout.add(take_line(text), number);
   }
   layout.finish();

@@ -1,13 +1,7 @@
 // A room drawn with one mark for its used seats.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "board/seat_answer.hpp"
-#include "core/budget.hpp"
+#include "io/seating/plan_file.hpp"
 
 namespace qipan::io {
 
@@ -26,7 +20,6 @@ bool is_empty_place(std::string_view mark);
 bool holds_pairs(const std::vector<DrawnLine>& lines, const DrawnLine& first, const Board& room);
 
 /// Fills the last of the answer's drawings.
-void read_seat_drawing(std::vector<DrawnLine> lines, const Board& room, SeatAnswer& answer,
-                       const Budget& budget);
+void read_seat_drawing(std::vector<DrawnLine> lines, const Board& room, SeatDraft& answer);
 
 }  // namespace qipan::io

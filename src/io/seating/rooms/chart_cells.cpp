@@ -1,21 +1,14 @@
 #include "io/seating/rooms/chart_cells.hpp"
 
-#include <utility>
-
-#include "core/utf8.hpp"
 #include "io/seating/headings.hpp"
-#include "io/text/decoder.hpp"
 #include "io/text/numbers.hpp"
-#include "messages/common.hpp"
 #include "messages/rooms.hpp"
 
 namespace qipan::io {
 namespace {
 
 bool is_date(std::string_view text) {
-  if (text.size() < 8 || text.find_first_not_of("0123456789-/.") != std::string_view::npos) {
-    return false;
-  }
+  if (text.size() < 8 || !has_only(text, "0123456789-/.")) return false;
   const std::vector<std::string_view> parts = split(text, "-/.");
   return parts.size() == 3 && (parts.front().size() == 4 || parts.back().size() == 4);
 }
@@ -23,20 +16,19 @@ bool is_date(std::string_view text) {
 // At most 16 characters, two of them past ASCII, with a digit and no blank, bracket or colon.
 bool is_code(std::string_view text) {
   const auto starts_wide = [](char c) { return (c & 0xC0) == 0xC0; };
-  return text.size() <= 16 && has_digit(text) && !is_date(text) &&
-         text.find_first_of(" \n(:") == std::string_view::npos &&
-         std::count_if(text.begin(), text.end(), starts_wide) <= 2;
+  return text.size() <= 16 && has_digit(text) && !is_date(text) && !has_any(text, " \n(:") &&
+         std::ranges::count_if(text, starts_wide) <= 2;
 }
 
 CellRole role_of(ChartCell& cell) {
   const std::string_view text = cell.text;
   // Most cells are too short to hold a known word.
-  if (is_code(text) && is_ascii(text) && std::count_if(text.begin(), text.end(), is_letter) < 3) {
+  if (is_code(text) && is_ascii(text) && std::ranges::count_if(text, is_letter) < 3) {
     return CellRole::Label;
   }
   if (text.size() == 1) return CellRole::Mark;
   const Meaning meaning = cell.meaning = meaning_of(text);
-  const bool has_colon = text.find(':') != std::string_view::npos;
+  const bool has_colon = contains(text, ':');
   if (!has_digit(text)) {
     const bool is_place = meaning == Meaning::Front || meaning == Meaning::Place;
     if (first_character(text) == text && !is_place) return CellRole::Mark;
@@ -45,7 +37,7 @@ CellRole role_of(ChartCell& cell) {
   if (const Remarked parts = split_remark(text); is_code(parts.label) && !parts.remark.empty()) {
     if (meaning_of(parts.remark) == Meaning::Broken) return CellRole::Broken;
     static const std::vector<std::string_view> needs = words(kNeedHeadings, " ");
-    const auto need = std::find(needs.begin(), needs.end(), heading_key(parts.remark));
+    const auto need = std::ranges::find(needs, heading_key(parts.remark));
     if (need != needs.end() && parts.is_bracketed) {
       cell.need = *need;
       cell.text = std::string(parts.label);
@@ -82,15 +74,14 @@ void join_values(ChartCells row) {
 std::vector<ChartCell> chart_cells(const Sheet& sheet) {
   std::size_t count = 0;
   for (const TableRow& row : sheet.rows) count += row.filled();
-  if (count > kMaxSeats) throw Error(msg::about(sheet.source, msg::chart_too_large(kMaxSeats)));
+  if (count > kMaxSeats) fail(sheet.source, msg::chart_too_large(kMaxSeats));
   std::vector<ChartCell> cells;
   cells.reserve(count);
   for (const TableRow& row : sheet.rows) {
     const std::size_t first = cells.size();
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      ChartCell cell{{row.index, static_cast<std::int64_t>(column)},
-                     fold_width(sheet.value(row, column)),
-                     &row};
+      const Cell at{row.index, static_cast<std::int64_t>(column)};
+      ChartCell cell{at, fold_width(sheet.value(row, column)), &row};
       if (cell.text.empty()) continue;
       cell.role = role_of(cell);
       cells.push_back(std::move(cell));
@@ -104,22 +95,21 @@ std::vector<ChartCell> chart_cells(const Sheet& sheet) {
   }
   std::erase_if(cells, [](const ChartCell& cell) { return cell.text.empty(); });
   // Programs that hold numbers as decimals write every 1 as `1.0`.
-  if (std::all_of(cells.begin(), cells.end(), [](const ChartCell& cell) {
-        return !is_digit(cell.text[0]) ||
-               (cell.text.find(".0") != std::string::npos && read_integer(cell.text));
-      })) {
-    for (ChartCell& cell : cells) {
-      if (!is_digit(cell.text[0])) continue;
-      cell.text = std::to_string(read_integer(cell.text).value_or(0));
-      cell.role = CellRole::Label;
-    }
+  const auto has_plain_number = [](const ChartCell& cell) {
+    return is_digit(cell.text[0]) && !(contains(cell.text, ".0") && read_integer(cell.text));
+  };
+  if (std::ranges::any_of(cells, has_plain_number)) return cells;
+  for (ChartCell& cell : cells) {
+    if (!is_digit(cell.text[0])) continue;
+    cell.text = std::to_string(read_integer(cell.text).value_or(0));
+    cell.role = CellRole::Label;
   }
   return cells;
 }
 
-bool is_mostly_words(ChartCells cells, bool (*counts)(const ChartCell&)) {
-  return std::count_if(cells.begin(), cells.end(), counts) <=
-         std::count_if(cells.begin(), cells.end(), [](const ChartCell& cell) {
+bool is_mostly_words(ChartCells cells, CellTest counts) {
+  return std::ranges::count_if(cells, counts) <=
+         std::ranges::count_if(cells, [](const ChartCell& cell) {
            return cell.role == CellRole::Phrase ||
                   (cell.role == CellRole::Word && is_real_word(cell.text));
          });

@@ -1,19 +1,15 @@
-#include "io/seating/rooms/chart_labels.hpp"
+// Which cells of a chart are its seats.
 
 #include <map>
-#include <set>
-#include <utility>
 
-#include "core/utf8.hpp"
-#include "io/seating/rooms/chart_rulers.hpp"
+#include "io/seating/rooms/chart_cells.hpp"
 #include "messages/charts.hpp"
-#include "messages/common.hpp"
 
 namespace qipan::io {
 namespace {
 
 std::size_t count_labels(ChartCells cells) {
-  return static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), is_label));
+  return static_cast<std::size_t>(std::ranges::count_if(cells, is_label));
 }
 
 // Each run of letters as `a` and of digits as `0`, so that `B12` and `AA3` are alike.
@@ -33,7 +29,7 @@ class LabelIndex {
     for (const ChartCell& cell : cells) {
       if (is_label(cell)) labels_.emplace_back(form_of(cell.text), number_in(cell.text));
     }
-    std::sort(labels_.begin(), labels_.end());
+    std::ranges::sort(labels_);
   }
 
   /// Whether one has the form of `text`, and a number within `reach` of its number. Odd and even
@@ -62,8 +58,7 @@ void settle_phrases(ChartCells cells, const ChartDoubts& doubts) {
   }
   if (phrases.empty()) return;
   const auto is_shared = [&](const auto& phrase) { return shared.contains(phrase.second); };
-  if (std::count_if(phrases.begin(), phrases.end(), is_shared) >=
-      std::count_if(cells.begin(), cells.end(), is_label)) {
+  if (std::ranges::count_if(phrases, is_shared) >= std::ranges::count_if(cells, is_label)) {
     for (const auto& phrase : phrases) {
       if (is_shared(phrase) && !phrase.first->text.ends_with(')')) {
         phrase.first->role = CellRole::Label;
@@ -86,27 +81,25 @@ void settle_phrases(ChartCells cells, const ChartDoubts& doubts) {
 
 // A label alone in its row is a seat if it goes with the others. Above them, it is a title if it is
 // the room's name, is merged across the chart, or has three digits where no other label has.
-void settle_lone_labels(ChartCells cells, const Sheet& sheet, std::string_view room_name,
-                        const ChartDoubts& doubts) {
+void settle_lone_labels(ChartCells cells, std::string_view room_name, const ChartDoubts& doubts) {
   const std::size_t labels = count_labels(cells);
   std::vector<ChartCell*> lone;
   for_each_row(cells, [&](ChartCells row) {
-    if (count_labels(row) == 1) lone.push_back(&*std::find_if(row.begin(), row.end(), is_label));
+    if (count_labels(row) == 1) lone.push_back(&*std::ranges::find_if(row, is_label));
   });
   if (lone.empty() || labels < 3) return;
   if (lone.size() == labels) lone.resize(1);  // one column of seats
   for (ChartCell* cell : lone) cell->role = CellRole::Caption;
 
   const auto is_long = [](const ChartCell& cell) {
-    return std::count_if(cell.text.begin(), cell.text.end(), is_digit) >= 3;
+    return std::ranges::count_if(cell.text, is_digit) >= 3;
   };
-  const bool are_short = std::none_of(cells.begin(), cells.end(), [&](const ChartCell& cell) {
-    return is_label(cell) && is_long(cell);
-  });
+  const auto is_long_label = [&](const ChartCell& cell) { return is_label(cell) && is_long(cell); };
+  const bool are_short = std::ranges::none_of(cells, is_long_label);
   const std::int64_t top = ChartBox(cells, is_label).least.row;
   const LabelIndex index(cells);
   std::set<Cell> merged;
-  for (const Merge& merge : sheet.merges) {
+  for (const Merge& merge : doubts.sheet.merges) {
     if (merge.right >= merge.left + 2) merged.insert({merge.top, merge.left});
   }
   for (ChartCell* cell : lone) {
@@ -132,7 +125,7 @@ void require_no_list(ChartCells cells, const ChartDoubts& doubts) {
   std::map<std::int64_t, Column> columns;
   std::size_t rows = 0;
   for_each_row(cells, [&](ChartCells row) {
-    if (std::none_of(row.begin(), row.end(), is_label)) return;
+    if (std::ranges::none_of(row, is_label)) return;
     ++rows;
     for (const ChartCell& cell : row) {
       Column& column = columns[cell.at.col];
@@ -149,7 +142,7 @@ void require_no_list(ChartCells cells, const ChartDoubts& doubts) {
     has_names = has_names || column.words.size() > std::max<std::size_t>(1, rows / 2);
   }
   if (has_names || (has_numbers && has_codes)) {
-    doubts.raise(*std::find_if(cells.begin(), cells.end(), is_label), msg::list_or_chart());
+    doubts.raise(*std::ranges::find_if(cells, is_label), msg::list_or_chart());
   }
 }
 
@@ -158,10 +151,10 @@ void require_no_strays(ChartCells cells, const ChartDoubts& doubts) {
   const auto is_bare = [](const ChartCell& cell) {
     return is_label(cell) && is_all_digits(cell.text);
   };
-  if (2 * std::count_if(cells.begin(), cells.end(), is_bare) >= std::ssize(cells)) return;
+  if (2 * std::ranges::count_if(cells, is_bare) >= std::ssize(cells)) return;
   for_each_row(cells, [&](ChartCells row) {
-    if (std::count_if(row.begin(), row.end(), is_bare) == 1 && count_labels(row) > 2) {
-      doubts.raise(*std::find_if(row.begin(), row.end(), is_bare));
+    if (std::ranges::count_if(row, is_bare) == 1 && count_labels(row) > 2) {
+      doubts.raise(*std::ranges::find_if(row, is_bare));
     }
   });
 }
@@ -169,9 +162,9 @@ void require_no_strays(ChartCells cells, const ChartDoubts& doubts) {
 }  // namespace
 
 void ChartDoubts::raise(const ChartCell& cell, const Message& cause) const {
-  if (are_seats()) return;
+  if (are_seats) return;
   const std::uint32_t line = cell.row->line(static_cast<std::size_t>(cell.at.col));
-  throw Error(msg::at_column(sheet_.source, line, cell.at.col + 1, cause));
+  throw Error(msg::at_column(sheet.source, line, cell.at.col + 1, cause));
 }
 
 void ChartDoubts::raise(ChartCell& cell) const {
@@ -179,10 +172,9 @@ void ChartDoubts::raise(ChartCell& cell) const {
   cell.role = CellRole::Label;
 }
 
-void settle_labels(ChartCells cells, const Sheet& sheet, std::string_view room_name,
-                   const ChartDoubts& doubts) {
+void settle_labels(ChartCells cells, std::string_view room_name, const ChartDoubts& doubts) {
   settle_phrases(cells, doubts);
-  settle_lone_labels(cells, sheet, room_name, doubts);
+  settle_lone_labels(cells, room_name, doubts);
   if (const ChartCell* ruler = settle_rulers(cells)) doubts.raise(*ruler, msg::seats_or_ruler());
   require_no_list(cells, doubts);
   require_no_strays(cells, doubts);

@@ -1,11 +1,8 @@
-#include "io/seating/rooms/chart_rulers.hpp"
+// Numbers and letters along the edges of a chart, which count its rows and columns.
 
 #include <map>
-#include <set>
-#include <utility>
 
-#include "core/utf8.hpp"
-#include "io/tables/columns.hpp"
+#include "io/seating/rooms/chart_cells.hpp"
 
 namespace qipan::io {
 namespace {
@@ -22,7 +19,7 @@ struct Edge {
 };
 
 bool is_on(const std::vector<Edge>& edges, const ChartCell& cell) {
-  return std::any_of(edges.begin(), edges.end(), [&](const Edge& one) { return one.holds(cell); });
+  return std::ranges::any_of(edges, [&](const Edge& one) { return one.holds(cell); });
 }
 
 // The last number of an edge that has all from 0 or 1 on, as `2`, `2.`, `R2` or `C2`; else 0.
@@ -42,7 +39,7 @@ std::int64_t counts_to(const Edge& edge) {
 bool runs_through_letters(const Edge& edge) {
   std::string letters;
   for (const ChartCell* cell : edge.cells) letters += lower_case(cell->text);
-  if (letters.ends_with('a')) std::reverse(letters.begin(), letters.end());
+  if (letters.ends_with('a')) std::ranges::reverse(letters);
   // Many halls have no row I.
   return letters.size() > 1 && letters.size() == edge.cells.size() &&
          (std::string_view("abcdefghijklmnopqrstuvwxyz").starts_with(letters) ||
@@ -50,7 +47,7 @@ bool runs_through_letters(const Edge& edge) {
 }
 
 template <class Test>
-std::vector<Edge> edges_where(ChartCells cells, bool (*counts)(const ChartCell&), Test test) {
+std::vector<Edge> edges_where(ChartCells cells, CellTest counts, Test test) {
   const ChartBox box(cells, counts);
   std::vector<Edge> edges;
   if (box.least.row < box.most.row) edges = {{true, box.least.row}, {true, box.most.row}};
@@ -107,7 +104,7 @@ struct Within {
           return other.is_row != edge.is_row && other.holds(cell) && !other.holds(*edge.cells[0]) &&
                  !other.holds(*edge.cells.back());
         };
-        if (std::any_of(edges.begin(), edges.end(), crosses)) named.insert(edge.line_of(cell));
+        if (std::ranges::any_of(edges, crosses)) named.insert(edge.line_of(cell));
         continue;
       }
       is_spanned = is_spanned && is_across;
@@ -120,28 +117,24 @@ struct Within {
     }
     is_beside = 2 * used.size() > places.size();
     counts_too = steps >= 0;
-    is_named = !named.contains(edge.at) &&
-               std::all_of(last_in_line.begin(), last_in_line.end(),
-                           [&](const auto& line) { return named.contains(line.first); });
+    const auto has_name = [&](const auto& line) { return named.contains(line.first); };
+    is_named = !named.contains(edge.at) && std::ranges::all_of(last_in_line, has_name);
   }
 };
 
 }  // namespace
 
 bool is_numeral(std::string_view text) {
-  return has_digit(text) && text.find_first_not_of("0123456789.,", text.starts_with('-') ? 1 : 0) ==
-                                std::string_view::npos;
+  return has_digit(text) && has_only(text.substr(text.starts_with('-') ? 1 : 0), "0123456789.,");
 }
 
 bool settle_marks(ChartCells cells, std::string_view seat_marks) {
   constexpr std::size_t kMostKinds = 3;
   const std::vector<Edge> rulers = edges_where(cells, is_label_or_mark, [&](const Edge& edge) {
-    const auto is_seat = [&](const ChartCell* cell) {
-      return seat_marks.find(cell->text) != std::string_view::npos;
-    };
+    const auto is_seat = [&](const ChartCell* cell) { return contains(seat_marks, cell->text); };
     // 0 and 1 are marks themselves.
     return (counts_to(edge) > 1 || runs_through_letters(edge)) &&
-           !std::all_of(edge.cells.begin(), edge.cells.end(), is_seat);
+           !std::ranges::all_of(edge.cells, is_seat);
   });
   std::set<std::string_view> kinds;
   std::size_t count = 0;

@@ -1,11 +1,9 @@
-#include "io/seating/rooms/chart_words.hpp"
+// What the words in and around a room's seats mean.
 
-#include <algorithm>
-#include <array>
 #include <unordered_map>
 
-#include "core/utf8.hpp"
 #include "io/seating/headings.hpp"
+#include "io/seating/rooms/room_forms.hpp"
 
 namespace qipan::io {
 namespace {
@@ -40,11 +38,7 @@ constexpr std::array<std::pair<Meaning, std::string_view>, 11> kRoomWords{{
      "考场汇总 考场汇总表 统计 统计表 目录 说明"},
 }};
 
-bool is_past_ascii(char c) { return (c & 0x80) != 0; }
-
 }  // namespace
-
-bool has_digit(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
 
 std::string word_of(std::string_view text) {
   constexpr std::string_view kNumerals = "0123456789第一二三四五六七八九十";
@@ -55,7 +49,7 @@ std::string word_of(std::string_view text) {
   };
   for (std::size_t at = 0; at < all.size(); ++at) {
     const bool is_lone = is_letter(all[at][0]) && !is_in_word(at - 1) && !is_in_word(at + 1);
-    if (!is_lone && kNumerals.find(all[at]) == std::string_view::npos) word += all[at];
+    if (!is_lone && !contains(kNumerals, all[at])) word += all[at];
   }
   return heading_key(word);
 }
@@ -92,12 +86,12 @@ std::optional<std::string> room_named(std::string_view text) {
 }
 
 Remarked split_remark(std::string_view text) {
-  if (const std::size_t open = text.find_first_of("(["); open != std::string_view::npos) {
+  if (const std::size_t open = text.find_first_of("(["); open != kAbsent) {
     if (open == 0 || text.find_last_of(")]") != text.size() - 1) return {text, {}};
     return {trim(text.substr(0, open)), trim(text.substr(open + 1, text.size() - open - 2)), true};
   }
-  const auto end = std::find_if(text.begin(), text.end(),
-                                [](char c) { return c == ' ' || c == '\n' || is_past_ascii(c); });
+  const auto end =
+      std::ranges::find_if(text, [](char c) { return c == ' ' || c == '\n' || is_past_ascii(c); });
   return {{text.begin(), end}, trim({end, text.end()})};
 }
 

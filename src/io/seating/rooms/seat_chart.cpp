@@ -1,15 +1,10 @@
 // Charts: cells that lie as the seats do, each with a label or a mark.
 
-#include <set>
 #include <unordered_map>
 
 #include "board/grid_board.hpp"
-#include "core/utf8.hpp"
-#include "io/seating/rooms/chart_labels.hpp"
-#include "io/seating/rooms/chart_rulers.hpp"
-#include "io/seating/rooms/room_forms.hpp"
+#include "io/seating/rooms/chart_cells.hpp"
 #include "messages/charts.hpp"
-#include "messages/common.hpp"
 #include "messages/rooms.hpp"
 
 namespace qipan::io {
@@ -18,16 +13,16 @@ namespace {
 struct TitledChart {
   std::string name;
   ChartCells cells;
+  bool has_seats = false;
 };
 
 // Several charts lie one below another, each under a row such as `Room A101`.
 std::vector<TitledChart> part_at_titles(ChartCells cells, const std::string& name,
                                         const ChartDoubts& doubts) {
   std::vector<TitledChart> charts{{name, {}}};
-  std::vector<bool> has_seats{false};
   const ChartCell* misplaced = nullptr;
   for_each_row(cells, [&](ChartCells row) {
-    const bool is_seating = std::any_of(row.begin(), row.end(), is_label_or_mark);
+    const bool is_seating = std::ranges::any_of(row, is_label_or_mark);
     const ChartCell* title = nullptr;
     for (const ChartCell& cell : is_seating ? ChartCells() : row) {
       const std::optional<std::string> named = room_named(cell.text);
@@ -35,27 +30,22 @@ std::vector<TitledChart> part_at_titles(ChartCells cells, const std::string& nam
       if (title != nullptr && word_of(title->text) == word_of(cell.text)) misplaced = &cell;
       title = &cell;
       if (*named == charts.back().name && charts.size() > 1) continue;
-      if (has_seats.front() && charts.size() > 1) misplaced = &cell;
+      if (charts.front().has_seats && charts.size() > 1) misplaced = &cell;
       charts.push_back({*named, {}});
-      has_seats.push_back(false);
     }
     ChartCells& last = charts.back().cells;
     last = ChartCells(last.empty() ? row.data() : last.data(), last.size() + row.size());
-    if (is_seating) has_seats.back() = true;
+    if (is_seating) charts.back().has_seats = true;
   });
   if (misplaced != nullptr)
     doubts.raise(*misplaced, msg::one_room_or_two(excerpt(misplaced->text)));
-  std::vector<TitledChart> seated;
-  for (std::size_t at = 0; at < charts.size(); ++at) {
-    if (has_seats[at]) seated.push_back(std::move(charts[at]));
-  }
-  return seated.size() < 2 || misplaced != nullptr ? std::vector<TitledChart>{{name, cells}}
-                                                   : seated;
+  std::erase_if(charts, [](const TitledChart& chart) { return !chart.has_seats; });
+  if (charts.size() < 2 || misplaced != nullptr) return {{name, cells}};
+  return charts;
 }
 
 // Makes labels of the marks that are seats. Of several, `#`, `0`, `-` and `_` are gaps.
-void choose_marks(ChartCells cells, const Sheet& sheet, std::string_view named,
-                  const ChartDoubts& doubts) {
+void choose_marks(ChartCells cells, std::string_view named, const ChartDoubts& doubts) {
   std::set<std::string> marks;
   for (const std::string_view mark : characters(named)) marks.emplace(mark);
   for (const ChartCell& cell : named.empty() ? cells : ChartCells()) {
@@ -65,12 +55,11 @@ void choose_marks(ChartCells cells, const Sheet& sheet, std::string_view named,
     if (named.empty() && marks.size() > 1) marks.erase(gap);
   }
   if (named.empty() && marks.size() > 1) {
-    throw Error(msg::about(sheet.source, msg::unclear_marks(*marks.begin(), *marks.rbegin())));
+    fail(doubts.sheet.source, msg::unclear_marks(*marks.begin(), *marks.rbegin()));
   }
   const ChartBox box(cells, is_label_or_mark);
   for (ChartCell& cell : cells) {
-    const bool is_unknown = cell.role == CellRole::Word || cell.role == CellRole::Phrase;
-    if (is_unknown && box.holds(cell.at)) doubts.raise(cell);
+    if (is_unknown(cell) && box.holds(cell.at)) doubts.raise(cell);
     if (cell.role == CellRole::Mark && marks.contains(cell.text)) cell.role = CellRole::Label;
   }
 }
@@ -88,32 +77,31 @@ void require_distinct_labels(ChartCells cells, const Sheet& sheet) {
 }
 
 // It has no seats if the cells are only words.
-Room read_chart(const TitledChart& chart, const Sheet& sheet, const RoomOptions& options,
+Room read_chart(const TitledChart& chart, const ChartDoubts& doubts, const RoomOptions& options,
                 RoomAccount& account) {
   const ChartCells cells = chart.cells;
-  const ChartDoubts doubts(sheet, options.form);
+  const Sheet& sheet = doubts.sheet;
   const std::string seat_marks = fold_width(options.cells);
   const bool has_marks = settle_marks(cells, seat_marks);
   if (has_marks) {
     // The bullets of a page of notes repeat too.
-    if (!doubts.are_seats() && is_mostly_words(cells, is_label_or_mark)) return {};
-    choose_marks(cells, sheet, seat_marks, doubts);
+    if (!doubts.are_seats && is_mostly_words(cells, is_label_or_mark)) return {};
+    choose_marks(cells, seat_marks, doubts);
   } else {
-    settle_labels(cells, sheet, chart.name, doubts);
-    const bool takes_words =
-        doubts.are_seats() && std::none_of(cells.begin(), cells.end(), is_label);
+    settle_labels(cells, chart.name, doubts);
+    const bool takes_words = doubts.are_seats && std::ranges::none_of(cells, is_label);
     for (ChartCell& cell : takes_words ? cells : ChartCells()) {
-      if (cell.role == CellRole::Word || cell.role == CellRole::Phrase) doubts.raise(cell);
+      if (is_unknown(cell)) doubts.raise(cell);
     }
     require_distinct_labels(cells, sheet);
   }
-  if (std::none_of(cells.begin(), cells.end(), is_label)) return {};
+  if (std::ranges::none_of(cells, is_label)) return {};
   const ChartBox box(cells, has_marks ? is_label_or_mark : is_label);
   const RoomGrid grid{box.most.row - box.least.row + 1, box.most.col - box.least.col + 1};
   if (static_cast<std::uint64_t>(grid.rows * grid.cols) > kMaxSeats) {
-    throw Error(msg::about(sheet.source, msg::chart_too_large(kMaxSeats)));
+    fail(sheet.source, msg::chart_too_large(kMaxSeats));
   }
-  const auto front = std::find_if(cells.begin(), cells.end(), [](const ChartCell& cell) {
+  const auto front = std::ranges::find_if(cells, [](const ChartCell& cell) {
     return cell.meaning == Meaning::Front && cell.role == CellRole::Caption;
   });
   const bool is_turned = front != cells.end() && front->at.row > box.most.row;
@@ -136,7 +124,7 @@ Room read_chart(const TitledChart& chart, const Sheet& sheet, const RoomOptions&
                                : Cell{cell.at.row - box.least.row, cell.at.col - box.least.col},
                      &cell});
   }
-  if (is_turned) std::reverse(seats.begin(), seats.end());
+  if (is_turned) std::ranges::reverse(seats);
   Room room = room_of(board_of(grid, seats), chart.name, options.pitch, options.labels);
   room.source = sheet.source;
   std::set<std::string_view> needs;
@@ -158,13 +146,14 @@ Room read_chart(const TitledChart& chart, const Sheet& sheet, const RoomOptions&
 std::vector<Room> read_charts(const Sheet& sheet, const std::string& name,
                               const RoomOptions& options, RoomAccount& account) {
   std::vector<ChartCell> cells = chart_cells(sheet);
+  const ChartDoubts doubts{sheet, options.form == RoomForm::Chart};
   std::vector<Room> rooms;
   std::size_t places = 0;
-  for (const TitledChart& chart : part_at_titles(cells, name, {sheet, options.form})) {
-    Room room = read_chart(chart, sheet, options, account);
+  for (const TitledChart& chart : part_at_titles(cells, name, doubts)) {
+    Room room = read_chart(chart, doubts, options, account);
     if (room.seats.empty() || !room.grid) continue;
     places += static_cast<std::size_t>(room.grid->rows * room.grid->cols);
-    if (places > kMaxSeats) throw Error(msg::about(sheet.source, msg::chart_too_large(kMaxSeats)));
+    if (places > kMaxSeats) fail(sheet.source, msg::chart_too_large(kMaxSeats));
     rooms.push_back(std::move(room));
   }
   return rooms;

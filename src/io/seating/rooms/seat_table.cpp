@@ -1,18 +1,13 @@
 // Tables of seats: a label, a position, perhaps a row, and a yes or no for each attribute.
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 #include <unordered_map>
 
 #include "board/room_needs.hpp"
 #include "board/room_rows.hpp"
-#include "core/utf8.hpp"
 #include "io/seating/headings.hpp"
-#include "io/seating/rooms/chart_words.hpp"
 #include "io/seating/rooms/room_forms.hpp"
-#include "messages/common.hpp"
 #include "messages/rooms.hpp"
 #include "messages/tables.hpp"
 
@@ -36,8 +31,7 @@ struct ListedRoom {
 
 // Curved rows overlap in y, so each is placed by its seat nearest the middle of the room.
 void number_named_rows(std::vector<RoomSeat>& seats, const std::vector<std::string>& names) {
-  const auto [left, right] = std::minmax_element(
-      seats.begin(), seats.end(), [](const RoomSeat& a, const RoomSeat& b) { return a.x < b.x; });
+  const auto [left, right] = std::ranges::minmax_element(seats, {}, &RoomSeat::x);
   const double middle = (left->x + right->x) / 2;
   std::unordered_map<std::string_view, std::pair<double, double>> nearest;
   for (std::size_t at = 0; at < seats.size(); ++at) {
@@ -59,29 +53,27 @@ class SeatTable {
       : header_(header),
         sheet_(header.sheet()),
         account_(account),
-        position_{required(header.find(kXHeadings), "x"), required(header.find(kYHeadings), "y")},
-        label_(required(
-            header.find(std::string(kSeatHeadings) + ' ' + std::string(kOtherLabelHeadings)),
-            "label")),
+        position_{required(kXHeadings, "x"), required(kYHeadings, "y")},
+        label_(
+            required(std::string(kSeatHeadings) + ' ' + std::string(kOtherLabelHeadings), "label")),
         row_(header.find(kRowHeadings)),
         room_(header.find(kRoomHeadings)),
         condition_(header.find(kConditionHeadings)),
         decimals_(header, position_) {
-    const std::array<std::pair<std::string, std::optional<std::size_t>>, 6> roles{
-        {{"label", label_},
-         {"x", position_[0]},
-         {"y", position_[1]},
-         {"row", row_},
-         {"room", room_},
-         {"status", condition_}}};
     std::vector<bool> has_role(header.size());
-    for (const auto& [role, column] : roles) {
-      if (!column) continue;
+    const auto give = [&](const std::string& role, std::optional<std::size_t> column) {
+      if (!column) return;
       header.require_single(*column);
       has_role[*column] = true;
       const std::string name(header.name(*column));
-      account.columns.add(name == role ? name : std::string(role).append(" = ").append(name));
-    }
+      account.columns.add(name == role ? name : role + " = " + name);
+    };
+    give("label", label_);
+    give("x", position_[0]);
+    give("y", position_[1]);
+    give("row", row_);
+    give("room", room_);
+    give("status", condition_);
     for (std::size_t column = 0; column < header.size(); ++column) {
       if (!has_role[column] && !header.name(column).empty()) others_.push_back({column});
     }
@@ -114,7 +106,7 @@ class SeatTable {
       finish(one);
       if (!one.room.seats.empty()) rooms.push_back(std::move(one.room));
     }
-    if (rooms.empty()) throw Error(sheet_.at(header_.row().line(), msg::no_seats_listed()));
+    if (rooms.empty()) header_.fail(msg::no_seats_listed());
     return rooms;
   }
 
@@ -126,7 +118,8 @@ class SeatTable {
     TableCell first_slip{};
   };
 
-  std::size_t required(std::optional<std::size_t> column, std::string_view name) const {
+  std::size_t required(std::string_view keys, std::string_view name) const {
+    const std::optional<std::size_t> column = header_.find(keys);
     if (!column) header_.fail_for_lack_of(name);
     return *column;
   }
@@ -139,7 +132,7 @@ class SeatTable {
       // Decimal commas without quotation marks spill into the nameless columns of a spreadsheet.
       if (sheet_.separator == "," && row.cells.size() > header_.size() &&
           is_all_digits(row.cells.back().text)) {
-        throw Error(sheet_.at(row.line(), msg::row_too_wide(row.cells.size(), header_.size())));
+        sheet_.fail(row, msg::row_too_wide(row.cells.size(), header_.size()));
       }
       const bool is_blank = x.empty() && row.text(position_[1]).empty() && row.text(label_).empty();
       if (!gives_units && !is_blank) visit(row);
@@ -167,8 +160,8 @@ class SeatTable {
       // A slip must not quietly cost somebody the seat that they need.
       if (other.slips > 0 &&
           (is_state || is_one_of(key, kNeedHeadings) || other.answers > other.slips)) {
-        throw Error(sheet_.at(other.first_slip.line,
-                              msg::not_yes_or_no(excerpt(other.first_slip.text), name)));
+        fail(sheet_.source, other.first_slip.line,
+             msg::not_yes_or_no(excerpt(other.first_slip.text), name));
       }
       const bool is_used = other.slips == 0 && key != "seat";
       if (is_used) (is_state ? states_ : attributes_).push_back(other.column);
@@ -178,7 +171,7 @@ class SeatTable {
 
   bool is_broken(const TableRow& row) const {
     if (condition_ && meaning_of(sheet_.value(row, *condition_)) == Meaning::Broken) return true;
-    return std::any_of(states_.begin(), states_.end(), [&](std::size_t column) {
+    return std::ranges::any_of(states_, [&](std::size_t column) {
       const std::string_view text = sheet_.value(row, column);
       return !text.empty() &&
              is_true_value(text) != is_one_of(header_.key(column), kUsableHeadings);
@@ -198,8 +191,7 @@ class SeatTable {
 
   std::string_view filled(const TableRow& row, std::size_t column) const {
     const std::string_view text = sheet_.label(row, column);
-    if (text.empty())
-      throw Error(sheet_.at(row.line(column), msg::empty_cell(header_.name(column))));
+    if (text.empty()) fail(sheet_.source, row.line(column), msg::empty_cell(header_.name(column)));
     return text;
   }
 
@@ -222,7 +214,7 @@ class SeatTable {
     // Exports of floor plans call every seat "Chair".
     const auto is_alike = [&](const RoomSeat& seat) { return seat.label == seats[0].label; };
     const bool needs_numbers = header_.key(label_) == "feature" && seats.size() > 1 &&
-                               std::all_of(seats.begin(), seats.end(), is_alike);
+                               std::ranges::all_of(seats, is_alike);
     std::size_t kept = 0;
     for (std::size_t at = 0; at < seats.size(); ++at) {
       if (needs_numbers) seats[at].label = std::to_string(at + 1);

@@ -1,13 +1,9 @@
-#include "io/seating/rosters/roster_columns.hpp"
-
-#include <algorithm>
+// From a table to a roster: the use of each column, and then who each person is.
 
 #include "board/identity.hpp"
 #include "board/room_needs.hpp"
 #include "board/sheet_spelling.hpp"
-#include "core/utf8.hpp"
-#include "io/seating/headings.hpp"
-#include "messages/common.hpp"
+#include "io/seating/rosters/roster_lists.hpp"
 #include "messages/rosters.hpp"
 
 namespace qipan {
@@ -53,9 +49,8 @@ Columns columns_asked(const Roster& roster, const std::vector<std::string>& text
 }
 
 std::size_t filled_in(const Roster& roster, std::size_t column) {
-  return static_cast<std::size_t>(
-      std::count_if(roster.people.begin(), roster.people.end(),
-                    [&](const Person& person) { return !person.values[column].empty(); }));
+  const auto is_filled = [&](const Person& person) { return !person.values[column].empty(); };
+  return static_cast<std::size_t>(std::ranges::count_if(roster.people, is_filled));
 }
 
 // The first that everyone has filled in. Failing that, one that some have, so that the gap is told.
@@ -134,8 +129,7 @@ void io::choose_columns(Roster& roster, const RosterOptions& options) {
   if (roster.id_columns.empty() && roster.name_columns.empty()) {
     throw roster_error(roster, msg::no_id_column(some_of(roster.columns)));
   }
-  if (std::is_permutation(roster.id_columns.begin(), roster.id_columns.end(),
-                          roster.name_columns.begin(), roster.name_columns.end())) {
+  if (std::ranges::is_permutation(roster.id_columns, roster.name_columns)) {
     roster.id_columns.clear();
   }
   roster.group_columns = columns_asked(roster, options.apart);

@@ -1,9 +1,5 @@
 #include "io/seating/rosters/roster_lists.hpp"
 
-#include <algorithm>
-
-#include "core/utf8.hpp"
-#include "io/seating/rooms/chart_words.hpp"
 #include "messages/rosters.hpp"
 
 namespace qipan::io {
@@ -26,10 +22,9 @@ constexpr std::string_view kCanvasRows =
 
 // One word, with a digit.
 bool is_like_an_id(std::string_view text) {
-  const auto is_word = [](std::string_view plain) {
-    return has_digit(plain) && std::all_of(plain.begin(), plain.end(), [](unsigned char c) {
-             return c > ' ' && c < 0x7F && c != ':' && c != ',';
-           });
+  const auto is_plain = [](unsigned char c) { return c > ' ' && c < 0x7F && c != ':' && c != ','; };
+  const auto is_word = [&](std::string_view word) {
+    return has_digit(word) && std::ranges::all_of(word, is_plain);
   };
   return is_word(text) || is_word(fold_width(text));
 }
@@ -38,12 +33,11 @@ bool is_like_an_id(std::string_view text) {
 bool is_remark(std::string_view cell) {
   const std::string text = fold_width(cell);
   const std::size_t colon = text.find(':');
-  if (colon == std::string::npos) return is_one_of(heading_key(text), kRemarkWords);
+  if (colon == kAbsent) return is_one_of(heading_key(text), kRemarkWords);
   const std::vector<std::string> lead{text.substr(0, colon)};
   const bool is_set_off = text.ends_with(':') || text[colon + 1] == ' ' || (text[0] & 0x80) != 0;
   const KeyColumns keys = key_columns(lead);
-  return is_set_off && lead[0].find_first_of("0123456789(") == std::string::npos &&
-         keys.ids.empty() && keys.names.empty();
+  return is_set_off && !has_any(lead[0], "0123456789(") && keys.ids.empty() && keys.names.empty();
 }
 
 bool is_caption(std::string_view cell) {
@@ -52,13 +46,6 @@ bool is_caption(std::string_view cell) {
   return (parts.size() > 1 && is_one_of(parts[0], kCaptionWords) &&
           (parts[1].size() == 1 || has_digit(parts[1]))) ||
          text.ends_with("班") || text.ends_with("考场") || text.ends_with("组");
-}
-
-std::string_view first_filled(const TableRow& row, const std::vector<std::size_t>& columns) {
-  for (const std::size_t column : columns) {
-    if (!row.text(column).empty()) return row.text(column);
-  }
-  return {};
 }
 
 // Without Canvas's columns, somebody may well be called Test Student.
@@ -72,7 +59,7 @@ bool is_added_by_canvas(const PeopleList& list, const TableRow& row) {
 
 // No columns at all, if one that is asked for is absent.
 PeopleList list_under(const Header& header, const RosterOptions& options) {
-  const std::vector<std::string> headings = headings_of(header);
+  const std::vector<std::string>& headings = header.names();
   KeyColumns keys = key_columns(headings);
   if (!options.id_column.empty()) keys.ids = columns_named(headings, options.id_column);
   if (!options.name_column.empty()) keys.names = columns_named(headings, options.name_column);
@@ -115,12 +102,11 @@ bool has_subheadings(const PeopleList& list) {
 
 }  // namespace
 
-std::string_view PeopleList::id_in(const TableRow& row) const {
-  return first_filled(row, keys.ids);
-}
-
-std::string_view PeopleList::name_in(const TableRow& row) const {
-  return first_filled(row, keys.names);
+std::string_view first_filled(const TableRow& row, const std::vector<std::size_t>& columns) {
+  for (const std::size_t column : columns) {
+    if (!row.text(column).empty()) return row.text(column);
+  }
+  return {};
 }
 
 std::vector<PeopleList> lists_on(const Sheet& sheet, const RosterOptions& options) {
@@ -145,12 +131,10 @@ std::vector<PeopleList> lists_on(const Sheet& sheet, const RosterOptions& option
         if (!has_subheadings(lists.back())) last.skip_row();
         continue;
       }
-      if (!is_main && headings_of(header) == headings_of(last)) continue;
+      if (!is_main && header.names() == last.names()) continue;
       last.end_at(position);
     }
-    if (lists.size() == kMostLists) {
-      throw Error(sheet.at(header.row().line(), msg::too_many_lists(kMostLists)));
-    }
+    if (lists.size() == kMostLists) header.fail(msg::too_many_lists(kMostLists));
     lists.push_back(list_under(header, options));
   }
   for (PeopleList& list : lists) {
@@ -172,8 +156,7 @@ bool is_person(const PeopleList& list, const TableRow& row, std::string_view usu
   const std::string_view id = list.id_in(row);
   const std::string_view name = list.name_in(row);
   if ((id.empty() && name.empty()) || is_added_by_canvas(list, row)) return false;
-  const auto is_filled = [](const TableCell& cell) { return !cell.text.empty(); };
-  const std::string_view first = std::find_if(row.cells.begin(), row.cells.end(), is_filled)->text;
+  const std::string_view first = row.first_text();
   const bool starts_with_id = first.data() == id.data();
   const bool starts_with_key = starts_with_id || first.data() == name.data();
   if (starts_with_id && is_like_an_id(id)) return true;
@@ -184,11 +167,9 @@ bool is_person(const PeopleList& list, const TableRow& row, std::string_view usu
   if ((starts_with_key || is_counted || !usual_id.empty()) && is_remark(first)) return false;
   // A count, as in `Girls,12` or `Printed today,Page 1`.
   const bool is_worded = is_counted ? !has_digit(first) : starts_with_id && !usual_id.empty();
-  if (is_worded && has_digit(name) && (is_all_digits(name) || id.find(' ') != std::string::npos)) {
-    return false;
-  }
+  if (is_worded && has_digit(name) && (is_all_digits(name) || contains(id, ' '))) return false;
   if (is_counted && row.filled() > 1 && !row.text(0).empty() && !has_digit(fold_width(first))) {
-    throw Error(list.header.sheet().at(row.line(), msg::person_or_remark(excerpt(first))));
+    list.header.sheet().fail(row, msg::person_or_remark(excerpt(first)));
   }
   if (row.filled() > 1) return true;
   if (is_caption(first) || (list.keys.names.size() > 1 && is_like_an_id(name))) return false;
@@ -197,7 +178,7 @@ bool is_person(const PeopleList& list, const TableRow& row, std::string_view usu
   const std::string text = fold_width(id);
   const std::string word = text.substr(0, text.find_first_of(" ,;"));
   if (word.size() == usual_id.size() && is_like_an_id(word)) {
-    throw Error(list.header.sheet().at(row.line(), msg::person_in_one_cell(excerpt(id))));
+    list.header.sheet().fail(row, msg::person_in_one_cell(excerpt(id)));
   }
   return false;
 }
@@ -207,7 +188,7 @@ void refuse_stray_person(const PeopleList& list, const Sheet& sheet, const Table
   const std::string_view name = list.name_in(row);
   if (is_like_an_id(id) && !name.empty() && id.size() == usual_id_of(list).size() &&
       is_digit(id.front()) == is_digit(usual_id_of(list).front())) {
-    throw Error(sheet.at(row.line(), msg::person_without_header(excerpt(name))));
+    sheet.fail(row, msg::person_without_header(excerpt(name)));
   }
 }
 

@@ -1,26 +1,17 @@
 // Rosters: the lists on a file's sheets are joined by their headings into one table of people.
 
-#include <algorithm>
 #include <map>
 #include <unordered_map>
 
 #include "board/identity.hpp"
 #include "board/room_needs.hpp"
 #include "board/sheet_spelling.hpp"
-#include "core/utf8.hpp"
-#include "io/seating/rosters/roster_columns.hpp"
 #include "io/seating/rosters/roster_lists.hpp"
-#include "io/tables/csv_reader.hpp"
-#include "messages/common.hpp"
 #include "messages/rosters.hpp"
-#include "messages/tables.hpp"
 
 namespace qipan {
+namespace io {
 namespace {
-
-using io::PeopleList;
-using io::Sheet;
-using io::TableRow;
 
 // Their ids have one heading, and their names as many parts. Where there are no ids, the headings
 // of one include those of the other, or it may be a list of staff.
@@ -29,9 +20,8 @@ bool are_one_kind(const PeopleList& a, const PeopleList& b) {
     return false;
   }
   if (!a.keys.ids.empty()) return a.header.key(a.keys.ids[0]) == b.header.key(b.keys.ids[0]);
-  const auto includes = [](const io::Header& one, const io::Header& other) {
-    const std::vector<std::string> headings = io::headings_of(other);
-    return std::all_of(headings.begin(), headings.end(), [&](const std::string& heading) {
+  const auto includes = [](const Header& one, const Header& other) {
+    return std::ranges::all_of(other.names(), [&](const std::string& heading) {
       return heading.empty() || one.find_named(heading);
     });
   };
@@ -39,25 +29,23 @@ bool are_one_kind(const PeopleList& a, const PeopleList& b) {
 }
 
 [[noreturn]] void refuse_without_header(const Sheet& sheet, const RosterOptions& options) {
-  const std::vector<PeopleList> lists = io::lists_on(sheet, {.no_header = options.no_header});
-  const io::Header header = lists.empty() ? io::likely_header(sheet) : lists.front().header;
+  const std::vector<PeopleList> lists = lists_on(sheet, {.no_header = options.no_header});
+  const Header header = lists.empty() ? likely_header(sheet) : lists.front().header;
   for (const std::string& asked : {options.id_column, options.name_column}) {
     std::string absent;
-    if (!asked.empty() && io::columns_named(io::headings_of(header), asked, &absent).empty()) {
+    if (!asked.empty() && columns_named(header.names(), asked, &absent).empty()) {
       header.fail_for_lack_of(absent);
     }
   }
-  throw Error(sheet.at(header.row().line(), msg::no_id_column(header.listed())));
+  header.fail(msg::no_id_column(header.listed()));
 }
 
 // Text with no separator and no header of one column may have blanks between its columns.
-void part_at_blanks(const io::TableFile& file, const RosterOptions& options, Sheet& sheet) {
-  if (file.is_workbook() || !sheet.separator.empty() || !io::lists_on(sheet, options).empty()) {
-    return;
-  }
+void part_at_blanks(const TableFile& file, const RosterOptions& options, Sheet& sheet) {
+  if (file.is_workbook() || !sheet.separator.empty() || !lists_on(sheet, options).empty()) return;
   for (const std::size_t blanks : {2U, 1U}) {
-    Sheet parted = io::read_aligned(file.text(), file.name(), blanks);
-    const std::vector<PeopleList> lists = io::lists_on(parted, options);
+    Sheet parted = read_aligned(file.text(), file.name(), blanks);
+    const std::vector<PeopleList> lists = lists_on(parted, options);
     if (lists.empty() || lists[0].keys.ids.empty() || lists[0].keys.names.empty()) continue;
     sheet = std::move(parted);
     return;
@@ -67,8 +55,8 @@ void part_at_blanks(const io::TableFile& file, const RosterOptions& options, She
 // Spreadsheets keep 15 digits of a number. Some long ids end in zeros by chance, but not a third.
 void refuse_rounded_ids(const Roster& roster, std::size_t column, bool is_text) {
   const auto refusal = [&](std::size_t person) {
-    return Error(
-        at_person(roster, person, msg::rounded_id(excerpt(roster.people[person].values[column]))));
+    const std::string id = excerpt(roster.people[person].values[column]);
+    return Error(at_person(roster, person, msg::rounded_id(id)));
   };
   std::size_t long_ids = 0;
   std::size_t zeros = 0;
@@ -87,7 +75,7 @@ void refuse_rounded_ids(const Roster& roster, std::size_t column, bool is_text) 
 
 class RosterBuilder {
  public:
-  RosterBuilder(const io::TableFile& file, const RosterOptions& options, bool names_sheets)
+  RosterBuilder(const TableFile& file, const RosterOptions& options, bool names_sheets)
       : options_(options), is_text_(!file.is_workbook()), names_sheets_(names_sheets) {
     roster_.source = file.name();
   }
@@ -116,12 +104,12 @@ class RosterBuilder {
     for (Person& person : roster_.people) person.values.resize(roster_.columns.size());
     roster_.sheets = sheets_.text();
     roster_.left_out = left_out_.text();
-    io::choose_columns(roster_, options_);
+    choose_columns(roster_, options_);
     for (const auto& [key, cell] : odd_cells_) check(key.first, cell);
     for (const std::size_t column : roster_.id_columns) {
       refuse_rounded_ids(roster_, column, is_text_);
     }
-    io::settle_people(roster_);
+    settle_people(roster_);
     return std::move(roster_);
   }
 
@@ -134,25 +122,22 @@ class RosterBuilder {
     std::size_t person;
   };
 
-  static bool has_lost_digits(const io::TableCell& cell) {
+  static bool has_lost_digits(const TableCell& cell) {
     return cell.is_number && cell.number >= 1e15;
   }
 
   void add_person(const Sheet& sheet, const TableRow& row,
                   const std::vector<std::optional<std::size_t>>& places) {
     sheet.require_shown(row);
-    if ((roster_.people.size() + 1) * roster_.columns.size() > io::kMaxTableCells) {
-      throw Error(
-          msg::about(roster_.source, msg::table_too_large(io::kMaxTableCells, io::kMaxTableBytes)));
-    }
+    require_table_cells(roster_.source, (roster_.people.size() + 1) * roster_.columns.size());
     std::vector<std::string> values(roster_.columns.size());
     for (std::size_t column = 0; column < std::min(places.size(), row.cells.size()); ++column) {
       const std::optional<std::size_t> place = places[column];
       if (!place) continue;
-      const io::TableCell& cell = row.cells[column];
+      const TableCell& cell = row.cells[column];
       values[*place] = cell.text;
       const std::pair key(*place, cell.flaw);
-      if ((cell.flaw != io::CellFlaw::None || has_lost_digits(cell)) && !odd_cells_.contains(key)) {
+      if ((cell.flaw != CellFlaw::None || has_lost_digits(cell)) && !odd_cells_.contains(key)) {
         odd_cells_.emplace(key, OddCell{&sheet, row, column, roster_.people.size()});
       }
     }
@@ -173,7 +158,7 @@ class RosterBuilder {
 
   // Where each of a list's columns goes. Lists may order and spell them differently.
   std::vector<std::optional<std::size_t>> place_columns(const PeopleList& list) {
-    const io::Header& header = list.header;
+    const Header& header = list.header;
     header.require_single((list.keys.ids.empty() ? list.keys.names : list.keys.ids).front());
     std::unordered_map<std::string, int> seen;
     std::vector<std::optional<std::size_t>> places(header.size());
@@ -184,7 +169,7 @@ class RosterBuilder {
         name += " (" + std::to_string(count) + ")";
       }
       // Each part of the name goes where the first list has it.
-      const auto part = std::find(list.keys.names.begin(), list.keys.names.end(), column);
+      const auto part = std::ranges::find(list.keys.names, column);
       if (part != list.keys.names.end() && !name_places_.empty()) {
         places[column] = name_places_.at(static_cast<std::size_t>(part - list.keys.names.begin()));
         continue;
@@ -203,30 +188,31 @@ class RosterBuilder {
   bool is_text_;
   bool names_sheets_;
   Roster roster_;
-  io::Mentions sheets_;
-  io::Mentions left_out_;
+  Mentions sheets_;
+  Mentions left_out_;
   std::unordered_map<std::string, std::size_t> known_;
   std::vector<std::size_t> name_places_;
-  std::map<std::pair<std::size_t, io::CellFlaw>, OddCell> odd_cells_;  // the first of each kind
+  std::map<std::pair<std::size_t, CellFlaw>, OddCell> odd_cells_;  // the first of each kind
 };
 
 }  // namespace
+}  // namespace io
 
 Roster read_roster(Input& input, const RosterOptions& options) {
   const io::TableFile file(input);
   io::Mentions hidden;
-  std::vector<Sheet> sheets = file.sheets(options.sheet, &hidden);
-  part_at_blanks(file, options, sheets.front());
-  RosterBuilder builder(file, options, sheets.size() > 1);
+  std::vector<io::Sheet> sheets = file.sheets(options.sheet, &hidden);
+  io::part_at_blanks(file, options, sheets.front());
+  io::RosterBuilder builder(file, options, sheets.size() > 1);
   if (!hidden.text().empty()) builder.leave_out('[' + hidden.text() + ']');
-  std::vector<PeopleList> lists;
-  std::vector<std::pair<const Sheet*, const TableRow*>> strays;
-  for (const Sheet& sheet : sheets) {
-    const std::vector<PeopleList> found = io::lists_on(sheet, options);
+  std::vector<io::PeopleList> lists;
+  std::vector<std::pair<const io::Sheet*, const io::TableRow*>> strays;
+  for (const io::Sheet& sheet : sheets) {
+    const std::vector<io::PeopleList> found = io::lists_on(sheet, options);
     const std::size_t top = found.empty() ? 1 : options.no_header ? 0 : found[0].header.position();
     if (top > 0) strays.emplace_back(&sheet, &sheet.rows[top - 1]);
     if (found.empty()) builder.leave_out('[' + sheet.name + ']');
-    for (const PeopleList& list : found) {
+    for (const io::PeopleList& list : found) {
       if (list.header.rows_below().empty() && (found.size() > 1 || sheets.size() > 1)) continue;
       if (list.keys.ids.empty() && list.keys.names.empty()) {
         builder.leave_out(list.header.listed());
@@ -235,27 +221,24 @@ Roster read_roster(Input& input, const RosterOptions& options) {
       }
     }
   }
-  if (lists.empty()) refuse_without_header(sheets.front(), options);
+  if (lists.empty()) io::refuse_without_header(sheets.front(), options);
 
-  const PeopleList& first = lists.front();
-  const Sheet& first_sheet = first.header.sheet();
+  const io::PeopleList& first = lists.front();
   for (const auto& [sheet, row] : strays) refuse_stray_person(first, *sheet, *row);
-  for (const PeopleList& list : lists) {
-    if (!are_one_kind(list, first)) {
-      const Message where = msg::sheet_line(first_sheet.source, first.header.row().line());
-      throw Error(list.header.sheet().at(
-          list.header.row().line(),
-          msg::lists_differ(list.header.listed(), where, first.header.listed())));
+  for (const io::PeopleList& list : lists) {
+    if (!io::are_one_kind(list, first)) {
+      const Message where = msg::sheet_line(first.header.sheet().source, first.header.row().line());
+      list.header.fail(msg::lists_differ(list.header.listed(), where, first.header.listed()));
     }
     builder.add(list);
   }
-  if (builder.empty()) throw Error(first_sheet.at(first.header.row().line(), msg::nobody_listed()));
+  if (builder.empty()) first.header.fail(msg::nobody_listed());
   Roster roster = std::move(builder).finish();
   // People of a list that lacks such a column would be parted from nobody.
   for (const std::size_t column : roster.group_columns) {
     const std::string& heading = roster.columns[column];
     if (lists.size() == 1 || has_column(roster.name_columns, column)) continue;
-    for (const PeopleList& list : lists) {
+    for (const io::PeopleList& list : lists) {
       if (!list.header.find_named(heading)) list.header.fail_for_lack_of(heading);
     }
   }

@@ -98,9 +98,8 @@ Archive::Archive(std::string_view bytes) {
 
 std::optional<std::uint64_t> Archive::size_of(const std::string& path) const {
   zip_stat_t facts{};
-  if (ZIP(zip_stat)(state_->archive.get(), path.c_str(), ZIP_FL_NOCASE, &facts) != 0)
-    return std::nullopt;
-  return facts.size;
+  const int status = ZIP(zip_stat)(state_->archive.get(), path.c_str(), ZIP_FL_NOCASE, &facts);
+  return status == 0 ? std::optional(facts.size) : std::nullopt;
 }
 
 bool Archive::unpack(const std::string& path, const TakeBytes& take) const {

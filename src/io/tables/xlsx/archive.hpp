@@ -74,4 +74,10 @@ using XmlParser = std::function<bool(std::string_view)>;
 
 XmlParser xml_parser(OnOpenTag open, OnCloseTag close);
 
+/// Text as a workbook stores it: valid XML, with the form `_x000D_` for what XML cannot hold.
+std::string stored_text(std::string_view text);
+
+/// With its escapes undone, and '\n' for each line break.
+std::string plain_text(std::string_view stored);
+
 }  // namespace qipan::io

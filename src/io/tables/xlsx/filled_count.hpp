@@ -1,12 +1,7 @@
 // Finds a sheet that is past the limits by its closing tags alone.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <utility>
-
 #include "io/tables/table.hpp"
-#include "messages/common.hpp"
 #include "messages/tables.hpp"
 
 namespace qipan::io {
@@ -32,12 +27,8 @@ class FilledCount {
       now.before_last = std::exchange(now.last, c);
     }
     state_ = now;
-    if (now.rows > kMaxTableRows) {
-      throw Error(msg::about(source_, msg::too_many_table_rows(kMaxTableRows)));
-    }
-    if (now.cells > kMaxTableCells) {
-      throw Error(msg::about(source_, msg::table_too_large(kMaxTableCells, kMaxTableBytes)));
-    }
+    if (now.rows > kMaxTableRows) fail(source_, msg::too_many_table_rows(kMaxTableRows));
+    require_table_cells(source_, now.cells);
   }
 
  private:

@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
+#include <chrono>
 #include <cmath>
-#include <utility>
+#include <tuple>
 
-#include "core/utf8.hpp"
-#include "io/tables/xlsx/dates.hpp"
-#include "io/text/decimal.hpp"
+#include "io/text/numbers.hpp"
 
 namespace qipan::io {
 namespace {
@@ -19,21 +17,15 @@ using Section = NumberFormat::Section;
 // The places of a pattern, for `0`, `#`, `?`, the point, `General` and `@`. XML has no such bytes.
 enum Slot : char { Digit = 1, DigitIfAny, DigitOrBlank, Point, General, Text };
 constexpr std::string_view kDigitSlots = "\1\2\3";
-constexpr std::size_t kAbsent = std::string_view::npos;
 
 bool is_slot(char c) { return c >= Digit && c <= Text; }
 bool is_digit_slot(char c) { return c >= Digit && c <= DigitOrBlank; }
 std::string_view unfilled(char slot) { return slot == Digit ? "0" : slot == DigitIfAny ? "" : " "; }
 
 std::string_view built_in_code(int id) {
-  struct Range {
-    int first;
-    int last;
-    std::string_view code;
-  };
   // Dates need only their letters. Fractions, exponents, money and Thai digits get a code that is
   // not understood.
-  constexpr std::array<Range, 23> kRanges{
+  constexpr std::array<std::tuple<int, int, std::string_view>, 23> kRanges{
       {{1, 1, "0"},        {2, 2, "0.00"},        {3, 3, "#,##0"},
        {4, 4, "#,##0.00"}, {5, 8, "[?]"},         {9, 9, "0%"},
        {10, 10, "0.00%"},  {11, 13, "[?]"},       {14, 17, "d"},
@@ -42,15 +34,15 @@ std::string_view built_in_code(int id) {
        {41, 44, "[?]"},    {45, 45, "s"},         {39, 40, "#,##0.00;(#,##0.00)"},
        {47, 47, "s"},      {46, 46, "[h]:mm:ss"}, {48, 48, "[?]"},
        {50, 58, "dh"},     {59, 81, "[?]"}}};
-  for (const Range& range : kRanges) {
-    if (id >= range.first && id <= range.last) return range.code;
+  for (const auto& [first, last, code] : kRanges) {
+    if (id >= first && id <= last) return code;
   }
   return "General";
 }
 
 // What stands in square brackets: a currency and locale, a condition, a duration or a colour.
 void read_bracket(std::string_view inside, Section& section) {
-  constexpr std::string_view kColours = " black blue cyan green magenta red white yellow ";
+  constexpr std::string_view kColours = "black blue cyan green magenta red white yellow";
   constexpr std::size_t kLocaleDigits = 6;  // more of them choose other numerals
   const std::string word = lower_case(inside);
   if (word.starts_with('$')) {
@@ -67,7 +59,7 @@ void read_bracket(std::string_view inside, Section& section) {
     section.is_understood &= bound.has_value();
   } else if (word.find_first_of("hms") == 0 && word.find_first_not_of(word[0]) == kAbsent) {
     section.clock += static_cast<char>(word[0] - 'a' + 'A');
-  } else if (!word.starts_with("color") && kColours.find(' ' + word + ' ') == kAbsent) {
+  } else if (!word.starts_with("color") && !is_one_of(word, kColours)) {
     section.is_understood = false;
   }
 }
@@ -104,14 +96,14 @@ Section take_section(std::string_view& code) {
       take_character();
       if (c == '_') pattern += ' ';
     } else if (const std::size_t slot = std::string_view("0#?.").find(c); slot != kAbsent) {
-      pattern += c == '.' && pattern.find(Point) != kAbsent ? c : static_cast<char>(Digit + slot);
+      pattern += c == '.' && contains(pattern, Point) ? c : static_cast<char>(Digit + slot);
     } else if (c == '@') {
       pattern += static_cast<char>(Text);
     } else if (c == ',' && follows_digit) {
       const bool is_inside = code.find_first_of("0#?") == 0;
       section.is_grouped |= is_inside;
       section.shift -= is_inside ? 0 : 3;
-    } else if (std::string_view("ymdhsYMDHS").find(c) != kAbsent) {
+    } else if (contains("ymdhsYMDHS", c)) {
       section.clock += static_cast<char>(c | 0x20);
     } else {
       // Exponents, fractions, eras and the names of days.
@@ -131,7 +123,7 @@ Section take_section(std::string_view& code) {
 
 bool holds(const Section& section, double value) {
   const char sign = value < section.bound ? '<' : value > section.bound ? '>' : '=';
-  return section.relation.empty() || section.relation.find(sign) != kAbsent;
+  return section.relation.empty() || contains(section.relation, sign);
 }
 
 // The digits of `value` times 10^shift. A spreadsheet rounds its 15 decimal digits, half upwards.
@@ -204,7 +196,62 @@ std::string fill_slots(std::string_view pattern, Slot slot, std::string_view fil
   return text;
 }
 
+constexpr std::int64_t kDaySeconds = 86400;
+constexpr double kDayAfterLast = 2958466;  // the start of the year 10000
+// Spreadsheets count a 29 February 1900 that never was, so the days before it are one out.
+constexpr std::int64_t kFalseLeapDay = 60;
+constexpr std::chrono::sys_days kDayZero = std::chrono::year(1899) / 12 / 30;
+constexpr std::chrono::sys_days kDayZeroOf1904 = std::chrono::year(1904) / 1 / 1;
+
+std::string day_text(std::int64_t day, bool from_1904) {
+  if (!from_1904 && day == kFalseLeapDay) return "1900-02-29";
+  if (!from_1904 && day < kFalseLeapDay) ++day;
+  const std::chrono::year_month_day date((from_1904 ? kDayZeroOf1904 : kDayZero) +
+                                         std::chrono::days(day));
+  return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
 }  // namespace
+
+std::optional<std::string> date_text(double days, std::string_view clock, bool from_1904) {
+  if (days < 0 || days >= kDayAfterLast) return std::nullopt;
+  const auto has = [&](std::string_view letters) { return has_any(clock, letters); };
+  const std::int64_t total = std::llround(days * kDaySeconds);
+  const std::string seconds = fmt::format(":{:02}", total % 60);
+  const std::string minutes = fmt::format(":{:02}", total / 60 % 60);
+  if (has("HMS")) {
+    const int unit = has("H") ? 3600 : has("M") ? 60 : 1;
+    return fmt::format("{}{}{}", total / unit, has("m") ? minutes : "", has("s") ? seconds : "");
+  }
+  const std::string time =
+      fmt::format("{:02}{}{}", total / 3600 % 24, minutes, total % 60 == 0 ? "" : seconds);
+  if ((has("hs") && !has("yd")) || (total < kDaySeconds && !from_1904)) return time;
+  const bool has_time = has("hs") && total % kDaySeconds != 0;
+  return day_text(total / kDaySeconds, from_1904) + (has_time ? " " + time : "");
+}
+
+std::optional<double> days_of_iso_date(std::string_view text) {
+  std::vector<double> parts;
+  for (const std::string_view word : words(text, "-: PTHMSZ")) {
+    const std::optional<double> part = read_decimal(word);
+    if (!part || *part < 0 || *part >= kDayAfterLast) return std::nullopt;
+    parts.push_back(*part);
+  }
+  double days = 0;
+  if (text.find('-') == 4 && parts.size() >= 3) {
+    const auto date = std::chrono::year(static_cast<int>(parts[0])) / static_cast<int>(parts[1]) /
+                      static_cast<int>(parts[2]);
+    if (!date.ok()) return std::nullopt;
+    const auto count = (std::chrono::sys_days(date) - kDayZero).count();
+    days = static_cast<double>(count > 0 && count <= kFalseLeapDay ? count - 1 : count);
+    parts.erase(parts.begin(), parts.begin() + 3);
+    if (parts.empty()) return days;
+  }
+  if (parts.size() == 2 && contains(text, ':')) parts.push_back(0);
+  if (parts.size() != 3) return std::nullopt;
+  return days + (parts[0] * 3600 + parts[1] * 60 + parts[2]) / kDaySeconds;
+}
 
 NumberFormat::NumberFormat(int id, std::string_view code) {
   constexpr std::size_t kLongestCode = 255;
@@ -217,8 +264,8 @@ NumberFormat::NumberFormat(int id, std::string_view code) {
   }
   const std::string& last = sections_.back().pattern;
   // A text is never multiplied, nor hidden.
-  if (std::count(last.begin(), last.end(), Text) == 1) text_pattern_ = last;
-  if (last.find(Text) != kAbsent || sections_.size() == kMostSections) sections_.pop_back();
+  if (std::ranges::count(last, Text) == 1) text_pattern_ = last;
+  if (contains(last, Text) || sections_.size() == kMostSections) sections_.pop_back();
   if (sections_.empty()) {
     // Spreadsheets differ on whether a number gets the literals of a format for text.
     sections_.push_back({.pattern = {General}, .is_understood = text_pattern_.size() == 1});
@@ -239,12 +286,12 @@ std::optional<std::string> NumberFormat::show(double value, bool dates_from_1904
   if (!section->clock.empty()) return date_text(value, section->clock, dates_from_1904);
   const std::string_view pattern = section->pattern;
   const std::string text =
-      pattern.find_first_of(kDigitSlots) == kAbsent
+      !has_any(pattern, kDigitSlots)
           ? fill_slots(pattern, General, fmt::format("{:.15g}", std::abs(value)))
           : fill_digits(*section, std::abs(value));
-  if (std::any_of(text.begin(), text.end(), is_slot)) return std::nullopt;
+  if (std::ranges::any_of(text, is_slot)) return std::nullopt;
   const bool has_sign = value < 0 && section == sections_.begin();
-  return has_sign && text.find_first_of("123456789") != kAbsent ? '-' + text : text;
+  return has_sign && has_any(text, "123456789") ? '-' + text : text;
 }
 
 std::string NumberFormat::show_text(std::string text) const {

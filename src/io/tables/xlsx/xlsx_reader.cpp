@@ -1,24 +1,18 @@
-#include "io/tables/xlsx/xlsx_reader.hpp"
+// Workbooks (ECMA-376 SpreadsheetML) as Excel, WPS and LibreOffice write them. Each part is
+// streamed, so memory follows the filled cells. A formula gives its saved value, and is never run.
 
-#include <algorithm>
 #include <cmath>
 #include <map>
-#include <optional>
 
-#include "core/utf8.hpp"
 #include "io/tables/xlsx/archive.hpp"
-#include "io/tables/xlsx/dates.hpp"
 #include "io/tables/xlsx/filled_count.hpp"
 #include "io/tables/xlsx/number_format.hpp"
-#include "io/tables/xlsx/xlsx_text.hpp"
-#include "io/text/decimal.hpp"
 #include "io/text/numbers.hpp"
-#include "messages/common.hpp"
-#include "messages/tables.hpp"
 
 namespace qipan::io {
 namespace {
 
+constexpr std::uint64_t kMaxUnpackedBytes = std::uint64_t{1} << 27;
 constexpr std::uint32_t kMostRows = 1U << 20;
 constexpr std::uint32_t kMostColumns = 1U << 14;
 constexpr std::size_t kMostListed = std::size_t{1} << 16;  // sheets, parts, styles or merges
@@ -30,21 +24,25 @@ struct Place {
   std::uint32_t column = 0;
 };
 
-std::optional<Place> place_of(std::string_view reference) {
-  std::uint32_t column = 0;
-  while (!reference.empty() && is_letter(reference.front()) && column <= kMostColumns) {
-    column = column * 26 + static_cast<std::uint32_t>(reference.front() & 31);
-    reference.remove_prefix(1);
-  }
-  const Number row = read_digits(reference).value_or(0);
-  if (column < 1 || column > kMostColumns || row < 1 || row > kMostRows) return std::nullopt;
-  return Place{static_cast<std::uint32_t>(row) - 1, column - 1};
-}
-
 // A row or a column. Excel heeds a size of nothing only where it is marked as the user's.
 bool is_hidden(const XmlTag& tag, std::string_view size, std::string_view is_custom) {
   return is_set(tag["hidden"]) || (is_set(tag[is_custom]) && read_decimal(tag[size]) == 0.0);
 }
+
+// Joins the runs of a string, less the reading aids that East Asian editions add.
+class RichText {
+ public:
+  void open(std::string_view name) { is_aid_ = is_aid_ || name == "rPh"; }
+  void close(std::string_view name, std::string_view text) {
+    if (name == "t" && !is_aid_) stored_ += text;
+    if (name == "rPh") is_aid_ = false;
+  }
+  std::string take() { return plain_text(std::exchange(stored_, {})); }
+
+ private:
+  std::string stored_;
+  bool is_aid_ = false;
+};
 
 // A `c` element.
 struct StoredCell {
@@ -64,12 +62,12 @@ class Workbook {
 
   Workbook(std::string_view bytes, const std::string& source)
       : archive_(bytes), source_(source), builder_(source) {
-    if (!archive_) fail("ZIP");
+    if (!archive_) damaged("ZIP");
     const std::string main = path_of(links_of(""), "/officeDocument");
-    if (!main.ends_with(".xml")) throw Error(msg::about(source, msg::foreign_archive()));
+    if (!main.ends_with(".xml")) fail(source, msg::foreign_archive());
     const Links links = links_of(main);
     read_tabs(main, links);
-    if (tabs_.empty()) throw Error(msg::about(source, msg::foreign_archive()));
+    if (tabs_.empty()) fail(source, msg::foreign_archive());
     if (const std::string path = path_of(links, "/sharedStrings"); has(path)) read_strings(path);
     if (const std::string path = path_of(links, "/styles"); has(path)) read_styles(path);
   }
@@ -126,8 +124,7 @@ class Workbook {
     };
     FilledCount filled(source_);
     parse(tab.path, open, close, [&](std::string_view xml) { filled.add(xml); });
-    std::stable_sort(sheet.rows.begin(), sheet.rows.end(),
-                     [](const TableRow& a, const TableRow& b) { return a.index < b.index; });
+    std::ranges::stable_sort(sheet.rows, {}, &TableRow::index);
     return sheet;
   }
 
@@ -140,14 +137,14 @@ class Workbook {
 
   // Some exports made on Windows name their parts with backslashes.
   std::string stored(std::string path) const {
-    if (!archive_.size_of(path)) std::replace(path.begin(), path.end(), '/', '\\');
+    if (!archive_.size_of(path)) std::ranges::replace(path, '/', '\\');
     return path;
   }
 
   bool has(const std::string& part) const { return archive_.size_of(stored(part)).has_value(); }
 
-  [[noreturn]] void fail(std::string_view cause) const {
-    throw Error(msg::about(source_, msg::broken_workbook(cause)));
+  [[noreturn]] void damaged(std::string_view cause) const {
+    fail(source_, msg::broken_workbook(cause));
   }
 
   // Streams one part. `preview` is shown the bytes of a large one first, since unpacking is far
@@ -159,17 +156,17 @@ class Workbook {
     constexpr std::uint64_t kLargePart = std::uint64_t{1} << 24;
     const std::string path = stored(part);
     const std::optional<std::uint64_t> size = archive_.size_of(path);
-    if (!size) fail(path);
+    if (!size) damaged(path);
     if (*size > kMaxUnpackedBytes - unpacked_) {
-      throw Error(msg::about(source_, msg::workbook_too_large(kMaxUnpackedBytes)));
+      fail(source_, msg::workbook_too_large(kMaxUnpackedBytes));
     }
     unpacked_ += *size;
-    if (preview && *size > kLargePart && !archive_.unpack(path, preview)) fail(path);
+    if (preview && *size > kLargePart && !archive_.unpack(path, preview)) damaged(path);
     int depth = 0;
     std::size_t since_tag = 0;
     const XmlParser parser = xml_parser(
         [&](const XmlTag& tag) {
-          if (++depth > kMostDepth) fail(path);
+          if (++depth > kMostDepth) damaged(path);
           since_tag = 0;
           open(tag);
         },
@@ -178,16 +175,23 @@ class Workbook {
           if (close) close(name, text);
         });
     const auto feed = [&](std::string_view bytes) {
-      if (!parser(bytes) || (since_tag += bytes.size()) > kMostBetweenTags) fail(path);
+      if (!parser(bytes) || (since_tag += bytes.size()) > kMostBetweenTags) damaged(path);
     };
-    if (!archive_.unpack(path, feed)) fail(path);
+    if (!archive_.unpack(path, feed)) damaged(path);
     feed({});
   }
 
   Place place(std::string_view reference) const {
-    const std::optional<Place> found = place_of(reference);
-    if (!found) fail(excerpt(reference));
-    return *found;
+    std::uint32_t column = 0;
+    std::string_view rest = reference;
+    for (; !rest.empty() && is_letter(rest[0]) && column <= kMostColumns; rest.remove_prefix(1)) {
+      column = column * 26 + static_cast<std::uint32_t>(rest[0] & 31);
+    }
+    const Number row = read_digits(rest).value_or(0);
+    if (column < 1 || column > kMostColumns || row < 1 || row > kMostRows) {
+      damaged(excerpt(reference));
+    }
+    return {static_cast<std::uint32_t>(row) - 1, column - 1};
   }
 
   Links links_of(const std::string& part) {
@@ -197,7 +201,7 @@ class Workbook {
     if (!has(list)) return links;
     parse(list, [&](const XmlTag& tag) {
       if (tag.name() != "Relationship") return;
-      if (links.size() == kMostListed) fail(list);
+      if (links.size() == kMostListed) damaged(list);
       const std::string target(tag["Target"]);
       links[std::string(tag["Id"])] = {
           std::string(tag["Type"]), target.starts_with('/') ? target.substr(1) : folder + target};
@@ -214,15 +218,13 @@ class Workbook {
 
   void read_tabs(const std::string& path, const Links& links) {
     parse(path, [&](const XmlTag& tag) {
-      if (tag.name() == "workbookPr") {
-        dates_from_1904_ |= is_set(tag["date1904"]);
-      }
+      if (tag.name() == "workbookPr") dates_from_1904_ |= is_set(tag["date1904"]);
       // Excel lists the modules of old macros as sheets that have no part.
       if (tag.name() != "sheet" || tag["id"].empty()) return;
       const auto link = links.find(tag["id"]);
       const bool is_shown = tag["state"].empty() || tag["state"] == "visible";
       if (link == links.end() && !is_shown) return;
-      if (link == links.end() || tabs_.size() == kMostListed) fail(path);
+      if (link == links.end() || tabs_.size() == kMostListed) damaged(path);
       if (!link->second.type.ends_with("/worksheet")) return;
       tabs_.push_back({plain_text(tag["name"]), link->second.path, !is_shown});
     });
@@ -233,13 +235,11 @@ class Workbook {
     const auto close = [&](std::string_view name, std::string_view content) {
       text.close(name, content);
       if (name != "si") return;
-      if (strings_.size() == kMaxTableCells) {
-        throw Error(msg::about(source_, msg::table_too_large(kMaxTableCells, kMaxTableBytes)));
-      }
+      require_table_cells(source_, strings_.size() + 1);
       strings_.push_back(text.take());
     };
-    parse(
-        path, [&](const XmlTag& tag) { text.open(tag.name()); }, close);
+    const auto open = [&](const XmlTag& tag) { text.open(tag.name()); };
+    parse(path, open, close);
   }
 
   void read_styles(const std::string& path) {
@@ -272,7 +272,7 @@ class Workbook {
     if (cell.type.empty() || cell.type == "n") return show_number(value, format);
     if (cell.type == "s") {
       const Number index = read_digits(value).value_or(strings_.size());
-      if (index >= strings_.size()) fail("sharedStrings");
+      if (index >= strings_.size()) damaged("sharedStrings");
       return {format.show_text(strings_[static_cast<std::size_t>(index)])};
     }
     if (cell.type == "b") return {value == "0" || value == "false" ? "FALSE" : "TRUE"};
@@ -324,9 +324,7 @@ std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& source,
       hidden_sheets.add(tab.name);
     }
   }
-  if (sheets.empty() && !wanted.empty()) {
-    throw Error(msg::about(source, msg::no_such_sheet(wanted, names)));
-  }
+  if (sheets.empty() && !wanted.empty()) fail(source, msg::no_such_sheet(wanted, names));
   return sheets;
 }
 

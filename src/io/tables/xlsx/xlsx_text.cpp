@@ -1,13 +1,13 @@
-#include "io/tables/xlsx/xlsx_text.hpp"
+// Text as a workbook stores it.
 
 #include <fmt/core.h>
 
 #include <boost/nowide/utf/utf.hpp>
 #include <charconv>
 #include <iterator>
-#include <optional>
 
 #include "core/utf8.hpp"
+#include "io/tables/xlsx/archive.hpp"
 
 namespace qipan::io {
 namespace {

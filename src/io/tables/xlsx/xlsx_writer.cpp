@@ -3,15 +3,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
-
 #include "core/text_width.hpp"
-#include "core/utf8.hpp"
 #include "io/tables/table.hpp"
 #include "io/tables/table_writer.hpp"
 #include "io/tables/xlsx/archive.hpp"
-#include "io/tables/xlsx/xlsx_text.hpp"
 
 namespace qipan::io {
 namespace {
@@ -48,7 +43,7 @@ std::string rows_xml(const List& list, const Budget& budget) {
     if (row % kRowsPerPoll == 0) budget.poll();
     xml += fmt::format(R"(<row r="{}">)", row + 1);
     for (std::size_t column = 0; column < list.columns.size(); ++column) {
-      const std::string& text = row == 0 ? list.columns[column].name : list.rows[row - 1][column];
+      const std::string& text = list.text(row, column);
       if (text.empty()) continue;
       xml += fmt::format(R"(<c r="{}")", cell_name(column, static_cast<std::uint32_t>(row + 1)));
       if (row > 0 && list.columns[column].is_numeric) {

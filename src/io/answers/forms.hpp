@@ -1,14 +1,17 @@
-// The sentences that `tile` writes in text, read back.
+// The forms of an answer that have a file to themselves.
 #pragma once
 
-#include <optional>
-#include <string_view>
-
-#include "board/answers.hpp"
 #include "io/answers/grid_scanner.hpp"
-#include "io/text/text_reader.hpp"
 
 namespace qipan::io {
+
+/// In JSON, the reader stands at the opening brace. This reads one object, or a listing of several.
+void read_cover_json(TextReader& reader, GridScanner& grid, CoverClaims& claims,
+                     const Budget& budget);
+void read_game_json(TextReader& reader, GameClaims& claims);
+
+/// Saved by NumPy, or by `--format npy`. `input` stands just past the magic bytes.
+void read_cover_npy(Input& input, LabelNames& names, CoverClaims& claims, const Budget& budget);
 
 /// The line of `--summary`.
 std::optional<CoverFigures> summary_in(std::string_view text, std::uint64_t line);
@@ -22,5 +25,8 @@ std::vector<Cell> cells_in(std::string_view text);
 
 /// All the rest of an answer whose next line says "impossible" in its first `claim_size` bytes.
 ClaimedProof read_proof_text(TextReader& reader, std::size_t claim_size, const Budget& budget);
+
+/// Rejects what names no player.
+Player player_in(std::string_view text, std::uint64_t line);
 
 }  // namespace qipan::io
