@@ -47,9 +47,9 @@ Puzzle Puzzle::of(const Board& board, std::vector<Kind> kinds, bool gaps, const 
   }
   Puzzle puzzle(static_cast<int>(board.rows()), static_cast<int>(board.cols()), std::move(kinds),
                 gaps, grid);
-  const auto set = [&](const Gap& run, std::uint8_t open) {
+  const auto set = [&](const Gap& run, std::uint8_t value) {
     const Square first{static_cast<int>(run.row), static_cast<int>(run.left)};
-    std::fill_n(&puzzle.open[puzzle.index_of(first)], run.width, open);
+    std::fill_n(&puzzle.open[puzzle.index_of(first)], run.width, value);
   };
   for (int row = 0; row < puzzle.rows; ++row) set({row, 0, puzzle.cols}, 1);
   for (const Gap& gap : board.gaps()) set(gap, 0);

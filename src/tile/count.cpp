@@ -13,7 +13,7 @@
 #include "tile/bitboard/bitboard.hpp"
 #include "tile/census.hpp"
 #include "tile/frontier/frontier.hpp"
-#include "tile/hint.hpp"
+#include "tile/task.hpp"
 
 namespace qipan {
 namespace tiling {

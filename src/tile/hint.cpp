@@ -1,4 +1,4 @@
-#include "tile/hint.hpp"
+// What to try when there is no tiling.
 
 #include <algorithm>
 
@@ -7,6 +7,7 @@
 #include "messages/tile.hpp"
 #include "tile/choose_finder.hpp"
 #include "tile/rectangle/rectangle.hpp"
+#include "tile/task.hpp"
 
 namespace qipan::tiling {
 namespace {

@@ -7,7 +7,6 @@
 #include "messages/count.hpp"
 #include "messages/methods.hpp"
 #include "messages/tile.hpp"
-#include "tile/hint.hpp"
 #include "tile/rectangle/rectangle.hpp"
 #include "tile/refute/refute.hpp"
 

@@ -4,10 +4,9 @@
 #include <sstream>
 
 #include "support/puzzles.hpp"
-#include "tile/pack/bound.hpp"
 #include "tile/pack/local_search.hpp"
+#include "tile/pack/packer.hpp"
 #include "tile/pack/snags.hpp"
-#include "tile/pack/wallpaper.hpp"
 
 namespace qipan::test {
 namespace {

@@ -36,7 +36,7 @@ CoverState::CoverState(const Cover& cover, Meter& meter)
     if (needs_[place] == Need::May) ++mays_;
     if (needs_[place] != Need::Must) return;
     ++musts_;
-    excess_ += shade(place);
+    excess_ += shades_[place];
     links_[place] = {links_[0].before, 0};
     links_[links_[0].before].after = place;
     links_[0].before = place;
@@ -57,7 +57,7 @@ CoverState::CoverState(const Cover& cover, Meter& meter)
       members_[nodes_[node].slot] = node;
     }
     std::int64_t swing = 0;
-    for (const Index place : cover.places_of(option)) swing += shade(place);
+    for (const Index place : cover.places_of(option)) swing += shades_[place];
     std::int64_t& most = swings_[cover.options[option].kind];
     most = std::max(most, std::abs(swing));
   }
@@ -126,7 +126,7 @@ bool CoverState::lay(Index option) {
       links_[links_[place].before].after = links_[place].after;
       links_[links_[place].after].before = links_[place].before;
       --musts_;
-      excess_ -= shade(place);
+      excess_ -= shades_[place];
     } else {
       --mays_;
     }
@@ -171,7 +171,7 @@ void CoverState::lift(Index option) {
       links_[links_[place].before].after = place;
       links_[links_[place].after].before = place;
       ++musts_;
-      excess_ += shade(place);
+      excess_ += shades_[place];
     } else {
       ++mays_;
     }

@@ -53,7 +53,6 @@ class CoverState {
     Index after = 0;
   };
 
-  int shade(Index place) const { return shades_[place]; }
   bool clear_item(Index item);
   bool areas_agree();
   bool is_bad_pocket(Index start, std::uint64_t since, std::size_t largest);

@@ -8,7 +8,6 @@
 #include "core/checkpoint.hpp"
 #include "messages/frontier.hpp"
 #include "tile/frontier/frontier.hpp"
-#include "tile/frontier/meeting.hpp"
 #include "tile/frontier/sweep.hpp"
 
 namespace qipan::tiling {
@@ -139,7 +138,7 @@ class Count {
         is_identity ? meeting_rank(plan, symmetries_).value_or(plan.length()) : plan.length();
     while (state_.rank < plan.length() && layer.size > 0) {
       if (state_.rank == middle) {
-        std::optional<BigCount> whole = meet(plan, layer, middle, sweep, account_, budget_);
+        std::optional<BigCount> whole = meet(plan, layer, middle, sweep, account_);
         account_.held = 0;
         if (whole) return whole;
       }

@@ -1,8 +1,8 @@
 // A cell's ways are the later placements that cover it. Cut down to the cells that some frontier
 // has covered, most contain another, so a few mask tests tell whether any is still clear.
-#include "tile/frontier/lookahead.hpp"
-
 #include <algorithm>
+
+#include "tile/frontier/sweep.hpp"
 
 namespace qipan::tiling::frontier {
 namespace {

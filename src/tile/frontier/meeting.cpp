@@ -2,12 +2,11 @@
 // placements, whose first and last cells lie on average before the centre, with the late ones. The
 // early pieces of a tiling cover all cells before a middle band and some within it; its late
 // pieces, turned, do the same. So one half sweep counts both, and matching patterns multiply.
-#include "tile/frontier/meeting.hpp"
-
 #include <algorithm>
 #include <numeric>
 
 #include "core/parallel.hpp"
+#include "tile/frontier/sweep.hpp"
 
 namespace qipan::tiling::frontier {
 namespace {
@@ -111,7 +110,8 @@ std::optional<std::size_t> meeting_rank(const Plan& plan, const std::vector<Symm
 }
 
 std::optional<BigCount> meet(const Plan& plan, const Layer& layer, std::size_t rank, Sweep& sweep,
-                             Account& account, const Budget& budget) {
+                             Account& account) {
+  const Budget& budget = *account.meter.budget();
   // Three more layers, with their slack, must fit beside this one.
   std::size_t growth = kMostGrowth;
   while (!budget.allows_memory(plan.bytes() + (2 + 5 * growth) * layer.used_bytes())) {
@@ -124,7 +124,7 @@ std::optional<BigCount> meet(const Plan& plan, const Layer& layer, std::size_t r
   account.held += early.buffer.bytes();
   Layer rest = early.copy();
   if (!fill_band(plan, rest, rank, true, most, sweep) || !account.afford(early.size / 8)) return {};
-  return sum_of_matches(early, rest, plan.length() - 2 * rank, sweep.budget());
+  return sum_of_matches(early, rest, plan.length() - 2 * rank, budget);
 }
 
 }  // namespace qipan::tiling::frontier

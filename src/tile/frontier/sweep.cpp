@@ -11,7 +11,6 @@
 #include <numeric>
 
 #include "core/parallel.hpp"
-#include "tile/frontier/lookahead.hpp"
 
 namespace qipan::tiling::frontier {
 namespace {

@@ -52,7 +52,6 @@ class Sweep {
 
   /// Layers grow and shrink in ways that cannot be foreseen, so there is no total.
   void poll() const { budget_.poll({account_.states}); }
-  const Budget& budget() const { return budget_; }
   /// What is in use beside `layer`, and it.
   std::uint64_t bytes_with(const Layer& layer) const;
   void free_spare() { next_ = {}; }
@@ -74,5 +73,18 @@ class Sweep {
   std::vector<Scratch> scratches_;
   std::uint64_t scratch_bytes_ = 0;
 };
+
+/// Finds dead frontiers lines before the sweep would: those with a cell that nothing can cover.
+/// Gives each move a watch on the cells beside its piece. `layer` is the one that `step` acts on.
+void add_watches(Step& step, const Plan& plan, std::size_t rank, const Layer& layer,
+                 const Budget& budget);
+
+/// Where the halves meet, if a half turn keeps the puzzle and it allows that. The plan must have no
+/// symmetry.
+std::optional<std::size_t> meeting_rank(const Plan& plan, const std::vector<Symmetry>& symmetries);
+
+/// The whole count, from the layer at that rank. Nothing if it is better to sweep on.
+std::optional<BigCount> meet(const Plan& plan, const Layer& layer, std::size_t rank, Sweep& sweep,
+                             Account& account);
 
 }  // namespace qipan::tiling::frontier

@@ -4,10 +4,10 @@
 // packing covers at most the cost of the whole board plus the best profits of the allowed copies.
 // That holds for any costs: the program only proposes good ones, and its rounding does no harm.
 
-#include "tile/pack/bound.hpp"
-
 #include <algorithm>
 #include <cmath>
+
+#include "tile/pack/packer.hpp"
 
 namespace qipan::tiling {
 

@@ -8,8 +8,6 @@
 
 #include "tile/find/find.hpp"
 #include "tile/frontier/frontier.hpp"
-#include "tile/pack/bound.hpp"
-#include "tile/pack/wallpaper.hpp"
 
 namespace qipan::tiling {
 namespace {

@@ -61,4 +61,19 @@ class Packer {
   std::size_t wallpaper_pieces_ = 0;
 };
 
+/// No packing covers more cells than this. `effort` is lessened by the work done. Nothing if it
+/// runs out, or the program is too large or cannot be solved. Throws `Stopped`.
+std::optional<std::uint64_t> bound_by_coloring(const Puzzle& puzzle, Palette palette,
+                                               Effort& effort, const Budget& budget);
+
+/// A periodic tiling of the plane, cut to a board.
+struct Wallpaper {
+  Tiling tiling;          ///< The pieces that lie wholly on the board; empty if none was found.
+  bool is_final = false;  ///< More effort would find nothing better.
+};
+
+/// Of the patterns that repeat up to four copies of one plentiful piece, the one that covers the
+/// most. Throws `Stopped`.
+Wallpaper best_wallpaper(const Puzzle& puzzle, Effort effort, const Budget& budget);
+
 }  // namespace qipan::tiling

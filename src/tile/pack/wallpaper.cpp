@@ -4,9 +4,9 @@
 // through the lattices in Hermite normal form, and searches each torus for the tiling whose repeats
 // fit the board most often. Each lattice costs one pass over the board for each orientation.
 
-#include "tile/pack/wallpaper.hpp"
-
 #include <bit>
+
+#include "tile/pack/packer.hpp"
 
 namespace qipan::tiling {
 namespace {

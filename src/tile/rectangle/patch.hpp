@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -75,5 +76,10 @@ void Patch::read(const Window& part, std::span<Value> numbers) const {
     }
   }
 }
+
+/// Each cell's piece, row by row: numbered from 1 in reading order, with 0 on the missing cell.
+/// The rectangle must have a cover.
+std::vector<std::uint32_t> small_cover(std::int64_t rows, std::int64_t cols,
+                                       std::optional<Cell> missing);
 
 }  // namespace qipan::tiling

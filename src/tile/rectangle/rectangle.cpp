@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "tile/rectangle/patch.hpp"
-#include "tile/rectangle/small_cover.hpp"
 
 namespace qipan::tiling {
 namespace {

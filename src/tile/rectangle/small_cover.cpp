@@ -1,10 +1,10 @@
 // Covers the first bare cell in each way in turn. What can follow depends only on that cell and
 // the next `cols` + 1, so each dead end is entered once: at most rows * cols * 2^(cols + 1) steps.
 
-#include "tile/rectangle/small_cover.hpp"
-
 #include <array>
 #include <stdexcept>
+
+#include "tile/rectangle/patch.hpp"
 
 namespace qipan::tiling {
 namespace {
