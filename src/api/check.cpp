@@ -3,9 +3,7 @@
 #include "qipan/check.hpp"
 
 #include "api/verdict.hpp"
-#include "check/game/game_check.hpp"
-#include "check/game/placement_check.hpp"
-#include "check/tile/cover_check.hpp"
+#include "check/referees.hpp"
 #include "io/answers/readers.hpp"
 #include "io/words.hpp"
 #include "messages/check.hpp"
@@ -25,20 +23,20 @@ Verdict check_covers(const TileProblem& problem, bool wants_all, Input& answer,
                      const Limits& limits) {
   return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
     LabelNames names;
-    check::CoverCheck referee(problem, wants_all, names, verdict, budget);
-    io::AnswerFile file(answer, true);
-    io::read_cover(content_of(file, verdict), names, referee, budget);
-    referee.finish();
+    check::judge_covers(problem, wants_all, names, verdict, budget, [&](CoverClaims& claims) {
+      io::AnswerFile file(answer, true);
+      io::read_cover(content_of(file, verdict), names, claims, budget);
+    });
   });
 }
 
-template <class Referee, class Game>
+template <class Game>
 Verdict check_play(const Game& game, Input& answer, const Limits& limits) {
   return api::judge(answer, limits, [&](Verdict& verdict, Budget& budget) {
-    Referee referee(game, verdict, budget);
-    io::AnswerFile file(answer);
-    io::read_game(content_of(file, verdict), referee, budget);
-    referee.finish();
+    check::judge_play(game, verdict, budget, [&](GameClaims& claims) {
+      io::AnswerFile file(answer);
+      io::read_game(content_of(file, verdict), claims, budget);
+    });
   });
 }
 
@@ -76,11 +74,11 @@ Verdict check_listing(const TileProblem& problem, Input& answer, const Limits& l
 }
 
 Verdict check_placement(const PlacementGame& game, Input& answer, const Limits& limits) {
-  return check_play<check::PlacementCheck>(game, answer, limits);
+  return check_play(game, answer, limits);
 }
 
 Verdict check_game(const GameProblem& problem, Input& answer, const Limits& limits) {
-  return check_play<check::GameCheck>(problem, answer, limits);
+  return check_play(problem, answer, limits);
 }
 
 void write(const Verdict& verdict, Output& output, const WriteOptions& options) {

@@ -34,7 +34,7 @@ void Claims::doubt(std::string_view claim, Message message) {
   // A long listing could fill the verdict, so in the end each claim gets one last entry.
   if (doubts.size() >= kMostNamed) message = msg::more_of_the_kind();
   if (doubts.size() >= 2 * kMostNamed) claim = {};
-  if (std::none_of(doubts.begin(), doubts.end(), [&](const Unverified& named) {
+  if (std::ranges::none_of(doubts, [&](const Unverified& named) {
         return named.claim == claim && named.message == message;
       })) {
     doubts.push_back({std::string(claim), std::move(message)});

@@ -57,7 +57,7 @@ std::vector<Stones>::const_iterator Position::run_holding(std::size_t row,
   if (stone < 1 || stone > places) return runs_.end();
   // The last run of a ring may reach the stone on its second lap.
   for (const std::uint64_t number : {stone, stone + places}) {
-    auto run = std::upper_bound(runs_.begin(), runs_.end(), Stones{row, number}, starts_before);
+    auto run = std::ranges::upper_bound(runs_, Stones{row, number}, starts_before);
     if (run != runs_.begin() && (--run)->row == row && run->last() >= number) return run;
   }
   return runs_.end();
@@ -110,7 +110,7 @@ void Position::cut(const Site& site, std::uint64_t taken) {
        {Stones{run.row, run.first, before},
         Stones{run.row, place(run, site.offset + taken), run.count - before - taken}}) {
     if (part.count == 0) continue;
-    runs_.insert(std::upper_bound(runs_.begin(), runs_.end(), part, starts_before), part);
+    runs_.insert(std::ranges::upper_bound(runs_, part, starts_before), part);
   }
 }
 

@@ -66,8 +66,8 @@ bool judge_sentence(const Statement& sentence, const char* claim, const Judge& j
   Said all;
   judge(all);
   const auto fits_any = [&](bool (*fits)(std::string_view, const msg::Pattern&)) {
-    return std::any_of(all.missed.begin(), all.missed.end(),
-                       [&](const msg::Pattern& wording) { return fits(sentence.text, wording); });
+    return std::ranges::any_of(
+        all.missed, [&](const msg::Pattern& wording) { return fits(sentence.text, wording); });
   };
   if (truth == false || (!said.is_known && fits_any(differs_in_figures))) {
     reject("wrong_reason", msg::sentence_is_false(sentence.text), sentence.line);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <compare>
 #include <cstdint>
+#include <span>
 
 #include "qipan/game.hpp"
 
@@ -20,6 +21,10 @@ struct Heap {
 inline Heap heap_of(const OctalGame& game, const Position& position, const Stones& run) {
   const bool closed = position.is_closed(run);
   return {run.count + (closed ? 0 : game.padding), closed};
+}
+
+inline std::uint64_t largest_size(std::span<const Heap> heaps) {
+  return heaps.empty() ? 0 : std::ranges::max(heaps).size;
 }
 
 /// How many heaps are left by taking `taken` from an open one, with `offset` before them.

@@ -46,10 +46,9 @@ void apply(const OctalGame& rules, Position& position, const Move& move) {
 // Takes as few stones as it may from some run, anywhere in it.
 Move small_move(const OctalGame& rules, const Position& position, Random& random) {
   std::vector<Stones> live;
-  std::copy_if(position.runs().begin(), position.runs().end(), std::back_inserter(live),
-               [&](const Stones& run) {
-                 return game::has_move(rules, game::heap_of(rules, position, run));
-               });
+  std::ranges::copy_if(position.runs(), std::back_inserter(live), [&](const Stones& run) {
+    return game::has_move(rules, game::heap_of(rules, position, run));
+  });
   const Stones& run = live[random.below(live.size())];
   const game::Heap heap = game::heap_of(rules, position, run);
   std::uint64_t taken = 0;

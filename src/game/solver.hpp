@@ -1,21 +1,17 @@
 // Picks the method for a position, and keeps what it works out for the next one.
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <span>
 
-#include "core/budget.hpp"
-#include "game/valuation.hpp"
+#include "game/misere/misere_solver.hpp"
 
 namespace qipan::game {
-
-class MisereSolver;
 
 class Solver {
  public:
   /// Throws `Error` for rules that cannot be played.
   explicit Solver(const GameRules& rules);
-  ~Solver();
 
   Analysis analyze(const Position& position, std::uint64_t max_moves, const Limits& limits);
 
@@ -26,7 +22,7 @@ class Solver {
 
   GameRules rules_;
   NimTable table_;
-  std::unique_ptr<MisereSolver> misere_;
+  std::optional<MisereSolver> misere_;
 };
 
 }  // namespace qipan::game

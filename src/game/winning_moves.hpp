@@ -6,15 +6,22 @@
 // without a period.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "core/budget.hpp"
-#include "game/valuation.hpp"
+#include "game/heap.hpp"
 
 namespace qipan::game {
 
-/// Fills in the moves and their count. `heaps` has one heap for each run of the analysis' position.
-void find_winning_moves(std::span<const Heap> heaps, Valuation& valuation, Analysis& analysis,
+/// Whether it wins to leave these two open heaps in place of one; 0 is no heap.
+using MoveTest = std::function<bool(std::uint64_t left, std::uint64_t right)>;
+/// What every method comes down to: the test for the heap with this index.
+using Valuation = std::function<MoveTest(std::size_t)>;
+
+/// Fills in the moves and their count. `heaps` has one heap for each run of the analysis' position,
+/// and the tests must repeat with its period, if it has one.
+void find_winning_moves(std::span<const Heap> heaps, const Valuation& valuation, Analysis& analysis,
                         Budget& budget);
 
 }  // namespace qipan::game

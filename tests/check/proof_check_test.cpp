@@ -1,8 +1,7 @@
 #include <set>
 
 #include "check/answers.hpp"
-#include "check/tile/proofs/area_sums.hpp"
-#include "check/tile/proofs/plain_search.hpp"
+#include "check/tile/proofs/proofs.hpp"
 
 namespace qipan::test {
 namespace {

@@ -1,6 +1,5 @@
 #include "check/game/play_check.hpp"
 
-#include "core/budget.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
@@ -66,25 +65,22 @@ bool PlayCheck::judge_rules(const Statement& rules, const Message& truth,
   return false;
 }
 
-void PlayCheck::judge_reason(const Statement& why, const Judge& judge) {
-  confirmed_ = judge_sentence(why, "why", judge, *this) || confirmed_;
-}
-
 void PlayCheck::require_winner(Player won) const {
   const auto claim = claimed_winners_.find(other(won));
   if (claim == claimed_winners_.end()) return;
   reject("wrong_winner", msg::wrong_winner(name_of(won), name_of(claim->first)), claim->second);
 }
 
-void PlayCheck::finish() {
+void PlayCheck::judge(const GameReader& read) {
+  read(*this);
   // An answer that claims nothing is a game of no moves.
   const bool is_game = moves_ > 0 || figures_.has_moves || (!analysed_ && claimed_winners_.empty());
   judge_figures(figures_);
   std::optional<Player> favourite = !is_game || figures_.why ? winner_in_theory() : std::nullopt;
-  if (is_game) pass_on_stop(moves_, last_line_);
+  if (is_game) require_finished(moves_, last_line_);
   std::optional<Player> won = !is_game ? favourite : misere_ ? to_move() : other(to_move());
   if (won) require_winner(*won);
-  if (figures_.why) judge_why(*figures_.why, favourite);
+  if (figures_.why && judge_why(*figures_.why, favourite)) confirmed_ = true;
   if (!won) won = favourite;
   if (!won) give_up("winner", beyond_reach_);
   require_winner(*won);

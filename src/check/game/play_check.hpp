@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "board/answers.hpp"
+#include "check/referees.hpp"
 #include "check/sentences.hpp"
 
 namespace qipan::check {
@@ -18,8 +18,7 @@ class PlayCheck : public GameClaims {
   void winning_move_count(Number count, std::uint64_t line) final;
   void winner(Player player, std::uint64_t line) final { claimed_winners_.emplace(player, line); }
 
-  /// Accepts, or throws the `Rejection`; or `Stopped` if no claim can be confirmed.
-  void finish();
+  void judge(const GameReader& read);
 
  protected:
   /// A move of the game played, or of the list of winning moves.
@@ -44,9 +43,9 @@ class PlayCheck : public GameClaims {
   virtual std::optional<Player> winner_in_theory() = 0;
   /// Those of a simulation.
   virtual void judge_figures(const GameFigures& figures) = 0;
-  /// A reason that holds may settle the `favourite`.
-  virtual void judge_why(Statement why, std::optional<Player>& favourite) = 0;
-  virtual void pass_on_stop(std::uint64_t moves, std::uint64_t last_line) const = 0;
+  /// A reason that holds may settle the `favourite`. Returns whether it is verified.
+  virtual bool judge_why(const Statement& why, std::optional<Player>& favourite) = 0;
+  virtual void require_finished(std::uint64_t moves, std::uint64_t last_line) const = 0;
   /// If so, `play` names that fault rather than whose turn it is.
   virtual bool is_over() const { return false; }
 
@@ -55,7 +54,6 @@ class PlayCheck : public GameClaims {
   /// Rejects rules in one of qipan's `wordings` that are not `truth`. Returns whether they are.
   bool judge_rules(const Statement& rules, const Message& truth,
                    std::initializer_list<msg::Pattern> wordings);
-  void judge_reason(const Statement& why, const Judge& judge);
 
   /// The figures of simulated games whose moves are not given.
   bool is_tally() const { return figures_.games && !figures_.has_moves; }

@@ -1,10 +1,9 @@
-// The part of `GameCheck` that judges what an answer says beside its moves: why the winner wins,
-// and the tally of simulated games.
+// Judges why an answer says that a game of stones is won: the values, their period and the method.
 
 #include <algorithm>
 
-#include "board/game_rules.hpp"
-#include "check/game/game_check.hpp"
+#include "check/game/game_theory.hpp"
+#include "check/sentences.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
 #include "messages/game.hpp"
@@ -19,11 +18,9 @@ std::string skeleton_of(std::string_view text) {
   return skeleton;
 }
 
-}  // namespace
-
 // Each clause such as `G(3) = 3`, whatever words are around it. True if there are no other words.
-bool GameCheck::judge_values(const Statement& why) {
-  const std::uint64_t padding = rules_.game.padding;
+bool judge_values(GameTheory& theory, const Statement& why) {
+  const std::uint64_t padding = theory.problem.rules.game.padding;
   bool is_all = true;
   for (const std::string_view clause : words(why.text, ",;.")) {
     const std::string form = skeleton_of(clause);
@@ -33,65 +30,67 @@ bool GameCheck::judge_values(const Statement& why) {
     const bool is_row = padding > 0
                             ? form == "g(+)=" && figures.size() == 3 && figures[1] == padding
                             : (form == "g()=" || form == "sg()=") && figures.size() == 2;
-    if (!(is_ring || (is_row && !position_.is_ring())) || figures[0] < 0 || figures[0] > kMaxSide) {
+    if (!(is_ring || (is_row && !theory.problem.position.is_ring())) || figures[0] < 0 ||
+        figures[0] > kMaxSide) {
       is_all = false;
       continue;
     }
     const auto stones = static_cast<std::uint64_t>(figures[0]);
-    const std::uint64_t value = theory_.value({stones + (is_ring ? 0 : padding), is_ring});
+    const std::uint64_t value = theory.value({stones + (is_ring ? 0 : padding), is_ring});
     if (figures.back() != value) reject("wrong_nimber", msg::wrong_value(clause, value), why.line);
   }
   return is_all;
 }
 
 // By the Guy-Smith theorem, the period must hold a little beyond twice where it starts and ends.
-Truth GameCheck::has_period(const std::vector<Figure>& said) {
+Truth has_period(GameTheory& theory, const std::vector<Figure>& said) {
   constexpr Figure kLongestProof = 1 << 22;  // as many values as `NimReferee` holds
   if (said.size() != 3 || said[0] < 1 || said[1] < 0) return false;
   if (said[0] > kLongestProof || said[1] > kLongestProof) return std::nullopt;
   const auto period = static_cast<std::uint64_t>(said[0]);
   const auto start = static_cast<std::uint64_t>(said[1]);
   const std::uint64_t end =
-      2 * std::max<std::uint64_t>(start, 1) + 2 * period + rules_.game.most_taken();
+      2 * std::max<std::uint64_t>(start, 1) + 2 * period + theory.problem.rules.game.most_taken();
   for (std::uint64_t heap = start; heap + period < end; ++heap) {
-    if (theory_.value({heap, false}) != theory_.value({heap + period, false})) return false;
+    if (theory.value({heap, false}) != theory.value({heap + period, false})) return false;
   }
   return said[2] + 1 >= end;
 }
 
 // Whether `list` gives the position's first runs and their values, and ends in dots if there are
 // more.
-bool GameCheck::lists_values(const std::string& list) {
-  const std::uint64_t padding = rules_.game.padding;
+bool lists_values(GameTheory& theory, const std::string& list) {
+  const std::uint64_t padding = theory.problem.rules.game.padding;
   const std::vector<Figure> said = figures_in(list);
   std::vector<Figure> truth;
   std::size_t run = 0;
-  for (; run < start_.runs().size() && truth.size() < said.size(); ++run) {
-    const referee::Pile pile = pile_of(run);
-    truth.push_back(length_of(start_.runs()[run]));
+  for (; run < theory.start.runs().size() && truth.size() < said.size(); ++run) {
+    const referee::Pile pile = theory.pile_of(run);
+    truth.push_back(length_of(theory.start.runs()[run]));
     if (padding > 0 && !pile.closed) truth.push_back(padding);
-    truth.push_back(theory_.value(pile));
+    truth.push_back(theory.value(pile));
   }
-  return said == truth && list.ends_with("...") == (run < start_.runs().size());
+  return said == truth && list.ends_with("...") == (run < theory.start.runs().size());
 }
 
-Truth GameCheck::judge_method(Said& said, Player won) {
+Truth judge_method(GameTheory& theory, Said& said, Player won) {
+  const GameRules& rules = theory.problem.rules;
   const auto sums_up = [&] {
     const std::vector<Figure> sum =
         said.texts.size() > 1 ? figures_in(said.texts[1]) : std::vector<Figure>{0};
-    return lists_values(said.texts[0]) && sum == std::vector<Figure>{theory_.nim_sum()};
+    return lists_values(theory, said.texts[0]) && sum == std::vector<Figure>{theory.nim_sum()};
   };
   const auto by_table = [&](bool is_as_normal) {
-    return rules_.misere && is_kayles(rules_.game) && sums_up() &&
-           is_as_normal == ((won == Player::First) == (theory_.nim_sum() != 0));
+    return rules.misere && is_kayles(rules.game) && sums_up() &&
+           is_as_normal == ((won == Player::First) == (theory.nim_sum() != 0));
   };
   const Message sum = msg::misere_sum(msg::blank(0), msg::blank(1));
-  if (said.is(msg::values_cancel)) return !rules_.misere && sums_up();
-  if (said.is(msg::values_remain)) return !rules_.misere && won == Player::First && sums_up();
+  if (said.is(msg::values_cancel)) return !rules.misere && sums_up();
+  if (said.is(msg::values_remain)) return !rules.misere && won == Player::First && sums_up();
   if (said.is(msg::as_in_normal_play(sum))) return by_table(true);
   if (said.is(msg::unlike_normal_play(sum))) return by_table(false);
-  if (said.is(msg::nothing_to_take)) return start_.runs().empty();
-  if (said.is(msg::nothing_to_move)) return start_.first_left().row == 0;
+  if (said.is(msg::nothing_to_take)) return theory.start.runs().empty();
+  if (said.is(msg::nothing_to_move)) return theory.start.first_left().row == 0;
   for (const Player player : {Player::First, Player::Second}) {
     const msg::Phrase<1>& shows = msg::found_by.at(static_cast<std::size_t>(player));
     if (said.is(shows(msg::the_search()))) return player == won;
@@ -101,48 +100,26 @@ Truth GameCheck::judge_method(Said& said, Player won) {
   return std::nullopt;
 }
 
-void GameCheck::judge_why(Statement why, std::optional<Player>& favourite) {
-  const Message unsure = msg::the_words(excerpt(why.text));
-  try {
-    if (!favourite) return doubt("why", unsure);
-    why.text = without_period(why);
-    if (judge_values(why)) return note_analysis(true, "why", {});
-    judge_reason(why, [&](Said& said) { return judge_method(said, *favourite); });
-  } catch (const referee::OutOfReach&) {
-    doubt("why", unsure);
-  }
-}
-
 // Judges the sentence about a period that may end `why`, and returns the rest.
-std::string GameCheck::without_period(const Statement& why) {
+std::string without_period(GameTheory& theory, const Statement& why, Claims& claims) {
   if (const auto said = msg::arguments_in(why.text, msg::period_used)) {
-    const Truth holds = has_period(figures_in(said->at(1) + ' ' + said->at(2) + ' ' + said->at(3)));
+    const Truth holds =
+        has_period(theory, figures_in(said->at(1) + ' ' + said->at(2) + ' ' + said->at(3)));
     if (holds == false) reject("wrong_reason", msg::sentence_is_false(why.text), why.line);
-    if (!holds) doubt("why", msg::the_period());
+    if (!holds) claims.doubt("why", msg::the_period());
     return said->front();
   }
   const auto said = msg::arguments_in(why.text, msg::quotient_period_used);
-  if (said) doubt("why", msg::the_period());
+  if (said) claims.doubt("why", msg::the_period());
   return said ? said->front() : why.text;
 }
 
-// In a simulation the first player takes the middle of the row and then mirrors each move, and so
-// wins every game. A move takes one stone or two.
-void GameCheck::judge_figures(const GameFigures& figures) {
-  require_figure("stones", figures.stones, stones_, figures.line);
-  if (!is_tally()) return;
-  if (!is_plain(rules_, position_) || start_.runs().size() != 1) {
-    reject("wrong_rules", msg::not_simulated(), figures.line);
-  }
-  const Number games = figures.games.value_or(0);
-  require_figure("first_wins", figures.first_wins, games, figures.line);
-  require_figure("second_wins", figures.second_wins, 0, figures.line);
-  const Number moves = figures.move_count.value_or(0);
-  if (games == 0 || moves / games < (stones_ + 1) / 2 || (moves - 1) / games >= stones_) {
-    reject("wrong_figure", msg::moves_out_of_range(moves, games), figures.line);
-  }
-  if (figures.says_stopped) reject_status("stopped", figures.line);
-  doubt("move_count", msg::moves_unseen(moves, games));
+}  // namespace
+
+bool check_why(GameTheory& theory, Statement why, Player won, Claims& claims) {
+  why.text = without_period(theory, why, claims);
+  const Judge judge = [&](Said& said) { return judge_method(theory, said, won); };
+  return judge_values(theory, why) || judge_sentence(why, "why", judge, claims);
 }
 
 }  // namespace qipan::check

@@ -21,20 +21,14 @@ bool is_number(Label label) { return (label & LabelNames::kLetter) == 0; }
 
 class AnyPieceCheck final : public GridCheck {
  public:
-  AnyPieceCheck(const TileRules& rules, const LabelNames& names, Tally& tally, Budget& budget)
-      : rules_(rules),
-        view_(rules.view),
-        names_(names),
-        tally_(tally),
-        budget_(budget),
-        top_(view_.top) {}
+  using GridCheck::GridCheck;
 
   void row(std::span<const Label> labels, std::uint64_t line) override {
     budget_.require_memory((rows_.size() + 2) * labels.size_bytes() + numbers_.bytes() +
                            tally_.bytes() + cut_cells_ * kBytesPerCutCell);
     const std::int64_t row = top_ + std::ssize(rows_);
     rows_.push_back({{labels.begin(), labels.end()}, line});
-    for_each_missing(rules_, row, [&](std::int64_t col) {
+    for_each_missing(row, [&](std::int64_t col) {
       const Cell cell{row, view_.left + col};
       const Label label = std::exchange(label_at(cell), kDone);
       if (!is_empty_mark(label) && label != LabelNames::kSmallCross &&
@@ -52,7 +46,7 @@ class AnyPieceCheck final : public GridCheck {
       if (missing_marks_.contains(group.label) || (group.label == 0 && missing_marks_.size() == 0))
         reject_as_bare(group);
     }
-    for (auto& entry : cut_by_label_) std::sort(entry.second.begin(), entry.second.end());
+    for (auto& entry : cut_by_label_) std::ranges::sort(entry.second);
     for (const Group& group : cut_) judge_cut(group);
   }
 
@@ -111,16 +105,15 @@ class AnyPieceCheck final : public GridCheck {
         cells.push_back(near);
       }
     }
-    std::sort(cells.begin(), cells.end());
+    std::ranges::sort(cells);
   }
 
   bool may_be_cut() const {
     if (rules_.sees_all() || group_.cells.size() >= rules_.largest) return false;
     // Its lower rows were not held, and no piece is this tall.
     if (group_.cells.back().row - top_ >= rules_.tallest) return false;
-    return std::any_of(group_.cells.begin(), group_.cells.end(), [&](Cell cell) {
-      return std::any_of(kSides.begin(), kSides.end(),
-                         [&](Cell step) { return is_hidden(cell + step); });
+    return std::ranges::any_of(group_.cells, [&](Cell cell) {
+      return std::ranges::any_of(kSides, [&](Cell step) { return is_hidden(cell + step); });
     });
   }
 
@@ -190,12 +183,7 @@ class AnyPieceCheck final : public GridCheck {
     return false;
   }
 
-  const TileRules& rules_;
-  const Window& view_;
-  const LabelNames& names_;
-  Tally& tally_;
-  Budget& budget_;
-  std::int64_t top_;  // the first row held
+  std::int64_t top_ = view_.top;  // the first row held
   std::vector<Row> rows_;
   Group group_;
   referee::NumberSet numbers_;

@@ -11,6 +11,10 @@
 
 namespace qipan::check {
 
+/// Rejects a step whose block, gap or cells are not those of the recursion on `board`.
+void check_step(const Board& board, const ClaimedStep& step, std::vector<Cell> cells,
+                std::uint64_t line);
+
 class ListCheck {
  public:
   /// The view has fewer than 2^64 places.
@@ -28,7 +32,7 @@ class ListCheck {
         reject("covers_missing", msg::covers_missing(cell, number), line, {cell});
       }
     }
-    std::sort(cells.begin(), cells.end());
+    std::ranges::sort(cells);
     tally_.lay(number, cells, line);
     for (const Cell cell : cells) {
       if (rules_.view.contains(cell) && !covered_.insert(index_of(cell))) {

@@ -1,10 +1,9 @@
-#include "check/tile/step_check.hpp"
+// Judges what a step of the recursive cover says of itself.
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
-#include "messages/check.hpp"
+#include "check/tile/list_check.hpp"
 #include "messages/methods.hpp"
 #include "messages/tile.hpp"
 
@@ -44,7 +43,7 @@ void check_step(const Board& board, const ClaimedStep& step, std::vector<Cell> c
   const std::size_t quadrant = quadrant_of(block, gap);
   std::vector<Cell> tromino = centre_of(block);
   tromino.erase(tromino.begin() + static_cast<std::ptrdiff_t>(quadrant));
-  std::sort(cells.begin(), cells.end());
+  std::ranges::sort(cells);
   if (step.block != block || step.depth.value_or(depth) != depth || step.gap != gap ||
       step.gap_quadrant != static_cast<Quadrant>(quadrant) || cells != tromino) {
     reject("wrong_step",

@@ -1,7 +1,5 @@
 #include "check/tile/tally.hpp"
 
-#include <algorithm>
-
 #include "check/kernel/tromino.hpp"
 #include "check/spots.hpp"
 #include "messages/check.hpp"
@@ -54,18 +52,6 @@ void Tally::lay(Label label, std::span<const Cell> cells, std::uint64_t line) {
   if (keeps_details_) laid_.push_back({label, *index, cells.front()});
 }
 
-void Tally::lay_cut(Label label) {
-  ++pieces_;
-  if (keeps_details_) laid_.push_back({label, kUnknownKind, {}});
-}
-
-void Tally::lay_all(std::uint64_t pieces, std::uint64_t digest) {
-  prints_.front() = Number{digest} << 64;
-  pieces_ = pieces;
-  covered_ = Number{3} * pieces;
-  keeps_details_ = false;
-}
-
 void Tally::leave_bare(Cell cell, std::uint64_t line) {
   if (!rules_.gaps) reject("uncovered", msg::cell_bare(cell), line, {cell});
   if (keeps_details_) bare_.push_back(cell);
@@ -104,8 +90,7 @@ void Tally::compare(const CoverFigures& figures, Claims& claims) {
     compare_bare(std::move(seen), figures.line);
   }
   if (figures.names.empty()) return;
-  std::sort(laid_.begin(), laid_.end(),
-            [](const Laid& a, const Laid& b) { return a.label < b.label; });
+  std::ranges::sort(laid_, {}, &Laid::label);
   bool saw_all = true;
   for (const auto& [label, name] : figures.names) {
     saw_all = compare_name(label, name, figures.line) && saw_all;
@@ -121,7 +106,7 @@ std::vector<Cell> Tally::room_for_more_than(Number cells, Budget& budget) const 
       for (const Cell origin : bare_) {
         budget.tick();
         const auto is_bare = [&](Cell offset) { return holds_cell(bare_, origin + offset); };
-        if (std::all_of(outline.begin(), outline.end(), is_bare)) return placed(outline, origin);
+        if (std::ranges::all_of(outline, is_bare)) return placed(outline, origin);
       }
     }
   }
@@ -129,9 +114,8 @@ std::vector<Cell> Tally::room_for_more_than(Number cells, Budget& budget) const 
 }
 
 void Tally::compare_bare(std::vector<Cell> claimed, std::uint64_t line) const {
-  std::sort(claimed.begin(), claimed.end());
-  const auto [said, seen] =
-      std::mismatch(claimed.begin(), claimed.end(), bare_.begin(), bare_.end());
+  std::ranges::sort(claimed);
+  const auto [said, seen] = std::ranges::mismatch(claimed, bare_);
   if (seen != bare_.end() && (said == claimed.end() || *seen < *said)) {
     reject("wrong_bare", msg::bare_unlisted(*seen), line, {*seen});
   }
@@ -141,15 +125,14 @@ void Tally::compare_bare(std::vector<Cell> claimed, std::uint64_t line) const {
 bool Tally::compare_name(Label label, const std::string& name, std::uint64_t line) const {
   const auto require_kind = [&](std::size_t kind, const std::vector<Cell>& cells) {
     const std::vector<std::string>& names = rules_.kinds[kind].names;
-    if (std::find(names.begin(), names.end(), name) != names.end()) return;
+    if (std::ranges::find(names, name) != names.end()) return;
     reject("wrong_name", msg::wrong_name(names_.name_of(label), names.front(), name), line, cells);
   };
   if (!keeps_details_) {
     require_kind(0, {});
     return false;
   }
-  auto piece = std::partition_point(laid_.begin(), laid_.end(),
-                                    [&](const Laid& laid) { return laid.label < label; });
+  auto piece = std::ranges::lower_bound(laid_, label, {}, &Laid::label);
   bool is_seen = piece != laid_.end() && piece->label == label;
   if (rules_.sees_all() && !is_seen) {
     reject("wrong_name", msg::name_unused(names_.name_of(label)), line);
@@ -160,11 +143,5 @@ bool Tally::compare_name(Label label, const std::string& name, std::uint64_t lin
   }
   return is_seen;
 }
-
-std::uint64_t Tally::bytes() const {
-  return laid_.capacity() * sizeof(Laid) + bare_.capacity() * sizeof(Cell);
-}
-
-Number Tally::fingerprint() const { return *std::min_element(prints_.begin(), prints_.end()); }
 
 }  // namespace qipan::check

@@ -1,11 +1,11 @@
 // What one tiling adds up to, whether it comes as a grid or as a list.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "board/answers.hpp"
@@ -23,9 +23,20 @@ class Tally {
 
   /// Counts a whole piece, whose cells are in reading order, or rejects its shape or the copy.
   void lay(Label label, std::span<const Cell> cells, std::uint64_t line);
-  void lay_cut(Label label);
+
+  void lay_cut(Label label) {
+    ++pieces_;
+    if (keeps_details_) laid_.push_back({label, kUnknownKind, {}});
+  }
+
   /// For a cover by L-trominoes that the kernel judged.
-  void lay_all(std::uint64_t pieces, std::uint64_t digest);
+  void lay_all(std::uint64_t pieces, std::uint64_t digest) {
+    prints_.front() = Number{digest} << 64;
+    pieces_ = pieces;
+    covered_ = Number{3} * pieces;
+    keeps_details_ = false;
+  }
+
   void leave_bare(Cell cell, std::uint64_t line);
   /// After the last piece.
   void require_least_copies(std::uint64_t line) const;
@@ -40,9 +51,13 @@ class Tally {
 
   std::uint64_t pieces() const { return pieces_; }
   Number covered() const { return covered_; }
-  std::uint64_t bytes() const;
+
+  std::uint64_t bytes() const {
+    return laid_.capacity() * sizeof(Laid) + bare_.capacity() * sizeof(Cell);
+  }
+
   /// A hash that is the same however the pieces are numbered or the rules' symmetries turn them.
-  Number fingerprint() const;
+  Number fingerprint() const { return *std::ranges::min_element(prints_); }
 
  private:
   void compare_bare(std::vector<Cell> claimed, std::uint64_t line) const;

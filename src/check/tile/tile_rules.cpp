@@ -1,7 +1,5 @@
 #include "check/tile/tile_rules.hpp"
 
-#include <algorithm>
-
 #include "board/shape.hpp"
 #include "messages/pieces.hpp"
 
@@ -23,7 +21,7 @@ Cell after_turn(Cell cell, int turn) {
 
 Outline after_turn(Outline cells, int turn) {
   for (Cell& cell : cells) cell = after_turn(cell, turn);
-  std::sort(cells.begin(), cells.end());
+  std::ranges::sort(cells);
   const Cell first = cells.front();
   for (Cell& cell : cells) cell = cell - first;
   return cells;
@@ -93,16 +91,6 @@ std::optional<std::size_t> TileRules::kind_of(std::span<const Cell> cells) const
   const auto found = kind_by_key_.find(key_of(cells));
   if (found == kind_by_key_.end()) return std::nullopt;
   return found->second;
-}
-
-bool TileRules::fits(const Outline& outline, Cell origin) const {
-  return std::all_of(outline.begin(), outline.end(),
-                     [&](Cell offset) { return board.contains(origin + offset); });
-}
-
-bool TileRules::needs_pieces() const {
-  return std::any_of(kinds.begin(), kinds.end(),
-                     [](const PieceKind& kind) { return kind.least > 0; });
 }
 
 bool TileRules::has_only_ls() const {

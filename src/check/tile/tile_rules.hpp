@@ -35,7 +35,7 @@ inline constexpr std::array<Cell, 4> kSides{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 std::vector<Cell> placed(Outline outline, Cell origin);
 
 inline bool holds_cell(const std::vector<Cell>& sorted, Cell cell) {
-  return std::binary_search(sorted.begin(), sorted.end(), cell);
+  return std::ranges::binary_search(sorted, cell);
 }
 
 /// All the pieces that the turns make alike.
@@ -65,9 +65,17 @@ class TileRules {
   /// `cells` are in reading order.
   std::optional<std::size_t> kind_of(std::span<const Cell> cells) const;
 
-  bool fits(const Outline& outline, Cell origin) const;
+  bool fits(const Outline& outline, Cell origin) const {
+    return std::ranges::all_of(outline,
+                               [&](Cell offset) { return board.contains(origin + offset); });
+  }
+
   bool sees_all() const { return view == board.bounds(); }
-  bool needs_pieces() const;
+
+  bool needs_pieces() const {
+    return std::ranges::any_of(kinds, [](const PieceKind& kind) { return kind.least > 0; });
+  }
+
   bool has_only_ls() const;
   /// Any number of L-trominoes, turned any way, and no gaps.
   bool is_classic() const;

@@ -21,27 +21,14 @@ static_assert(GridReferee::Letter == LabelNames::kLetter &&
 
 constexpr std::size_t kRowsHeld = 5;  // the kernel's four, and the reader's
 
-referee::View view_of(const TileRules& rules) {
-  return {{rules.view.top, rules.view.left},
-          rules.view.height,
-          rules.view.width,
-          [&board = rules.board](referee::Spot spot) { return board.contains(cell_of(spot)); }};
-}
-
 class TrominoCheck final : public GridCheck {
  public:
-  TrominoCheck(const TileRules& rules, const LabelNames& names, Tally& tally, Budget& budget)
-      : rules_(rules),
-        names_(names),
-        tally_(tally),
-        budget_(budget),
-        kernel_(view_of(rules)),
-        next_row_(rules.view.top) {}
+  using GridCheck::GridCheck;
 
   void row(std::span<const Label> labels, std::uint64_t line) override {
     budget_.require_memory(kRowsHeld * labels.size_bytes() + kernel_.bytes());
     missing_.clear();
-    for_each_missing(rules_, next_row_++, [&](std::int64_t col) { missing_.push_back(col); });
+    for_each_missing(next_row_++, [&](std::int64_t col) { missing_.push_back(col); });
     recent_lines_.push_back(line);
     if (recent_lines_.size() > kRowsHeld) recent_lines_.pop_front();
     report(kernel_.add_row(labels.data(), missing_));
@@ -71,12 +58,11 @@ class TrominoCheck final : public GridCheck {
     }
   }
 
-  const TileRules& rules_;
-  const LabelNames& names_;
-  Tally& tally_;
-  const Budget& budget_;
-  GridReferee kernel_;
-  std::int64_t next_row_;
+  GridReferee kernel_{
+      {{view_.top, view_.left}, view_.height, view_.width, [this](referee::Spot spot) {
+         return rules_.board.contains(cell_of(spot));
+       }}};
+  std::int64_t next_row_ = view_.top;
   std::deque<std::uint64_t> recent_lines_;
   std::vector<std::int64_t> missing_;
 };

@@ -18,58 +18,36 @@ constexpr std::uint64_t kVisitsBeforeFirstTurn = 1 << 17;
 constexpr double kSecondsPerVisit = 1e-7;
 
 // For open heaps, or one closed ring alone.
-class QuotientValuation final : public Valuation {
- public:
-  QuotientValuation(const Quotient& quotient, std::span<const Heap> heaps)
-      : quotient_(quotient), before_(heaps.size()), after_(heaps.size()) {
-    static_assert(Quotient::kIdentity == 0);
-    for (std::size_t i = 1, last = heaps.size() - 1; i < heaps.size(); ++i) {
-      before_[i] = quotient_.with_heap(before_[i - 1], heaps[i - 1].size);
-      after_[last - i] = quotient_.with_heap(after_[last - i + 1], heaps[last - i + 1].size);
+Valuation quotient_valuation(const Quotient& quotient, std::span<const Heap> heaps) {
+  std::vector before(heaps.size(), Quotient::kIdentity);  // the product of the heaps before each
+  std::vector after = before;
+  for (std::size_t i = 1, last = heaps.size() - 1; i < heaps.size(); ++i) {
+    before[i] = quotient.with_heap(before[i - 1], heaps[i - 1].size);
+    after[last - i] = quotient.with_heap(after[last - i + 1], heaps[last - i + 1].size);
+  }
+  return [&quotient, before = std::move(before), after = std::move(after)](std::size_t index) {
+    const Quotient::Element others = quotient.monoid().multiply(before[index], after[index]);
+    return [&quotient, others](std::uint64_t left, std::uint64_t right) {
+      return quotient.monoid().is_p(quotient.with_heap(quotient.with_heap(others, left), right));
+    };
+  };
+}
+
+Valuation search_valuation(MisereSearch& search, std::span<const Heap> heaps, Budget& budget) {
+  return [&search, heaps, &budget](std::size_t index) {
+    budget.poll();
+    MisereSearch::State others;
+    for (std::size_t i = 0; i < heaps.size(); ++i) {
+      if (i != index) search.add(others, heaps[i]);
     }
-  }
-
-  void select(std::size_t index) override {
-    others_ = quotient_.monoid().multiply(before_[index], after_[index]);
-  }
-  bool wins(std::uint64_t left, std::uint64_t right) override {
-    return quotient_.monoid().is_p(quotient_.with_heap(quotient_.with_heap(others_, left), right));
-  }
-  std::optional<Period> period() const override { return quotient_.period(); }
-
- private:
-  const Quotient& quotient_;
-  std::vector<Quotient::Element> before_;  // the product of the heaps before each one
-  std::vector<Quotient::Element> after_;
-  Quotient::Element others_ = Quotient::kIdentity;
-};
-
-class SearchValuation final : public Valuation {
- public:
-  SearchValuation(MisereSearch& search, std::span<const Heap> heaps, Budget& budget)
-      : search_(search), heaps_(heaps), budget_(budget) {}
-
-  void select(std::size_t index) override {
-    budget_.poll();
-    others_.clear();
-    for (std::size_t i = 0; i < heaps_.size(); ++i) {
-      if (i != index) search_.add(others_, heaps_[i]);
-    }
-  }
-  bool wins(std::uint64_t left, std::uint64_t right) override {
-    MisereSearch::State after = others_;
-    search_.add(after, {left});
-    search_.add(after, {right});
-    return !search_.mover_wins(after, budget_);
-  }
-  std::optional<Period> period() const override { return std::nullopt; }
-
- private:
-  MisereSearch& search_;
-  std::span<const Heap> heaps_;
-  Budget& budget_;
-  MisereSearch::State others_;
-};
+    return [&search, others, &budget](std::uint64_t left, std::uint64_t right) {
+      MisereSearch::State after = others;
+      search.add(after, {left});
+      search.add(after, {right});
+      return !search.mover_wins(after, budget);
+    };
+  };
+}
 
 }  // namespace
 
@@ -113,20 +91,18 @@ void MisereSolver::give_quotient_a_turn(const Budget& budget) {
 }
 
 void MisereSolver::solve(std::span<const Heap> heaps, Analysis& analysis, Budget& budget) {
-  largest_heap_ = heaps.empty() ? 0 : std::max_element(heaps.begin(), heaps.end())->size;
-  const auto is_closed = [](Heap heap) { return heap.closed; };
-  const bool leaves_rows = heaps.size() == 1 || std::none_of(heaps.begin(), heaps.end(), is_closed);
+  largest_heap_ = largest_size(heaps);
+  const bool leaves_rows = heaps.size() == 1 || std::ranges::none_of(heaps, &Heap::closed);
   const auto quotient_suffices = [&] { return leaves_rows && quotient_.covers(largest_heap_); };
   if (!quotient_suffices() && search_.prepare(heaps, budget)) {
     budget.log(msg::by_search());
-    SearchValuation valuation(search_, heaps, budget);
-    find_winning_moves(heaps, valuation, analysis, budget);
+    find_winning_moves(heaps, search_valuation(search_, heaps, budget), analysis, budget);
   } else {
     if (!leaves_rows) throw Stopped{msg::rings_out_of_reach(MisereSearch::kMostStones)};
     budget.log(msg::by_quotient());
     quotient_.reach(largest_heap_, budget);
-    QuotientValuation valuation(quotient_, heaps);
-    find_winning_moves(heaps, valuation, analysis, budget);
+    analysis.period = quotient_.period().value_or(Period{});
+    find_winning_moves(heaps, quotient_valuation(quotient_, heaps), analysis, budget);
   }
   // The quotient may have overtaken the search.
   analysis.method = quotient_suffices() ? GameMethod::Quotient : GameMethod::Search;

@@ -13,12 +13,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace qipan::game::HWY_NAMESPACE {
 
-std::size_t find_split_plainly(const std::uint16_t* values, std::size_t total, std::size_t first,
-                               std::size_t end, std::uint16_t wanted) {
-  while (first < end && (values[first] ^ values[total - first]) != wanted) ++first;
-  return first;
-}
-
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || HWY_HAVE_SCALABLE
 
 void gather(const SlabRing& ring, const RankedHeaps& heaps, std::size_t first, std::uint32_t slab,
@@ -180,7 +174,8 @@ std::size_t find_split(const std::uint16_t* values, std::size_t total, std::size
     if (lane >= 0) return first + static_cast<std::size_t>(lane);
   }
 #endif
-  return find_split_plainly(values, total, first, end, wanted);
+  while (first < end && (values[first] ^ values[total - first]) != wanted) ++first;
+  return first;
 }
 
 Kernels kernels() { return {gather, overlay, find_split}; }

@@ -1,4 +1,4 @@
-// The three inner loops of the nim-values, in the processor's widest vectors.
+// The three inner loops of the nim-values, in the processor's widest vectors, and their batches.
 //
 // A "total" is the number of stones in the two parts of a split.
 #pragma once
@@ -18,6 +18,18 @@ inline constexpr std::uint32_t kSlabBits = 128;
 inline constexpr std::size_t kSlabBlock = 32;
 /// Totals whose witnesses are tried at once: a bit each fills four AVX2 registers.
 inline constexpr std::size_t kWitnessBlock = 1024;
+
+/// Totals come in batches. Splits with a part of at least `batch` stones need only the values from
+/// before their batch, so those are done for all of it at once, on any thread.
+struct Schedule {
+  std::size_t first = 0;  ///< The least total.
+  std::size_t end = 0;    ///< The plan is replaced before it has so many values.
+  std::size_t batch = 0;  ///< A power of two, and more than a move takes.
+
+  /// Results are kept for two batches.
+  std::size_t slots() const { return 2 * batch; }
+  std::size_t slot(std::size_t total) const { return (total - first) & (slots() - 1); }
+};
 
 struct RankedHeap {
   std::uint32_t heap;

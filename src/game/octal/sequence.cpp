@@ -82,8 +82,7 @@ void Sequence::make_room(const Budget& budget) {
 
 void Sequence::plan(const Budget& budget) {
   constexpr std::size_t kLongestPlan = std::size_t{1} << 30;  // so that `mark_` never wraps
-  constexpr std::size_t kPlannedFrom =
-      2 * kWitnessBlock;  // a witness is a heap of at least a batch
+  constexpr std::size_t kPlannedFrom = 2 * kWitnessBlock;     // a witness has at least a batch
   const std::size_t size = values_.size();
   const SparseSpace old_space = std::exchange(space_, {});
   common_.reset();

@@ -8,8 +8,6 @@
 #include "core/checkpoint.hpp"
 #include "core/digest.hpp"
 #include "game/octal/nim_table.hpp"
-#include "game/octal/period_proof.hpp"
-#include "game/octal/sequence.hpp"
 #include "messages/common.hpp"
 #include "messages/octal.hpp"
 #include "qipan/octal.hpp"

@@ -80,15 +80,12 @@ class Analyst {
   void list_moves() {
     listing_ = true;
     std::uint64_t wins = 0;
-    for (const Placement& move : all_moves(position_, budget_)) {
+    for_each_move(position_, budget_, [&](const Placement& move) {
       budget_.poll({solver_->positions(), 0});
-      if (move == opening_) {
-        opening_.reset();
-      } else if (!solver_->is_worth(move, 0)) {
-        continue;
-      }
+      if (move != opening_ && !solver_->is_worth(move, 0)) return;
+      if (move == opening_) opening_.reset();
       if (++wins <= game_.max_moves) analysis_.winning_moves.push_back(move_of(position_, move));
-    }
+    });
     analysis_.winning_move_count = wins;
   }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 
 #include "qipan/basics.hpp"
 
@@ -59,28 +60,87 @@ struct Wide {
   Wide() = default;
   explicit Wide(Word low) : words{low} {}
 
-  Wide operator&(const Wide& other) const;
-  Wide operator|(const Wide& other) const;
-  Wide operator^(const Wide& other) const;
-  Wide operator~() const;
-  Wide operator<<(int shift) const;
-  Wide operator>>(int shift) const;
+  template <class Operation>
+  Wide combined(const Wide& other, Operation operation) const {
+    Wide result;
+    for (std::size_t i = 0; i < kWords; ++i) result.words[i] = operation(words[i], other.words[i]);
+    return result;
+  }
+  Wide operator&(const Wide& other) const { return combined(other, std::bit_and{}); }
+  Wide operator|(const Wide& other) const { return combined(other, std::bit_or{}); }
+  Wide operator^(const Wide& other) const { return combined(other, std::bit_xor{}); }
+  Wide operator~() const {
+    return combined(*this, [](Word word, Word) { return ~word; });
+  }
   Wide& operator&=(const Wide& other) { return *this = *this & other; }
   Wide& operator|=(const Wide& other) { return *this = *this | other; }
   Wide& operator^=(const Wide& other) { return *this = *this ^ other; }
-  bool operator==(const Wide& other) const;
-  bool operator<(const Wide& other) const;
+  bool operator==(const Wide&) const = default;
+  bool operator<(const Wide& other) const { return words < other.words; }
+
+  [[gnu::noinline]] Wide operator<<(int shift) const {
+    const auto whole = static_cast<std::size_t>(shift / 64);
+    const int part = shift % 64;
+    Wide result;
+    if (whole < kWords) result.words[whole] = words[0] << part;
+    for (std::size_t i = whole + 1; i < kWords; ++i) {
+      result.words[i] = words[i - whole] << part | words[i - whole - 1] >> 1 >> (63 - part);
+    }
+    return result;
+  }
+
+  [[gnu::noinline]] Wide operator>>(int shift) const {
+    const auto whole = static_cast<std::size_t>(shift / 64);
+    const int part = shift % 64;
+    Wide result;
+    for (std::size_t i = whole; i + 1 < kWords; ++i) {
+      result.words[i - whole] = words[i] >> part | words[i + 1] << 1 << (63 - part);
+    }
+    if (whole < kWords) result.words[kWords - 1 - whole] = words.back() >> part;
+    return result;
+  }
 
   std::array<Word, kWords> words{};
 };
 
-int lowest(const Wide& bits);
-int highest(const Wide& bits);
-int count(const Wide& bits);
-Wide reversed(const Wide& bits);
-Word hash(const Wide& bits);
 inline Word low_word(const Wide& bits) { return bits.words[0]; }
-Wide without_lowest(Wide bits);
+
+inline int lowest(const Wide& bits) {
+  std::size_t i = 0;
+  while (bits.words[i] == 0) ++i;
+  return 64 * static_cast<int>(i) + lowest(bits.words[i]);
+}
+
+inline int highest(const Wide& bits) {
+  std::size_t i = Wide::kWords - 1;
+  while (bits.words[i] == 0) --i;
+  return 64 * static_cast<int>(i) + highest(bits.words[i]);
+}
+
+[[gnu::noinline]] inline int count(const Wide& bits) {
+  int sum = 0;
+  for (const Word word : bits.words) sum += count(word);
+  return sum;
+}
+
+[[gnu::noinline]] inline Wide reversed(const Wide& bits) {
+  Wide result;
+  for (std::size_t i = 0; i < Wide::kWords; ++i)
+    result.words[Wide::kWords - 1 - i] = reversed(bits.words[i]);
+  return result;
+}
+
+[[gnu::noinline]] inline Word hash(const Wide& bits) {
+  Word mixed = 0;
+  for (const Word word : bits.words) mixed = hash(mixed ^ word);
+  return mixed;
+}
+
+inline Wide without_lowest(Wide bits) {
+  Word& word = bits.words[static_cast<std::size_t>(lowest(bits) / 64)];
+  word = without_lowest(word);
+  return bits;
+}
 
 template <class Bits>
 bool any(const Bits& bits) {

@@ -27,10 +27,10 @@ Placement legal_move(const Puzzle& position, const Board& board, const std::vect
   std::optional<Placement> found;
   if (!squares.empty()) {
     const Shape shape(squares);
-    position.for_each_placement_from(position.index_of(squares.front()),
-                                     [&](const Placement& move) {
-                                       if (position.shape_of(move) == shape) found = move;
-                                     });
+    const Place first = position.index_of(squares.front());
+    position.for_each_placement_from(first, [&](const Placement& move) {
+      if (position.shape_of(move) == shape) found = move;
+    });
   }
   if (!found) throw Error(say::no_such_piece(std::span<const Cell>(cells)));
   const Kind& kind = position.kinds[found->kind];
@@ -63,7 +63,7 @@ std::optional<Player> PlacementMatch::winner() const {
 
 void PlacementMatch::play(std::vector<Cell> cells) {
   if (winner()) throw Error(msg::game_over());
-  std::sort(cells.begin(), cells.end());
+  std::ranges::sort(cells);
   const Puzzle position = placement::position_after(game_, history_);
   history_.push_back(
       placement::move_of(position, placement::legal_move(position, game_.board, cells)));
@@ -83,7 +83,6 @@ PlacementAdvice PlacementMatch::advise(const Limits& limits) const {
   std::uint64_t seen = 0;
   for_each_move(position, unlimited, [&](const Placement& move) {
     if (random.below(++seen) == 0) choice = move;
-    return true;
   });
   if (!choice) throw Error(msg::game_over());
 
@@ -103,18 +102,17 @@ PlacementAdvice PlacementMatch::advise(const Limits& limits) const {
     }
     const std::unique_ptr<Solver> solver = Solver::of(position, game_.misere, budget);
     std::vector<std::pair<std::pair<int, std::uint64_t>, Placement>> ranked;
-    for (const Placement& move : all_moves(position, budget)) {
+    for_each_move(position, budget, [&](const Placement& move) {
       budget.poll();
       ranked.push_back({{solver->difficulty(move), random.next()}, move});
-    }
-    std::sort(ranked.begin(), ranked.end());
-    for (const auto& entry : ranked) {
-      choice = entry.second;  // if the search stops, this one is at least not known to lose
-      if (!solver->is_worth(choice, 0)) continue;
-      wins = true;
-      return;
-    }
-    wins = false;  // and the choice is the hardest to answer
+    });
+    std::ranges::sort(ranked);
+    // If the search stops, the choice is at least not known to lose. If all lose, it is the hardest
+    // to answer.
+    wins = std::ranges::any_of(ranked, [&](const auto& entry) {
+      choice = entry.second;
+      return solver->is_worth(choice, 0);
+    });
   });
   return {move_of(position, *choice), wins};
 }

@@ -24,33 +24,28 @@ bool covers(const Puzzle& position, const Placement& move, Square at) {
   return position.box.has(at) && position.covers(move, position.index_of(at));
 }
 
+template <class Test>
+bool any_square(const Puzzle& position, const Placement& move, const Test& test) {
+  bool found = false;
+  position.for_each_square(move, [&](Square at) { found = found || test(at); });
+  return found;
+}
+
 // The first move that meets its own image.
 std::optional<Placement> first_clash(const Puzzle& position, const Symmetry& image,
                                      Budget& budget) {
-  std::optional<Placement> found;
-  for_each_move(position, budget, [&](const Placement& move) {
-    position.for_each_square(move, [&](Square at) {
-      if (covers(position, move, image(at))) found = move;
-    });
-    return !found;
+  return first_move(position, budget, [&](const Placement& move) {
+    return any_square(position, move, [&](Square at) { return covers(position, move, image(at)); });
   });
-  return found;
 }
 
 // Whether each copy of a piece has another to answer it.
 bool stock_pairs_off(const Puzzle& position, const Symmetry& image) {
-  for (Placement piece; piece.kind < position.kinds.size(); ++piece.kind) {
-    const std::uint64_t copies = position.kinds[piece.kind].most;
-    if (copies != kAnyNumber && copies % 2 == 1 && image.kind_of(piece.kind) == piece.kind)
-      return false;
+  for (std::uint16_t kind = 0; kind < position.kinds.size(); ++kind) {
+    const std::uint64_t copies = position.kinds[kind].most;
+    if (copies != kAnyNumber && copies % 2 == 1 && image.kind_of(kind) == kind) return false;
   }
   return true;
-}
-
-bool overlap(const Puzzle& position, const Placement& a, const Placement& b) {
-  bool found = false;
-  position.for_each_square(a, [&](Square at) { found = found || covers(position, b, at); });
-  return found;
 }
 
 // The free cells whose images are not free; only the first few if no piece could cover them all.
@@ -64,21 +59,14 @@ std::vector<Square> unpaired(const Puzzle& position, const Symmetry& image) {
   return cells;
 }
 
-// Those that cover all of `lone`, and whose other cells pair off, so that symmetry is left.
-std::vector<Placement> evening_moves(const Puzzle& position, const Symmetry& image,
-                                     const std::vector<Square>& lone, Budget& budget) {
-  std::vector<Placement> moves;
-  for_each_move(position, budget, [&](const Placement& move) {
-    bool evens = std::all_of(lone.begin(), lone.end(),
-                             [&](Square at) { return covers(position, move, at); });
-    if (!evens) return true;
-    position.for_each_square(move, [&](Square at) {
-      evens = evens && (!position.has(image(at)) || covers(position, move, image(at)));
-    });
-    if (evens) moves.push_back(move);
-    return true;
-  });
-  return moves;
+// Whether it covers all of `lone`, and its other cells pair off, so that symmetry is left.
+bool evens(const Puzzle& position, const Symmetry& image, const std::vector<Square>& lone,
+           const Placement& move) {
+  const auto is_covered = [&](Square at) { return covers(position, move, at); };
+  const auto parts_pair = [&](Square at) {
+    return position.has(image(at)) && !is_covered(image(at));
+  };
+  return std::ranges::all_of(lone, is_covered) && !any_square(position, move, parts_pair);
 }
 
 }  // namespace
@@ -103,13 +91,16 @@ std::optional<MirrorMove> mirror_move(const Puzzle& position, std::span<const Pu
       // In a symmetric position the move must spoil every clash, and so this one.
       const std::optional<Placement> clash =
           lone.empty() ? first_clash(position, image, budget) : std::nullopt;
-      for (const Placement& move : evening_moves(position, image, lone, budget)) {
-        if (clash && !overlap(position, move, *clash)) continue;
+      std::optional<Mirror> mirror;
+      const auto opening = first_move(position, budget, [&](const Placement& move) {
+        const auto is_in_clash = [&](Square at) { return covers(position, *clash, at); };
+        if (!evens(position, image, lone, move)) return false;
+        if (clash && !any_square(position, move, is_in_clash)) return false;
         budget.poll();
         const Puzzle rest = after(position, move);
-        if (rest.cell_count() == 0) continue;
-        if (const auto mirror = losing_mirror(rest, budget)) return MirrorMove{move, *mirror};
-      }
+        return rest.cell_count() > 0 && (mirror = losing_mirror(rest, budget));
+      });
+      if (opening) return MirrorMove{*opening, *mirror};
     }
   }
   return std::nullopt;

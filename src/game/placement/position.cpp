@@ -1,6 +1,5 @@
 #include "game/placement/position.hpp"
 
-#include <bit>
 #include <map>
 
 #include "messages/placement.hpp"
@@ -27,40 +26,23 @@ Puzzle after(Puzzle position, const Placement& move) {
   return position;
 }
 
-void for_each_move(const Puzzle& position, Budget& budget,
-                   const std::function<bool(const Placement&)>& visit) {
-  bool goes_on = true;
-  for (Place place = 0; place < position.places && goes_on; ++place) {
+std::optional<Placement> first_move(const Puzzle& position, Budget& budget,
+                                    const std::function<bool(const Placement&)>& test) {
+  std::optional<Placement> found;
+  for (Place place = 0; place < position.places && !found; ++place) {
     if (!position.has(place)) continue;
     for (std::size_t kind = 0; kind < position.kinds.size(); ++kind) budget.tick();
     position.for_each_placement_from(place, [&](const Placement& move) {
-      if (goes_on && position.kinds[move.kind].most != 0) goes_on = visit(move);
+      if (!found && position.kinds[move.kind].most != 0 && (!test || test(move))) found = move;
     });
   }
+  return found;
 }
 
 PlacementMove move_of(const Puzzle& position, const Placement& move) {
   PlacementMove named{{}, position.kinds[move.kind].name};
   position.for_each_square(move, [&](Square at) { named.cells.push_back({at.row, at.col}); });
   return named;
-}
-
-std::optional<Placement> first_move(const Puzzle& position, Budget& budget) {
-  std::optional<Placement> first;
-  for_each_move(position, budget, [&](const Placement& move) {
-    first = move;
-    return false;
-  });
-  return first;
-}
-
-std::vector<Placement> all_moves(const Puzzle& position, Budget& budget) {
-  std::vector<Placement> moves;
-  for_each_move(position, budget, [&](const Placement& move) {
-    moves.push_back(move);
-    return true;
-  });
-  return moves;
 }
 
 unsigned turns_keeping(const std::vector<Kind>& kinds) {
@@ -81,20 +63,6 @@ unsigned turns_keeping(const std::vector<Kind>& kinds) {
     if (keeps) turns |= 1U << turn;
   }
   return turns;
-}
-
-Stock::Stock(const std::vector<Kind>& kinds) : fields_(kinds.size()) {
-  int used = 0;
-  for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-    const std::uint64_t copies = kinds[kind].most;
-    if (copies == kAnyNumber) continue;
-    const int bits = 64 - std::countl_zero(copies | 1);
-    fits_ = used + bits <= 64;
-    if (!fits_) return;
-    fields_[kind] = ~std::uint64_t{0} >> (64 - bits) << used;
-    full_ |= copies << used;
-    used += bits;
-  }
 }
 
 }  // namespace qipan::placement

@@ -2,6 +2,7 @@
 // copies left in the common stock.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -20,11 +21,17 @@ Puzzle opening_position(const PlacementGame& game);
 /// A kind that is used up stays, with `most` 0, so that placements keep their meaning.
 Puzzle after(Puzzle position, const Placement& move);
 
-/// Visits the legal moves in reading order, for as long as `visit` returns true.
-void for_each_move(const Puzzle& position, Budget& budget,
-                   const std::function<bool(const Placement&)>& visit);
-std::optional<Placement> first_move(const Puzzle& position, Budget& budget);
-std::vector<Placement> all_moves(const Puzzle& position, Budget& budget);
+/// The first legal move, in reading order, that passes `test` if there is one.
+std::optional<Placement> first_move(const Puzzle& position, Budget& budget,
+                                    const std::function<bool(const Placement&)>& test = {});
+
+template <class Visit>
+void for_each_move(const Puzzle& position, Budget& budget, const Visit& visit) {
+  first_move(position, budget, [&](const Placement& move) {
+    visit(move);
+    return false;
+  });
+}
 
 PlacementMove move_of(const Puzzle& position, const Placement& move);
 
@@ -34,7 +41,19 @@ unsigned turns_keeping(const std::vector<Kind>& kinds);
 /// The copies left of the limited kinds, as fields of one word.
 class Stock {
  public:
-  explicit Stock(const std::vector<Kind>& kinds);
+  explicit Stock(const std::vector<Kind>& kinds) : fields_(kinds.size()) {
+    int used = 0;
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+      const std::uint64_t copies = kinds[kind].most;
+      if (copies == kAnyNumber) continue;
+      const int bits = 64 - std::countl_zero(copies | 1);
+      fits_ = used + bits <= 64;
+      if (!fits_) return;
+      fields_[kind] = ~std::uint64_t{0} >> (64 - bits) << used;
+      full_ |= copies << used;
+      used += bits;
+    }
+  }
 
   /// Nothing else may be used unless the fields fit.
   bool fits() const { return fits_; }

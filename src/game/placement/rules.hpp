@@ -31,12 +31,10 @@ class Rules {
       }
       smallest_ = std::min(smallest_, puzzle.kinds[kind].size());
     }
-    for (Square at; at.row < puzzle.rows; ++at.row) {
-      for (at.col = 0; at.col < puzzle.cols; ++at.col) {
-        if (puzzle.has(at)) start_ |= frame_.bit(at);
-        if (at.col + 1 < puzzle.cols) before_last_column_ |= frame_.bit(at);
-      }
-    }
+    puzzle.box.for_each([&](Square at) {
+      if (puzzle.has(at)) start_ |= frame_.bit(at);
+      if (at.col + 1 < puzzle.cols) before_last_column_ |= frame_.bit(at);
+    });
     dominoes_ = stock_.full() == 0 && puzzle.kinds.size() == 1 && smallest_ == 2 &&
                 puzzle.kinds.front().orientations.size() == 2;
   }
@@ -128,20 +126,15 @@ class Rules {
   void add_stamp(const Shape& shape, std::size_t kind) {
     Stamp& stamp = stamps_.emplace_back();
     stamp.kind = kind;
-    const auto has = [&](Square at) {
-      return std::binary_search(shape.squares.begin(), shape.squares.end(), at);
-    };
+    const auto has = [&](Square at) { return std::ranges::binary_search(shape.squares, at); };
     for (const Square at : shape.squares) {
       stamp.cells |= frame_.bit(at);
       stamp.squares.push_back(
           {at.row * frame_.width() + at.col, has({at.row, at.col + 1}), has({at.row + 1, at.col})});
     }
-    for (Square at; at.row + shape.height <= frame_.height(); ++at.row) {
-      for (at.col = 0; at.col + shape.width <= frame_.width(); ++at.col) {
-        stamp.corners |= frame_.bit(at);
-        ++most_moves_;
-      }
-    }
+    const Box room{{}, {frame_.height() - shape.height, frame_.width() - shape.width}};
+    room.for_each([&](Square at) { stamp.corners |= frame_.bit(at); });
+    most_moves_ += room.area();
   }
 
   static Bits corners(const Stamp& stamp, const Bits& cells) {

@@ -25,7 +25,6 @@ struct Crop {
         index_of[move.kind] = kinds.size();
         kinds.push_back(position.kinds[move.kind]);
       }
-      return true;
     });
   }
 
@@ -33,7 +32,7 @@ struct Crop {
   int cols() const { return end.col - first.col; }
   bool is_lying() const { return cols() > rows(); }
   Square operator()(Square at) const {
-    const Square inside{at.row - first.row, at.col - first.col};
+    const Square inside = at - first;
     return is_lying() ? Square{inside.col, inside.row} : inside;
   }
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/bit_instructions.hpp"
-#include "game/placement/move_stack.hpp"
+#include "game/placement/move_order.hpp"
 #include "game/placement/table.hpp"
 
 namespace qipan::placement {
@@ -58,8 +58,7 @@ class SumSearch {
   static constexpr int kRecentBits = sizeof(Bits) == sizeof(Word) ? 13 : 10;
 
   Option option_of(const Bits& cells, Slot move) {
-    Option option;
-    option.move = move;
+    Option option{.move = move};
     int most = kMostTinyCells;
     rules_.for_each_part(cells, [&](Bits part) {
       int size = count(part);

@@ -7,15 +7,36 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <utility>
 
 #include "core/budget.hpp"
 #include "game/placement/bits.hpp"
-#include "game/placement/pages.hpp"
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace qipan::placement {
+
+/// Uninitialised memory, aligned to a cache line.
+using Pages = std::unique_ptr<void, void (*)(void*)>;
+
+/// Huge pages where the system has them, as a table is read at random. Null if it refuses.
+inline Pages allocate_pages(std::uint64_t bytes) {
+  constexpr std::size_t kHugePage = std::size_t{1} << 21;
+  if (bytes > std::numeric_limits<std::size_t>::max() / 2) return {nullptr, std::free};
+  const std::size_t unit = bytes >= kHugePage ? kHugePage : 64;
+  const std::size_t whole = (static_cast<std::size_t>(bytes) + unit - 1) / unit * unit;
+  Pages pages(std::aligned_alloc(unit, whole), std::free);
+#ifdef __linux__
+  if (pages && unit == kHugePage) madvise(pages.get(), whole, MADV_HUGEPAGE);
+#endif
+  return pages;
+}
 
 /// A position's value, or some small values that it does not have.
 class Knowledge {
@@ -51,7 +72,8 @@ class Table {
       : budget_(budget), grows_(!fixed_bytes) {
     while (2 * bytes() <= fixed_bytes.value_or(1 << 14)) --shift_;
     budget.require_memory(bytes());
-    pages_ = Pages(size() * sizeof(Bucket));
+    pages_ = allocate_pages(bytes());
+    if (!pages_) throw std::bad_alloc();
     std::uninitialized_fill_n(buckets(), size(), Bucket{});
   }
 
@@ -76,7 +98,7 @@ class Table {
     while (way < kWays && !(bucket.keys[way] == key) && any(bucket.keys[way])) ++way;
     if (way == kWays) {
       const auto smaller = [](const Key& a, const Key& b) { return count(a) < count(b); };
-      const auto least = std::min_element(bucket.keys.begin(), bucket.keys.end(), smaller);
+      const auto least = std::ranges::min_element(bucket.keys, smaller);
       way = static_cast<std::size_t>(least - bucket.keys.begin());
     } else if (!any(bucket.keys[way])) {
       ++used_;
@@ -94,19 +116,20 @@ class Table {
   };
 
   std::size_t size() const { return std::size_t{1} << (64 - shift_); }
-  Bucket* buckets() const { return static_cast<Bucket*>(pages_.data()); }
+  Bucket* buckets() const { return static_cast<Bucket*>(pages_.get()); }
   Bucket& bucket_of(const Key& key) const { return buckets()[hash(key) >> shift_]; }
 
   // The hash's high bits choose the bucket, so bucket i splits into 2i and 2i + 1.
   [[gnu::noinline]] void grow() {
     grows_ = budget_.allows_memory(3 * bytes() + kOtherBytes);
-    Pages larger = grows_ ? Pages::if_available(2 * bytes()) : Pages();
-    grows_ = larger.data() != nullptr;
+    if (!grows_) return;
+    Pages larger = allocate_pages(2 * bytes());
+    grows_ = larger != nullptr;
     if (!grows_) return;
     for (std::size_t index = 0; index < size(); ++index) {
       if (index % 16384 == 16383) budget_.poll({used_, 0});
       const Bucket& old = buckets()[index];
-      Bucket* const halves = static_cast<Bucket*>(larger.data()) + 2 * index;
+      Bucket* const halves = static_cast<Bucket*>(larger.get()) + 2 * index;
       std::uninitialized_fill_n(halves, 2, Bucket{});
       std::array<std::size_t, 2> filled{};
       for (std::size_t way = 0; way < kWays && any(old.keys[way]); ++way) {
@@ -122,7 +145,7 @@ class Table {
   static constexpr std::uint64_t kOtherBytes = 1 << 20;  // the stack of moves, and lesser tables
 
   const Budget& budget_;
-  Pages pages_;
+  Pages pages_{nullptr, std::free};
   int shift_ = 63;
   std::size_t used_ = 0;
   bool grows_;

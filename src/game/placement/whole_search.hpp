@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "game/placement/move_stack.hpp"
+#include "game/placement/move_order.hpp"
 #include "game/placement/table.hpp"
 
 namespace qipan::placement {

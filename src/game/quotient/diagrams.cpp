@@ -23,13 +23,6 @@ std::uint64_t hash_of(std::uint32_t heap, Diagrams::Shape shape, const Diagrams:
 
 }  // namespace
 
-Diagrams::Diagrams() : nodes_(2, Node{0, 0, 0, 1, 0}), index_(256), memos_(1024) {}
-
-void Diagrams::begin(const Budget& budget) {
-  budget_ = &budget;
-  pending_.clear();
-}
-
 Diagrams::Set Diagrams::make_from_pending(std::uint32_t heap, Shape shape) {
   const std::size_t start = pending_.size() - shape.length;
   const Set* const children = &pending_[start];
@@ -185,11 +178,6 @@ Diagrams::Set Diagrams::beside(Set set, std::uint32_t heap) {
       return top == heap ? child(set, top, count + 1) : beside(child(set, top, count), heap);
     });
   });
-}
-
-bool Diagrams::has_empty_position(Set set) const {
-  while (set > kAll) set = children_[nodes_[set].first];
-  return set == kAll;
 }
 
 }  // namespace qipan::game

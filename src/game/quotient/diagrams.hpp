@@ -35,10 +35,13 @@ class Diagrams {
     }
   };
 
-  Diagrams();
+  Diagrams() : nodes_(2, Node{0, 0, 0, 1, 0}), index_(256), memos_(1024) {}
 
   /// Starts a piece of work. The operations below poll `budget`, which must outlast them.
-  void begin(const Budget& budget);
+  void begin(const Budget& budget) {
+    budget_ = &budget;
+    pending_.clear();
+  }
 
   /// `set` may ask about `heap` and smaller ones only.
   Shape shape(Set set, std::uint32_t heap) const {
@@ -68,7 +71,11 @@ class Diagrams {
   bool is_subset(Set a, Set b);
   /// The positions that are in `set` once `heap` is added to them.
   Set beside(Set set, std::uint32_t heap);
-  bool has_empty_position(Set set) const;
+
+  bool has_empty_position(Set set) const {
+    while (set > kAll) set = children_[nodes_[set].first];
+    return set == kAll;
+  }
 
   std::size_t size() const { return nodes_.size(); }
 

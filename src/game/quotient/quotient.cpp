@@ -39,24 +39,15 @@ bool Quotient::add_heap(const Budget& budget) {
     size_of_.push_back(size);
     return true;
   }
-  try {
-    work_out(first, heap, budget);
-    return true;
-  } catch (const Overgrown&) {
-    if (heap_of_.size() == size_of_.size()) return false;
-  }
+  if (work_out(first, heap, budget)) return true;
+  if (heap_of_.size() == size_of_.size()) return false;
   // False twins make another game, and it may be that one's quotient alone which is too large.
   losing_sets_ = {};
   losing_sets_.diagrams().begin(budget);
-  try {
-    work_out(1, heap, budget);
-    return true;
-  } catch (const Overgrown&) {
-    return false;
-  }
+  return work_out(1, heap, budget);
 }
 
-void Quotient::work_out(std::uint32_t first, std::uint32_t heap, const Budget& budget) {
+bool Quotient::work_out(std::uint32_t first, std::uint32_t heap, const Budget& budget) try {
   for (std::optional<std::uint32_t> from = first; from;) {
     give_sizes(*from, heap);
     Monoid grown(losing_sets_.diagrams(), losing_sets_.all(), size_of_);
@@ -64,17 +55,20 @@ void Quotient::work_out(std::uint32_t first, std::uint32_t heap, const Budget& b
     if (!from) monoid_ = std::move(grown);
   }
   twins_.emplace(game_, monoid_);
+  return true;
+} catch (const Overgrown&) {
+  return false;
 }
 
 void Quotient::give_sizes(std::uint32_t first, std::uint32_t last) {
   size_of_.resize(first);
-  heap_of_.erase(std::lower_bound(heap_of_.begin(), heap_of_.end(), first), heap_of_.end());
+  heap_of_.erase(std::ranges::lower_bound(heap_of_, first), heap_of_.end());
   losing_sets_.keep_sizes(static_cast<std::uint32_t>(heap_of_.size() - 1));
   for (std::uint32_t heap = first; heap <= last; ++heap) {
     HeapOptions options = options_of(game_, heap);
     for (auto& option : options)
       option = std::minmax(size_of_[option.first], size_of_[option.second]);
-    std::sort(options.begin(), options.end());
+    std::ranges::sort(options);
     losing_sets_.add_size({options.begin(), std::unique(options.begin(), options.end())});
     size_of_.push_back(losing_sets_.sizes());
     heap_of_.push_back(heap);

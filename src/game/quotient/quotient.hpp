@@ -52,7 +52,7 @@ class Quotient {
  private:
   /// False if the quotient grows too large. Neither that nor a stop changes `monoid_`.
   bool add_heap(const Budget& budget);
-  void work_out(std::uint32_t first, std::uint32_t heap, const Budget& budget);
+  bool work_out(std::uint32_t first, std::uint32_t heap, const Budget& budget);
   void give_sizes(std::uint32_t first, std::uint32_t last);
   std::optional<std::uint32_t> first_false_twin(const Monoid& monoid, const Budget& budget) const;
 

@@ -5,11 +5,11 @@
 // so a longer walk has a loop that can be left out (Eisenbrand and Weismantel, 2018). Hence all but
 // 128 greedy copies of each size can be kept, and a table of under 300,000 sums settles the rest.
 
-#include "check/tile/proofs/area_sums.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <vector>
+
+#include "check/tile/proofs/proofs.hpp"
 
 namespace qipan::check {
 namespace {

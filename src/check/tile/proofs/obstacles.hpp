@@ -1,16 +1,20 @@
 // What can stand in the way of a tiling, as the referee works it out for itself.
 #pragma once
 
+#include <boost/multiprecision/cpp_int.hpp>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
 
 #include "check/sentences.hpp"
-#include "check/tile/proofs/big_integer.hpp"
-#include "check/tile/tile_rules.hpp"
+#include "check/tile/proofs/proofs.hpp"
 
 namespace qipan::check {
+
+/// Counts of tilings, and the weight of many copies of a piece, can pass 128 bits.
+using BigInteger = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                                 boost::multiprecision::et_off>;
 
 /// Whether `test` holds for some placement that lies on `cell`. It is given the placement's kind
 /// and its cells, in reading order.
@@ -36,5 +40,17 @@ struct Weighing {
 
 Weighing weigh(const TileRules& rules, const std::function<std::int64_t(Cell)>& weight_at,
                Budget& budget);
+
+/// What the referee has verified of the proof, for the words to be held against.
+struct Evidence {
+  std::vector<Cell> pocket{};   ///< No choice of pieces fills it. Each list is in reading order.
+  std::vector<Cell> blocked{};  ///< No pieces lie on all of these.
+  std::optional<Weighing> coloring{};
+  std::size_t marked = 0;  ///< Cells of the colouring.
+};
+
+/// Judges the reason and the hints, for a board that is known to have no tiling.
+void check_reasons(const TileRules& rules, const ClaimedProof& proof, const Evidence& evidence,
+                   Claims& claims, Budget& budget);
 
 }  // namespace qipan::check

@@ -4,14 +4,11 @@
 // Classes of symmetric tilings are counted by Burnside's lemma: the mean, over the symmetries, of
 // the tilings that each keeps. Those are found by laying every piece together with its images.
 
-#include "check/tile/proofs/plain_search.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <unordered_map>
 
-#include "check/tile/proofs/area_sums.hpp"
-#include "check/tile/proofs/big_integer.hpp"
+#include "check/tile/proofs/obstacles.hpp"
 #include "core/meter.hpp"
 
 namespace qipan::check {
@@ -141,14 +138,13 @@ class PlainSearch {
   void add_moves(std::size_t index) {
     const PieceKind& kind = rules_.kinds[index];
     for (const Outline& outline : kind.outlines) {
-      const auto [left, right] = std::minmax_element(outline.begin(), outline.end(),
-                                                     [](Cell a, Cell b) { return a.col < b.col; });
+      const auto [left, right] = std::ranges::minmax_element(outline, {}, &Cell::col);
       if (outline.back().row >= box_.height || right->col - left->col >= box_.width) continue;
       Move move{0, index, {}};
       for (const Cell cell : outline) {
         move.offsets.push_back(place_of(cell + Cell{box_.top, box_.left - left->col}));
       }
-      std::sort(move.offsets.begin(), move.offsets.end());
+      std::ranges::sort(move.offsets);
       const std::size_t first = move.offsets.front();
       for (std::size_t& offset : move.offsets) {
         offset -= first;
@@ -195,8 +191,8 @@ class PlainSearch {
   }
 
   bool fits(const Move& move, std::size_t place) const {
-    return std::none_of(move.offsets.begin(), move.offsets.end(),
-                        [&](std::size_t offset) { return is_taken(place + offset); });
+    return std::ranges::none_of(move.offsets,
+                                [&](std::size_t offset) { return is_taken(place + offset); });
   }
 
   Frame frame_at(std::size_t place) const {
@@ -239,7 +235,7 @@ class PlainSearch {
     while (true) {
       meter_.spend(kStepsPerMove * image_.size());
       for (std::size_t& at : image_) at = place_of((*symmetry_)(cell_at(at)));
-      std::sort(image_.begin(), image_.end());
+      std::ranges::sort(image_);
       if (std::equal(image_.begin(), image_.end(), &laid_places_[start])) return true;
       if (kind != kBare) kind = symmetry_->kinds[kind];
       for (const std::size_t at : image_) {
@@ -364,25 +360,6 @@ class PlainSearch {
   std::string key_;
 };
 
-bool is_nearly_rectangle(const Board& board) {
-  return board.bounds().area() - board.cell_count() <= 1;
-}
-
-// The rectangles, whole or less one cell, that L-trominoes cannot cover although their area may fit
-// (Chu and Johnsonbaugh, 1985; Ash and Golomb, 2004).
-bool is_exception(const Board& board) {
-  const std::int64_t height = std::min(board.rows(), board.cols());
-  const std::int64_t length = std::max(board.rows(), board.cols());
-  if (height == 1) return board.cell_count() > 0;
-  if (board.gaps().empty()) return height == 3 && length % 2 == 1;
-  Cell hole{board.gaps().front().row, board.gaps().front().left};
-  if (board.rows() > board.cols()) std::swap(hole.row, hole.col);
-  if (height == 2) return hole.col % 3 == 2;
-  if (height != 5) return false;
-  if (length == 5) return hole.row % 2 == 1 || hole.col % 2 == 1;
-  return hole.row == 2 && (hole.col == 1 || hole.col == length - 2);
-}
-
 Count count_classes(PlainSearch& plain, const TileRules& rules, BareRange bare) {
   Count sum = 0;
   for (const BoardSymmetry& symmetry : rules.symmetries) sum += plain.count(symmetry, false, bare);
@@ -410,13 +387,6 @@ std::optional<bool> has_tiling(const TileRules& rules, Budget& budget, std::uint
   return std::nullopt;
 }
 
-std::optional<bool> tiling_exists(const TileRules& rules, Budget& budget, std::uint64_t steps) {
-  if (!area_fits(rules)) return false;
-  if (rules.is_classic() && is_nearly_rectangle(rules.board)) return !is_exception(rules.board);
-  if (rules.gaps && !rules.needs_pieces()) return true;
-  return has_tiling(rules, budget, steps);
-}
-
 std::optional<std::string> count_tilings(const TileRules& rules, Budget& budget,
                                          std::uint64_t steps) try {
   if (!area_fits(rules)) return "0";
@@ -427,11 +397,6 @@ std::optional<std::string> count_tilings(const TileRules& rules, Budget& budget,
       .str();
 } catch (const OutOfSteps&) {
   return std::nullopt;
-}
-
-bool is_known_exception(const TileRules& rules) {
-  return !rules.gaps && rules.has_only_ls() && is_nearly_rectangle(rules.board) &&
-         is_exception(rules.board);
 }
 
 }  // namespace qipan::check

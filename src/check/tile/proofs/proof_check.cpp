@@ -1,11 +1,8 @@
-#include "check/tile/proofs/proof_check.hpp"
+// Judges claims about all the tilings of a board: that there are none, or how many.
 
 #include <algorithm>
 
-#include "check/sentences.hpp"
-#include "check/tile/proofs/area_sums.hpp"
-#include "check/tile/proofs/plain_search.hpp"
-#include "check/tile/proofs/reason_check.hpp"
+#include "check/tile/proofs/obstacles.hpp"
 #include "core/utf8.hpp"
 #include "messages/check.hpp"
 
@@ -22,7 +19,7 @@ class ProofCheck {
     if (proof_.drawing) read_drawing(*proof_.drawing);
     if (proof_.cells) {
       std::vector<Cell>& cells = *proof_.cells;
-      std::sort(cells.begin(), cells.end());
+      std::ranges::sort(cells);
       cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
       for (const Cell cell : cells) {
         if (!rules_.board.contains(cell)) fail(msg::not_on_board(cell), {cell});
@@ -96,8 +93,7 @@ class ProofCheck {
     const PlacementTest leaks = [&](std::size_t kind, const std::vector<Cell>& cells) {
       fits[kind] = true;
       leak = cells;
-      return !std::all_of(cells.begin(), cells.end(),
-                          [&](Cell cell) { return holds_cell(pocket, cell); });
+      return !std::ranges::all_of(cells, [&](Cell cell) { return holds_cell(pocket, cell); });
     };
     for (const Cell cell : pocket) {
       if (any_placement_on(rules_, cell, budget_, leaks)) {
@@ -114,9 +110,8 @@ class ProofCheck {
 
   Message by_coloring(const std::vector<std::vector<std::int64_t>>& weights) {
     const Board& board = rules_.board;
-    if (std::ssize(weights) != board.rows() ||
-        std::any_of(weights.begin(), weights.end(),
-                    [&](const auto& row) { return std::ssize(row) != board.cols(); })) {
+    const auto is_whole = [&](const auto& row) { return std::ssize(row) == board.cols(); };
+    if (std::ssize(weights) != board.rows() || !std::ranges::all_of(weights, is_whole)) {
       reject("wrong_size", msg::wrong_weights(board.rows(), board.cols()), line_);
     }
     const auto weight_at = [&](Cell cell) {
@@ -200,12 +195,11 @@ Message check_count(const TileRules& rules, std::string_view digits, std::uint64
     const Truth exists = tiling_exists(rules, budget);
     if (!exists) claims.give_up("count", msg::out_of_reach());
     if (exists == true) reject("wrong_count", msg::tiling_exists(), line);
-    return msg::count_found(digits);
-  }
-  const std::optional<std::string> count = count_tilings(rules, budget);
-  if (!count) claims.give_up("count", msg::out_of_reach());
-  if (*count != digits)
+  } else if (const std::optional<std::string> count = count_tilings(rules, budget);
+             count != digits) {
+    if (!count) claims.give_up("count", msg::out_of_reach());
     reject("wrong_count", msg::wrong_tiling_count(*count, excerpt(digits)), line);
+  }
   return msg::count_found(digits);
 }
 

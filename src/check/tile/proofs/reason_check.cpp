@@ -1,10 +1,8 @@
-#include "check/tile/proofs/reason_check.hpp"
+// Judges the words that come with "impossible": the reason, and the hint.
 
 #include <algorithm>
 
-#include "check/sentences.hpp"
-#include "check/tile/proofs/area_sums.hpp"
-#include "check/tile/proofs/plain_search.hpp"
+#include "check/tile/proofs/obstacles.hpp"
 #include "messages/common.hpp"
 #include "messages/find.hpp"
 #include "messages/methods.hpp"
@@ -121,7 +119,7 @@ class Reasons {
   Truth fits_nowhere(const std::string& name) const {
     if (board_.bounds().area() > kMostHeldPlaces) return std::nullopt;
     for (const PieceKind& kind : rules_.kinds) {
-      if (std::count(kind.names.begin(), kind.names.end(), name) == 0) continue;
+      if (std::ranges::count(kind.names, name) == 0) continue;
       bool fits = false;
       for_each_cell(board_, board_.bounds(), budget_, [&](Cell origin) {
         for (const Outline& outline : kind.outlines) fits = fits || rules_.fits(outline, origin);
@@ -133,25 +131,22 @@ class Reasons {
 
   // By a piece that keeps off `taken`.
   bool is_reached(Cell cell, const std::vector<Cell>& taken) const {
-    return any_placement_on(rules_, cell, budget_,
-                            [&](std::size_t, const std::vector<Cell>& cells) {
-                              return std::none_of(cells.begin(), cells.end(),
-                                                  [&](Cell at) { return holds_cell(taken, at); });
-                            });
+    return any_placement_on(rules_, cell, budget_, [&](std::size_t, const auto& cells) {
+      return std::ranges::none_of(cells, [&](Cell at) { return holds_cell(taken, at); });
+    });
   }
 
   bool strands_another(Cell cell) const {
-    return !any_placement_on(
-        rules_, cell, budget_, [&](std::size_t, const std::vector<Cell>& laid) {
-          for (const Cell at : laid) {
-            for (const Cell step : kSides) {
-              const Cell next = at + step;
-              if (board_.contains(next) && !holds_cell(laid, next) && !is_reached(next, laid))
-                return false;
-            }
-          }
-          return true;
-        });
+    return !any_placement_on(rules_, cell, budget_, [&](std::size_t, const auto& laid) {
+      for (const Cell at : laid) {
+        for (const Cell step : kSides) {
+          const Cell next = at + step;
+          if (board_.contains(next) && !holds_cell(laid, next) && !is_reached(next, laid))
+            return false;
+        }
+      }
+      return true;
+    });
   }
 
   Truth of_colorings(Said& said) const {
