@@ -66,6 +66,13 @@ function(qipan_unite target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${QIPAN_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# Most of a small unit's time goes on the headers that they all read.
+function(qipan_precompile target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <functional> <map>
+    <memory> <numeric> <optional> <set> <span> <string> <unordered_map> <vector>
+    ${PROJECT_SOURCE_DIR}/include/qipan/board.hpp ${ARGN})
+endfunction()
+
 function(qipan_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()

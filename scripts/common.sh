@@ -14,7 +14,9 @@ packaging_packages=(clang git dpkg-dev file)
 web_packages=(cmake ninja-build libfmt-dev nlohmann-json3-dev libhwy-dev libboost-dev)
 web_test_packages=(chromium fonts-noto-cjk poppler-utils)
 python_packages=(python3-dev python3-numpy pybind11-dev)
-lint_packages=(clang-format clang-tidy shellcheck pycodestyle pyflakes3 mypy)
+python_test_packages=(python3-venv python3-build python3-setuptools python3-wheel python3-pytest
+  python3-distributed mypy git)
+lint_packages=(clang-format shellcheck pycodestyle pyflakes3 mypy)
 
 is_installed() {
   [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
@@ -38,19 +40,34 @@ install_packages() {
     as_root=(sudo)
   fi
   echo "Installing ${missing[*]}" >&2
-  # One unreachable source need not matter; the installation says if it does.
-  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install \
-    -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2 || exit 2
+  mkdir -p "$root/build"
+  (
+    if command -v flock >/dev/null; then flock 8; fi
+    # One unreachable source need not matter; the installation says if it does.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install \
+      -y -qq --no-install-recommends "${missing[@]}"
+  ) 8>"$root/build/.apt.lock" </dev/null >&2 || exit 2
 }
 
-# Runs a command while no other of these scripts builds, as both ends of a pipe would.
+# install_from_conda FOLDER PACKAGE...
+install_from_conda() {
+  local installer
+  if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
+    echo "${*:2} come from conda-forge: install micromamba, mamba or conda." >&2
+    exit 2
+  fi
+  echo "Installing ${*:2} in $1" >&2
+  "$installer" create -q -y -p "$1" --override-channels -c conda-forge "${@:2}"
+}
+
+# Runs a command while no other of these scripts builds the same preset, as both ends of a pipe would.
 alone() {
   mkdir -p "$root/build"
   (
     if command -v flock >/dev/null; then flock 9; fi
     "$@"
-  ) 9>"$root/build/.lock" </dev/null >&2
+  ) 9>"$root/build/.${preset:-release}.lock" </dev/null >&2
 }
 
 # configure PRESET [CMAKE OPTION...]

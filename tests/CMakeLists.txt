@@ -8,6 +8,7 @@ qipan_find_sources(sources)
 list(FILTER sources EXCLUDE REGEX "_in_cxx14\\.cpp$")
 add_executable(qipan_tests ${sources})
 qipan_unite(qipan_tests)
+qipan_precompile(qipan_tests <gtest/gtest.h> ${CMAKE_CURRENT_SOURCE_DIR}/support/support.hpp)
 target_include_directories(qipan_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 set_property(SOURCE support/shell.cpp support/support.cpp PROPERTY COMPILE_DEFINITIONS
   QIPAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -27,7 +27,7 @@ add_notices(${CPACK_TEMPORARY_DIRECTORY}/library/usr/share/doc/libqipan-dev ${co
 
 set(share ${CPACK_TEMPORARY_DIRECTORY}/program/usr/share)
 if(EXISTS ${share})
-  add_notices(${share}/doc/qipan ${compiled_in} libcli11-dev)
+  add_notices(${share}/doc/qipan ${compiled_in} libtomlplusplus-dev)
   file(GLOB_RECURSE pages ${share}/man/*.1)
   foreach(page ${pages})
     compress(${page})

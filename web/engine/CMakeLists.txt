@@ -12,6 +12,7 @@ endif()
 option(QIPAN_QUICK_LINK "Link the engine in seconds, leaving it larger and slower" OFF)
 
 add_executable(qipan_engine ${sources})
+qipan_unite(qipan_engine)
 set_target_properties(qipan_engine PROPERTIES
   OUTPUT_NAME engine
   SUFFIX .mjs
