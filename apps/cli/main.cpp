@@ -28,6 +28,7 @@ ExitCode run_words(std::span<const std::string> words, Language& language) {
     return Answered;
   }
   request::Arguments arguments(call.command->verbs());
+  arguments.set(call.stored, call.config);
   arguments.set(call.options);
   Context context(std::move(arguments), *call.command);
   language = context.language();

@@ -52,7 +52,10 @@ std::vector<Word> sorted_words(std::span<const std::string> words) {
     const bool is_long = typed.starts_with("--");
     const auto letter = static_cast<char>(found == '?' || found == ':' ? optopt : found);
     sorted.push_back({is_long ? typed.substr(0, typed.find('=')) : std::string{'-', letter}});
-    if (optarg != nullptr) sorted.back().value = optarg;
+    // In `-o --count`, a value was forgotten.
+    const bool took_a_flag =
+        optind == at + 2 && copies.at(static_cast<std::size_t>(at) + 1).starts_with("--");
+    if (optarg != nullptr && !took_a_flag) sorted.back().value = optarg;
   }
   for (auto rest = copies.begin() + optind; rest != copies.end(); ++rest)
     sorted.push_back({"", *rest});
@@ -125,9 +128,9 @@ void add_config(Invocation& call) {
   const Data* const path = last_given(call.options, opt::config.name);
   if (path == nullptr) return;
   const Data* const encoding = last_given(call.options, opt::encoding.name);
-  const Data::Record stored = request::read_config(path->spelled(), call.command->path,
-                                                   encoding != nullptr ? encoding->spelled() : "");
-  call.options.insert(call.options.begin(), stored.begin(), stored.end());
+  call.config = path->spelled();
+  call.stored = request::read_config(call.config, call.command->path,
+                                     encoding != nullptr ? encoding->spelled() : "");
 }
 
 }  // namespace
@@ -138,7 +141,7 @@ Invocation parse(std::span<const std::string> words) {
     return std::any_of(sorted.begin(), sorted.end(),
                        [&](const Word& it) { return it.flag == flag; });
   };
-  Invocation call{take_command(sorted), {}, has("--help") || has("-h"), has("--version")};
+  Invocation call{take_command(sorted), has("--help") || has("-h"), has("--version")};
   if (call.wants_help || call.wants_version) return call;
 
   const Command& command = *call.command;
@@ -159,8 +162,9 @@ Invocation parse(std::span<const std::string> words) {
   }
   add_config(call);
   for (const Option* option : request::own_options(command.verbs())) {
-    if (!option->is(request::verb::Required) || last_given(call.options, option->name) != nullptr)
-      continue;
+    const bool is_given = last_given(call.options, option->name) != nullptr ||
+                          last_given(call.stored, option->name) != nullptr;
+    if (is_given || !option->is(request::verb::Required)) continue;
     throw misuse(msg::argument_needed(option->flag()));
   }
   return call;

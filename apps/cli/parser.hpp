@@ -10,10 +10,11 @@ namespace qipan::cli {
 
 struct Invocation {
   const Command* command = nullptr;
-  /// With those of `--config` first. Where an option stands twice, the later one counts.
-  Data::Record options;
   bool wants_help = false;
   bool wants_version = false;
+  Data::Record options{};  ///< Where one stands twice, the later counts.
+  std::string config{};
+  Data::Record stored{};  ///< In that file.
 };
 
 /// Throws `Error` for bad usage. With `--help` or `--version`, nothing need be complete.

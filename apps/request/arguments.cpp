@@ -18,6 +18,7 @@ std::span<const Data> values_in(const Data& data, const AnyType& type) {
 void Arguments::set(std::string_view name, const Data& data) {
   const Option& option = option_called(name, verbs_);
   values_.erase(option.name);
+  files_.erase(option.name);
   const bool is_off =
       option.type.read == reading::truth && data.as<bool>() != nullptr && !data.get<bool>();
   if (data.is_null() || is_off) return;
@@ -28,8 +29,16 @@ void Arguments::set(std::string_view name, const Data& data) {
   });
 }
 
-void Arguments::set(const Data::Record& options) {
-  for (const auto& [name, data] : options) set(name, data);
+void Arguments::set(const Data::Record& options, const std::string& file) {
+  for (const auto& [name, data] : options) {
+    set(name, data);
+    if (!file.empty()) files_[option_called(name, verbs_).name] = file;
+  }
+}
+
+Message Arguments::title(AnyKey key) const {
+  const Message plain = option_called(key.name, verbs_).title();
+  return files_.contains(key.name) ? msg::option_from(plain, files_.at(key.name)) : plain;
 }
 
 bool Arguments::has_any(std::initializer_list<AnyKey> keys) const {

@@ -18,7 +18,8 @@ class Arguments {
 
   /// Replaces what the option had; null, false and an empty list take it away. Throws `Error`.
   void set(std::string_view name, const Data& data);
-  void set(const Data::Record& options);
+  /// Messages about options that do not go together name their `file`, if they have one.
+  void set(const Data::Record& options, const std::string& file = {});
 
   bool has(AnyKey key) const { return values_.contains(key.name); }
   bool has_any(std::initializer_list<AnyKey> keys) const;
@@ -43,7 +44,7 @@ class Arguments {
     return value.has_value() ? std::any_cast<Value>(value) : Value{};
   }
 
-  Message title(AnyKey key) const { return option_called(key.name, verbs_).title(); }
+  Message title(AnyKey key) const;
   /// Runs `work`, whose errors gain the name of the flag.
   void about(AnyKey key, const std::function<void()>& work) const;
 
@@ -58,6 +59,7 @@ class Arguments {
 
   Verbs verbs_;
   std::map<std::string_view, std::vector<std::any>> values_;
+  std::map<std::string_view, std::string> files_;
 };
 
 }  // namespace qipan::request

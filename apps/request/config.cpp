@@ -31,20 +31,25 @@ Verbs verbs_under(const std::string& command) {
   return verbs & verb::kEvery;
 }
 
+// An answer must be judged against the problem that was solved.
+std::string solver_of(const std::string& command) {
+  if (command == "check game") return "game analyze";
+  return command.starts_with("check ") ? command.substr(command.find(' ') + 1) : "";
+}
+
 class ConfigReader {
  public:
   ConfigReader(const std::string& path, std::string_view command)
       : name_(path), folder_(path.substr(0, path.rfind('/') + 1)), command_(command) {}
 
-  // An inner table comes later, and so wins.
+  // A table is read before those within it, and so yields to them.
   void read(const toml::table& table, const std::string& under) {
-    const bool applies = under.empty() || (command_ + ' ').starts_with(under + ' ');
     std::set<std::string> seen;
     for (const auto& [key, node] : table) {
       if (node.is_table()) continue;
       at(key, [&, &word = key, &value = node] {
         if (!seen.insert(as_key(word)).second) throw Error(msg::key_twice(word.str()));
-        take(word, value, applies ? command_ : under, applies);
+        take(word, value, under);
       });
     }
     for (const auto& [key, node] : table) {
@@ -57,7 +62,12 @@ class ConfigReader {
     }
   }
 
-  Data::Record options;
+  // The later wins: the file's top, the solver's tables for a checker, and then the command's own.
+  Data::Record options() const {
+    Data::Record all;
+    for (const Data::Record& found : by_rank_) all.insert(all.end(), found.begin(), found.end());
+    return all;
+  }
 
  private:
   void at(const toml::key& key, const std::function<void()>& work) const {
@@ -68,7 +78,21 @@ class ConfigReader {
     }
   }
 
-  void take(std::string_view key, const toml::node& node, const std::string& command, bool keeps) {
+  void keep(std::string_view name, const Data& data, const std::string& under) {
+    const auto is_within = [&](const std::string& command) {
+      return (command + ' ').starts_with(under + ' ');
+    };
+    const Verbs verbs = verbs_under(command_);
+    const Option& option = option_called(name, verbs);
+    if (under.empty() || is_within(command_)) {
+      if (option.is(verbs | verb::Common)) by_rank_[under.empty() ? 0 : 2].emplace_back(name, data);
+    } else if (is_within(solver_of(command_)) && option.is(verbs) && !option.is(verb::Terminal)) {
+      by_rank_[1].emplace_back(name, data);
+    }
+  }
+
+  void take(std::string_view key, const toml::node& node, const std::string& under) {
+    const std::string& command = under.empty() ? command_ : under;
     const Verbs verbs = verbs_under(command);
     std::vector<std::string> keys;
     for (const Option* option : options_of(verbs)) {
@@ -82,8 +106,7 @@ class ConfigReader {
       }
       const Data data = value_of(node, option->type);
       Arguments(verbs).set(option->name, data);
-      if (keeps) options.emplace_back(option->name, data);
-      return;
+      return keep(option->name, data, under);
     }
     throw Error(with_nearest(msg::unknown_key(key, "qipan " + command), as_key(key),
                              {keys.begin(), keys.end()}));
@@ -100,6 +123,8 @@ class ConfigReader {
     if (const auto* number = node.as_floating_point()) return number->get();
     if (!node.is_string()) throw Error(msg::needs_quotes());
     const std::string& word = node.as_string()->get();
+    const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' '; };
+    if (std::any_of(word.begin(), word.end(), is_control)) throw Error(msg::backslash_in_quotes());
     if (type.paths == Paths::None || folder_.empty()) return word;
     return type.within != nullptr ? type.within(word, folder_) : path_within(word, folder_);
   }
@@ -107,6 +132,7 @@ class ConfigReader {
   std::string name_;
   std::string folder_;
   std::string command_;
+  std::array<Data::Record, 3> by_rank_;
 };
 
 }  // namespace
@@ -128,7 +154,7 @@ Data::Record read_config(const std::string& path, std::string_view command,
     const toml::source_position place = error.source().begin;
     throw Error(msg::at_column(path, place.line, place.column, msg::not_toml(error.description())));
   }
-  return std::move(config.options);
+  return config.options();
 }
 
 }  // namespace qipan::request

@@ -1,5 +1,6 @@
 #include "request/types.hpp"
 
+#include <cmath>
 #include <cstdlib>
 
 #include "fields/results.hpp"
@@ -89,7 +90,13 @@ std::any truth(const Data& data, const AnyType& /*type*/) {
 }
 
 std::any whole(const Data& data, const AnyType& type) {
-  return parse_whole_number(data.spelled(), type.least, type.most);
+  // TOML and Python take 1e9 for a decimal, which holds a whole number exactly up to 2^53.
+  constexpr double kMostExact = 0x1p53;
+  const auto* decimal = data.as<double>();
+  const bool is_whole =
+      decimal != nullptr && std::abs(*decimal) <= kMostExact && std::trunc(*decimal) == *decimal;
+  const Data number = is_whole ? Data(static_cast<std::int64_t>(*decimal)) : data;
+  return parse_whole_number(number.spelled(), type.least, type.most);
 }
 
 std::any word(const Data& data, const AnyType& type) {

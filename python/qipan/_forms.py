@@ -120,7 +120,7 @@ def _documents(parts: Any, name: str, files: Files) -> list[str]:
 
 # By the annotation of an option's type. All others are `plain`.
 _FORMS: dict[str, Callable[[Any, str, Files], Any]] = {
-    "bool": lambda value, name, files: bool(value),
+    "bool": lambda value, name, files: value if isinstance(value, str) else bool(value),
     "Path": lambda value, name, files: _sources.path_word(value),
     "Board": _sources.board_value,
     "Cells": _cells,

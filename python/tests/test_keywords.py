@@ -69,6 +69,8 @@ def test_a_misspelt_keyword_is_a_type_error():
                  lambda: qipan.tile(6, count=True), lambda: qipan.tile(6).save("a", seed=1)):
         with pytest.raises(TypeError, match="unexpected keyword"):
             call()
+    with pytest.raises(ValueError, match="not true or false"):
+        qipan.analyze(1, misere="false")
     assert "min_distance: Instead of a rule" in qipan.seat.__doc__
 
 

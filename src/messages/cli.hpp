@@ -21,7 +21,13 @@ inline constexpr Phrase<1> option{"--{0}", "--{0}"};
 inline constexpr Phrase<2> about_option{"[[{0}: ]]{1}", "[[{0}：]]{1}"};
 inline constexpr Phrase<2> listed_options{"{0}, {1}", "{0}, {1}"};
 inline constexpr Phrase<> null_character{"embedded null character", "其中含有空字符"};
-inline constexpr Phrase<1> not_toml{"this is not TOML: {0}", "这不是有效的 TOML：{0}"};
+inline constexpr Phrase<1> not_toml{
+    "write key = 'text', in straight single quotes, or a number, true or false (TOML: {0})",
+    "请写成 键 = '文字'（用英文半角单引号），或数字、true、false（TOML：{0}）"};
+inline constexpr Phrase<> backslash_in_quotes{
+    "in double quotes, \\n and \\t are a line break and a tab; put a path in single quotes",
+    "双引号中的 \\n 和 \\t 表示换行和制表符；路径请用单引号"};
+inline constexpr Phrase<2> option_from{"{0} (from {1})", "{0}（来自 {1}）"};
 inline constexpr Phrase<2> unknown_key{"'{0}' is no option of {1}", "“{0}”不是 {1} 的选项"};
 inline constexpr Phrase<> needs_quotes{"put this value in quotes", "请给这个值加上引号"};
 inline constexpr Phrase<1> not_true_or_false{"'{0}' is not true or false, which go without quotes",

@@ -35,6 +35,27 @@ TEST_F(Config, YieldsToATableAndToTheCommandLine) {
   EXPECT_EQ(run("qipan tile --pieces O4 4 --config my.toml").out, "1\n");
 }
 
+TEST_F(Config, ATableOfAGroupServesEachCommandThatTakesItsKeys) {
+  folder.put("my.toml", "[game]\noctal = '0.137'\nupto = 1e1");
+  EXPECT_EQ(run("qipan game values --config my.toml").out,
+            run("qipan game values --octal 0.137 --upto 10").out);
+  EXPECT_EQ(run("qipan game simulate 5 --config my.toml").code, 0);
+}
+
+TEST_F(Config, ACheckerJudgesTheProblemOfItsSolversTable) {
+  const std::string solver = "[seat]\nrooms = '1x5'\nmin-distance = 3\noutput = 'plan.json'\n";
+  folder.put("my.toml", solver);
+  EXPECT_EQ(
+      run("qipan seat --config my.toml && qipan check seat --config my.toml --answer plan.json")
+          .code,
+      0);
+  EXPECT_EQ(run("qipan check seat --config my.toml --answer -", "A1 A3").code, 1);
+  EXPECT_TRUE(
+      has(run("qipan seat --config my.toml --rule king").err, "--min-distance (from my.toml)"));
+  folder.put("my.toml", solver + "[check.seat]\nmin-distance = 2");
+  EXPECT_EQ(run("qipan check seat --config my.toml --answer -", "A1 A3").code, 0);
+}
+
 TEST_F(Config, PathsStartFromItsFolder) {
   run("mkdir 'a,b'");
   folder.put("board.txt", ".\n");
@@ -72,6 +93,7 @@ TEST_F(Config, AMistakeIsRefusedWithItsLine) {
            {"threads = [1, 2]", "my.toml:1: 'threads' takes one value"},
            {"time-limit = 1\ntime_limit = 2", "my.toml:2: 'time_limit' is given twice"},
            {"cells = 2026-01-01", "my.toml:1: put this value in quotes"},
+           {R"(output = "rooms\today.txt")", "my.toml:1: in double quotes"},
            {"config = 'my.toml'", "my.toml:1: 'config' is no option"},
            {"\n\nturns = free", "my.toml:3:"},
            {"output = 'my.toml'\nformat = 'text'", "would overwrite"}}) {

@@ -57,6 +57,7 @@ TEST_F(Flags, StandAnywhereButAreNeverGuessed) {
            {"tile 6 -qx", "unknown flag '-x'"},
            {"tile 6 --rule king", "unknown flag '--rule'"},
            {"tile 6 --gaps=no", "--gaps takes no value"},
+           {"tile 6 -o --count", "-o needs a value"},
            {"tile 6 -o", "-o needs a value"},
            {"tile 6 --missing", "--missing needs a value"},
            {"tile -6", "too small"}}) {
