@@ -1,7 +1,9 @@
-// CaDiCaL and CBC do not reach a browser. Every method that would use one has another way.
+// CaDiCaL, CBC and libpng do not reach a browser. Every method that would use a solver has another
+// way, and the page paints its own pictures.
 
 #include <stdexcept>
 
+#include "draw/png_encoder.hpp"
 #include "engines/integer_program.hpp"
 #include "engines/sat.hpp"
 
@@ -26,5 +28,16 @@ SatSolver::~SatSolver() = default;
 void SatSolver::add(std::span<const int> /*literals*/) {}
 SatSolver::Answer SatSolver::solve(std::uint64_t /*conflicts*/) { return Answer::Unknown; }
 bool SatSolver::is_true(int /*variable*/) const { return false; }
+
+struct draw::PngEncoder::State {};
+
+draw::PngEncoder::PngEncoder(Output& /*output*/, int /*width*/, int /*height*/,
+                             std::span<const Rgb> /*palette*/, std::string /*title*/) {
+  throw std::logic_error("no PNG encoder");
+}
+
+draw::PngEncoder::~PngEncoder() = default;
+void draw::PngEncoder::write_line(const std::uint8_t* /*pixels*/) {}
+void draw::PngEncoder::finish() {}
 
 }  // namespace qipan
