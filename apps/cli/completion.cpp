@@ -210,7 +210,7 @@ std::string bash_completion() {
   std::string cases;
   for (const Command& command : commands()) {
     const std::string path = command.typed();
-    const auto key = [&](const std::string& tail) { return shell_word(path + ' ' + tail); };
+    const auto key = [&](const std::string& tail) { return shell_word((path + ' ').append(tail)); };
     std::string inner;
     for (const Command* each : command.members()) inner.append(each->name()).append(" ");
     cases += bash_case(key("1"), {inner});
@@ -254,8 +254,8 @@ std::string fish_completion(Language language) {
   for (const Command& command : commands()) {
     const std::string path = command.typed();
     const auto add = [&](const std::string& places, const std::string& what) {
-      script +=
-          "complete -c qipan -n \"__qipan_at " + shell_word(path) + places + '"' + what + '\n';
+      script += "complete -c qipan -n \"__qipan_at " + shell_word(path);
+      script.append(places).append("\"").append(what) += '\n';
     };
     const auto described = [&](const Message& help) {
       return " -d " + shell_word(help.in(language));

@@ -90,6 +90,7 @@ std::string attribute_for(const std::vector<Room>& rooms, const NeedColumn& colu
 
 bool has_unused_wishes(const Roster& roster, const std::vector<Room>& rooms) {
   std::vector<bool> is_unused;
+  is_unused.reserve(roster.need_columns.size());
   for (const NeedColumn& need : roster.need_columns) {
     is_unused.push_back(!need.unclear && !has_column(roster.shown_columns, need.column) &&
                         !has_column(roster.group_columns, need.column) &&

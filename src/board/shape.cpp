@@ -73,6 +73,7 @@ Shape shape_of(const Piece& piece) {
     return static_cast<int>(to - from);
   };
   std::vector<Square> squares;
+  squares.reserve(piece.cells.size());
   for (const Cell cell : piece.cells)
     squares.push_back({offset(first.row, cell.row), offset(first.col, cell.col)});
   Shape shape(std::move(squares));

@@ -31,10 +31,12 @@ bool SatSolver::is_true(int /*variable*/) const { return false; }
 
 struct draw::PngEncoder::State {};
 
+// NOLINTBEGIN(performance-unnecessary-value-param): the real one keeps the title
 draw::PngEncoder::PngEncoder(Output& /*output*/, int /*width*/, int /*height*/,
                              std::span<const Rgb> /*palette*/, std::string /*title*/) {
   throw std::logic_error("no PNG encoder");
 }
+// NOLINTEND(performance-unnecessary-value-param)
 
 draw::PngEncoder::~PngEncoder() = default;
 void draw::PngEncoder::write_line(const std::uint8_t* /*pixels*/) {}

@@ -102,13 +102,14 @@ Message argument(std::span<const Cell> cells) {
 Message Sentence::with(std::initializer_list<Argument> arguments) const {
   std::vector<Message> all;
   all.reserve(arguments.size());
-  bool names_options = english_.find("--") != std::string_view::npos;
+  bool has_marks = english_.find("--") != std::string_view::npos ||
+                   english_.find("[[") != std::string_view::npos;
   for (const Argument& given : arguments) {
-    names_options |= all.emplace_back(given.word(given.value)).wording != nullptr;
+    has_marks |= all.emplace_back(given.word(given.value)).wording != nullptr;
   }
   Message message;
   message.id = id_;
-  if (names_options) {
+  if (has_marks) {
     message.wording = std::make_shared<Wording>(Wording{
         {parts_of(english_, all, Language::English), parts_of(chinese_, all, Language::Chinese)}});
     message.english = joined(message.wording->parts[0]);

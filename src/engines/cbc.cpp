@@ -48,7 +48,9 @@ struct Report {
 #endif
   const int out = ::fcntl(pipe, F_DUPFD, STDERR_FILENO + 1);
   const int null = ::open("/dev/null", O_RDWR);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) ::dup2(null, stream);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    null < 0 ? ::close(stream) : ::dup2(null, stream);
+  }
   std::signal(SIGINT, SIG_IGN);
   std::signal(SIGTERM, SIG_DFL);
   try {
@@ -170,6 +172,7 @@ IntegerProgram::Answer IntegerProgram::solve(const Options& options, const Budge
   Answer answer;
   if (variables_.empty()) {
     std::vector<bool> values;
+    values.reserve(gains_.size());
     for (const double gain : gains_) values.push_back(gain > 0);
     if (!allows(values)) return {std::nullopt, true, -kUnbounded};
     return {values, true, gain_of(values)};

@@ -32,6 +32,7 @@ class Generator {
     // Large boards come singly, or an answer would run to many megabytes.
     if (layout_.is_cover() && largest_side(test) > 128) count = std::min<std::int64_t>(count, 2);
     std::vector<Case> cases;
+    cases.reserve(static_cast<std::size_t>(count));
     for (std::int64_t index = 0; index < count; ++index) {
       cases.push_back(game_                ? position(test, index)
                       : layout_.is_cover() ? board(test, index)

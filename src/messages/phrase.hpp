@@ -87,7 +87,7 @@ class Phrase : public Sentence {
   template <class... Arguments>
   Message operator()(const Arguments&... arguments) const {
     static_assert(sizeof...(Arguments) == Arity);
-    return with({Argument{&arguments, &word<Arguments>}...});
+    return with({Argument{static_cast<const void*>(&arguments), &word<Arguments>}...});
   }
 };
 

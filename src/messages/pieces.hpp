@@ -7,8 +7,8 @@ namespace qipan::msg {
 
 inline constexpr Phrase<> no_pieces{"the list has no pieces to use", "没有可用的骨牌"};
 inline constexpr Phrase<1> unknown_piece{
-    "'{0}' is neither a piece (see qipan pieces) nor a file",
-    "“{0}”既不是骨牌名称（见 qipan pieces），也不是存在的文件"};
+    "'{0}' is neither a piece[[ (see qipan pieces)]] nor a file",
+    "“{0}”既不是骨牌名称[[（见 qipan pieces）]]，也不是存在的文件"};
 inline constexpr Phrase<1> not_how_many{"'{0}' is not a number of copies; write N, MIN-MAX or any",
                                         "“{0}”不是块数；请写成 N、最少-最多 或 any"};
 inline constexpr Phrase<3> empty_range{"piece {0} cannot have at least {1} and at most {2} copies",

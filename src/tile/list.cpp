@@ -60,8 +60,7 @@ TileResult list_tilings(const TileProblem& problem,
 
 Outcome for_each_tiling(const TileProblem& problem,
                         const std::function<void(const TileResult&)>& visit, const Limits& limits) {
-  const TileResult ending = tiling::list_tilings(problem, visit, limits);
-  return ending;
+  return tiling::list_tilings(problem, visit, limits);
 }
 
 }  // namespace qipan

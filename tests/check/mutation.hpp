@@ -28,6 +28,7 @@ inline std::string line_at(const std::string& text, std::size_t at) {
 /// Each start of `text`, the empty one too, that loses more than blanks.
 inline std::vector<Mutant> cuts_of(const std::string& text) {
   std::vector<Mutant> cuts;
+  cuts.reserve(text.size());
   for (std::size_t size = 0; size < text.find_last_not_of(" \n") + 1; ++size) {
     cuts.push_back({text.substr(0, size), {}, line_at(text, size)});
   }

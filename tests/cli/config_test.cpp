@@ -22,9 +22,9 @@ TEST_F(Config, GivesWhatTheSameFlagsGive) {
             "[game]\nmisere = true\n[game.analyze]\nposition = [3, 5]\n[seat]\nrule = 'rook'",
             "3,5 --misere"}}) {
     folder.put("my.toml", file);
-    const Ran ran = run("qipan " + command + " --config my.toml");
+    const Ran ran = run(("qipan " + command).append(" --config my.toml"));
     EXPECT_EQ(ran.code, 0) << file << '\n' << ran.err;
-    EXPECT_EQ(ran.out, run("qipan " + command + ' ' + flags).out) << file;
+    EXPECT_EQ(ran.out, run(("qipan " + command).append(" ").append(flags)).out) << file;
   }
 }
 

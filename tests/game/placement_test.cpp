@@ -113,6 +113,7 @@ TEST(PlacementGames, AgreeWithTryingEverything) {
     ASSERT_EQ(analysis.winner, twin.value() == 0 ? Player::Second : Player::First);
     ASSERT_EQ(analysis.nimber, game.misere ? std::nullopt : std::optional(twin.value()));
     std::vector<std::vector<Cell>> moves;
+    moves.reserve(analysis.winning_moves.size());
     for (const PlacementMove& move : analysis.winning_moves) moves.push_back(move.cells);
     ASSERT_EQ(moves, twin.winning_moves());
     ASSERT_EQ(analysis.winning_move_count, moves.size());

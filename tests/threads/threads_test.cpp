@@ -84,6 +84,7 @@ TEST(Threads, SeatPeople) {
   StringInput drawing(read_file(data_path("rooms/aisles-50x50-a.txt")));
   const Room room = read_rooms(drawing).front();
   std::vector<seating::Point> points;
+  points.reserve(room.seats.size());
   for (const RoomSeat& seat : room.seats) points.push_back({seat.x, seat.y});
   expect_same_on_any_threads([&](const Limits& limits) {
     const Budget budget(limits);

@@ -129,6 +129,7 @@ class GridReferee {
 
   std::vector<Spot> spots() const {
     std::vector<Spot> cells;
+    cells.reserve(size_);
     for (std::size_t i = 0; i < size_; ++i) cells.push_back(spot_of(group_[i]));
     std::sort(cells.begin(), cells.end());
     return cells;

@@ -57,6 +57,7 @@ std::vector<NameKey> name_keys(std::span<const std::string> names) {
 
   std::vector<NameKey> keys;
   const std::span starts = std::span(sorting).subspan(names.size());
+  keys.reserve(names.size());
   for (std::size_t at = 0; at < names.size(); ++at) {
     keys.push_back(texts[at].empty()
                        ? NameKey{NameKey::kOther, names[at]}

@@ -71,6 +71,7 @@ class Monoid {
 
   std::vector<std::string> generators() const {
     std::vector<std::string> names;
+    names.reserve(products_.size());
     for (std::uint32_t generator = 0; generator < products_.size(); ++generator) {
       names.push_back(spell({generator}));
     }

@@ -56,12 +56,12 @@ Room stored_room(const Stored& json, std::optional<Pitch> new_pitch) {
   Room room = json.contains("rows") ? stored_grid(json, new_pitch)
                                     : Room{json.at("name").get<std::string>()};
   if (!room.grid) room.seats.resize(json.at("labels").size());
-  const auto read_each = [&]<class Value>(const char* key, Value RoomSeat::*field, auto as) {
+  const auto read_each = [&]<class Value>(const char* key, Value RoomSeat::*field, const auto& as) {
     if (room.grid && !(json.contains(key) && json.at(key).is_array())) return;
     const Stored& values = json.at(key);
     require_stored(values.is_array() && values.size() == room.seats.size(), key);
     for (std::size_t seat = 0; seat < values.size(); ++seat) {
-      room.seats[seat].*field = values[seat].get<decltype(as)>();
+      room.seats[seat].*field = values[seat].get<std::decay_t<decltype(as)>>();
     }
   };
   read_each("labels", &RoomSeat::label, std::string());

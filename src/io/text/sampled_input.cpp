@@ -5,11 +5,11 @@
 namespace qipan::io {
 
 std::string read_up_to(Input& input, std::size_t most) {
-  constexpr std::size_t kChunkBytes = std::size_t{1} << 16;
+  constexpr std::size_t kSampleStep = std::size_t{1} << 16;
   std::string bytes;
   std::size_t filled = 0;
   for (std::size_t count = 1; count > 0 && filled < most; filled += count) {
-    if (filled == bytes.size()) bytes.resize(std::min(most, filled + kChunkBytes));
+    if (filled == bytes.size()) bytes.resize(std::min(most, filled + kSampleStep));
     count = input.read(std::span(bytes).subspan(filled));
   }
   bytes.resize(filled);

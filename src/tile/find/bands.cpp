@@ -10,6 +10,7 @@
 #include <numeric>
 
 #include "core/random.hpp"
+#include "engines/sat.hpp"
 #include "messages/find.hpp"
 #include "tile/find/find.hpp"
 #include "tile/find/paver.hpp"
@@ -103,6 +104,7 @@ class Sweep {
   bool relay(Square at, Box window, int tries) {
     const std::vector<Quota> before = paver_.quotas();
     std::vector<bool> saved;
+    saved.reserve(before.size());
     for (std::size_t kind = 0; kind < before.size(); ++kind) saved.push_back(paver_.is_saved(kind));
     Tiling lifted;
     window.for_each([&](Square square) {
@@ -166,7 +168,7 @@ class Sweep {
     cover.add_options(puzzle_, meter_);
     const std::uint64_t steps = patience_ * (cover.items.size() + 100);
     Finding finding = search_cover(cover, random_.next(), steps, meter_);
-    if (finding.is != Finding::Is::Open) return finding;
+    if (finding.is != Finding::Is::Open || !SatSolver::is_available()) return finding;
     try {
       return satisfy_cover(cover, random_.next(), 5 * steps, meter_);
     } catch (const Stopped& stopped) {

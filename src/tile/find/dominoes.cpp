@@ -33,6 +33,7 @@ class DominoGraph {
     if (left_.size() < right_.size()) left_.swap(right_);
     graph_.right_count = right_.size();
     std::vector<Place> steps;
+    steps.reserve(dominoes_.size());
     for (const auto& domino : dominoes_) steps.push_back(static_cast<Place>(domino.first));
     graph_.neighbours.reserve(steps.size() * left_.size());
     for (const Place place : left_) {

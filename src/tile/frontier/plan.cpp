@@ -101,9 +101,9 @@ void Plan::lay_out_key() {
       const auto length = static_cast<std::size_t>(64 - std::countl_zero(top));
       if (bits % 64 + length > 64) bits += 64 - bits % 64;
       counter_of_[index] = counters_.size();
-      counters_.push_back({bits / 64, static_cast<int>(bits % 64), (Word{1} << length) - 1,
-                           std::min(kind.least, top), top, !kind.is_scarce_in(cells),
-                           static_cast<Word>(kind.size())});
+      counters_.push_back({bits / 64, static_cast<int>(bits % 64),
+                           ~Word{0} >> std::countl_zero(top), std::min(kind.least, top), top,
+                           !kind.is_scarce_in(cells), static_cast<Word>(kind.size())});
       bits += length;
     }
   }

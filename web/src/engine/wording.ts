@@ -11,9 +11,12 @@ function sentence(parts: readonly Part[], language: "en" | "zh", fields: FieldNa
     const field = whole ?? fields[option]?.[language] ?? otherwise;
     return field && (whole || !value ? `“${field}”` : `“${field}” ${value}`);
   };
-  const useless = parts.filter((part) => part.advice > 0 && part.option && !named(part));
+  const helps = (advice: number): boolean => {
+    const options = parts.filter((part) => part.advice === advice && part.option);
+    return options.length > 0 && options.every((part) => named(part));
+  };
   return parts
-    .filter((part) => !useless.some(({ advice }) => advice === part.advice))
+    .filter(({ advice }) => advice === 0 || helps(advice))
     .map((part) => (part.option ? named(part, part.option.replaceAll("-", " ")) : part.text))
     .join("")
     .replace(/[;；] ?$/, "");

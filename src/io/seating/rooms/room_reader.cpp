@@ -92,7 +92,7 @@ std::optional<Header> find_list_header(const Sheet& sheet) {
     if (numbered > 2) break;
     const auto headings = std::ranges::count_if(cells, is_heading);
     if (headings == 0) continue;
-    const Header header(sheet, at);
+    Header header(sheet, at);
     if (lists_people(header)) return header;
     if (numbered > 0 || (headings == 1 && cells.size() > 1)) continue;
     const auto is_headed = [&](const TableRow& row) {

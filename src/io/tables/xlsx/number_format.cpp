@@ -224,7 +224,7 @@ std::optional<std::string> date_text(double days, std::string_view clock, bool f
     const int unit = has("H") ? 3600 : has("M") ? 60 : 1;
     return fmt::format("{}{}{}", total / unit, has("m") ? minutes : "", has("s") ? seconds : "");
   }
-  const std::string time =
+  std::string time =
       fmt::format("{:02}{}{}", total / 3600 % 24, minutes, total % 60 == 0 ? "" : seconds);
   if ((has("hs") && !has("yd")) || (total < kDaySeconds && !from_1904)) return time;
   const bool has_time = has("hs") && total % kDaySeconds != 0;
