@@ -23,9 +23,11 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # GCC 12 sees overlaps in std::string's operator+ that are not there (GCC bug 105329).
+  # GCC 12 sees overlaps in std::string's operator+ that are not there (GCC bug 105329), and
+  # more of the kind where a precompiled header has lost the library's own pragmas against them.
   # It also takes an aggregate's clean-up after an exception for a read of unset members.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds
+    -Wno-maybe-uninitialized)
 endif()
 if(EMSCRIPTEN)
   # Sizes have 32 bits there; stated limits keep what is narrowed to them small.

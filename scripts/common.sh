@@ -79,7 +79,8 @@ configure() {
 build() {
   local folder=$root/build/$1
   shift
-  [[ $(ninja -C "$folder" -n "$@" 2>&1) == *"no work to do"* ]] || ninja -C "$folder" "$@" || exit 2
+  [[ $(ninja -C "$folder" -n "$@" 2>&1) == *"no work to do"* ]] || ninja -C "$folder" -k 0 "$@" ||
+    exit 2
 }
 
 # Builds build/release/qipan, and the library with it.
