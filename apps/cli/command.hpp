@@ -16,7 +16,7 @@ using request::Paths;
 /// Either a group of commands, or one that runs. request/verbs.hpp says what it may ask.
 struct Command {
   std::string_view path;  ///< Such as `game play`; empty for qipan itself.
-  msg::Phrase<> about;
+  Message about;
   Status (*run)(Context&) = nullptr;
   /// For a shell to offer. With none, the ending of `-o` names no format.
   std::string_view formats{};

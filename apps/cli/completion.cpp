@@ -161,8 +161,7 @@ std::string zsh_function(const Command& command, Language language) {
   add("(-)*:: :{_call_function - " + function + "_$words[1]}");
   std::string inner;
   for (const Command* each : command.members()) {
-    inner +=
-        "    " + shell_word(std::string(each->name()) + ':' + each->about().in(language)) + '\n';
+    inner += "    " + shell_word(std::string(each->name()) + ':' + each->about.in(language)) + '\n';
   }
   return function + "() {\n  local -a inner=(\n" + inner + "  )\n" + call + "\n}\n\n";
 }
@@ -261,7 +260,7 @@ std::string fish_completion(Language language) {
       return " -d " + shell_word(help.in(language));
     };
     for (const Command* each : command.members()) {
-      add(" 1", " -a " + std::string(each->name()) + described(each->about()));
+      add(" 1", " -a " + std::string(each->name()) + described(each->about));
     }
     int place = 0;
     for (const Option* option : request::options_of(command.verbs())) {

@@ -48,13 +48,13 @@ std::string help_text(const Command& command, Language language) {
   }
   std::string members;
   for (const Command* member : command.members()) {
-    members += entry(member->name(), member->about(), language);
+    members += entry(member->name(), member->about, language);
   }
   std::string examples;
   for (const std::string_view example : examples_of(command))
     examples.append("  ").append(example) += '\n';
 
-  std::string text = command.about().in(language) + '\n';
+  std::string text = command.about.in(language) + '\n';
   const auto section = [&](const msg::Phrase<>& heading, const std::string& body) {
     if (!body.empty()) text += '\n' + heading().in(language) + '\n' + body;
   };

@@ -99,7 +99,7 @@ std::string manual_page(Language language) {
     if (command.run == nullptr) continue;
     page.markup(".SS");
     page.line(usage_line(command));
-    page.line(command.about);
+    page.line(command.about.in(language));
     page.entries(request::own_options(command.verbs()));
     page.examples(command.examples);
   }

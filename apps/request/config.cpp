@@ -96,10 +96,9 @@ class ConfigReader {
     const Verbs verbs = verbs_under(command);
     std::vector<std::string> keys;
     for (const Option* option : options_of(verbs)) {
-      if (option->name == opt::config.name || option->name == opt::help.name ||
-          option->name == opt::version.name) {
-        continue;
-      }
+      // These act before the file is read.
+      const std::array<AnyKey, 4> early{opt::config, opt::help, opt::version, opt::protocol};
+      if (std::ranges::count(early, option->name, &AnyKey::name) > 0) continue;
       if (keys.emplace_back(as_key(option->name)) != as_key(key)) continue;
       if (node.is_array() && !option->type.repeats && !option->type.has_parts) {
         throw Error(msg::one_value_only(key));
