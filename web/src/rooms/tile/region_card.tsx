@@ -7,7 +7,7 @@ import { type Painting, paintingOf } from "../../board/painting";
 import { SizeFields } from "../../board/size_fields";
 import { quick } from "../../engine/client";
 import type { Answer, Message, Rect } from "../../engine/protocol";
-import { Complaint, messageOf } from "../../shell/language";
+import { Complaint } from "../../shell/language";
 import { Link, queryOf } from "../../shell/link";
 import type { RoomProps } from "../../shell/room";
 import { words as common } from "../../shell/words";
