@@ -175,7 +175,7 @@ TEST_F(JudgeCommand, OneStudentsFaultCostsNoOther) {
 // Each program answers right only if it gets at what it should not, so each must pass unconfined.
 TEST_F(JudgeCommand, TheSandboxHidesFilesAndTheNetworkAndCapsProcesses) {
   const int server = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-  ASSERT_GE(server, 0);
+  if (server < 0) FAIL() << "no socket";
   sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
   socklen_t size = sizeof address;
   auto* const plain = reinterpret_cast<sockaddr*>(&address);
