@@ -37,7 +37,7 @@ void cover_rows(Table& table, const std::string& file) {
     });
     std::filesystem::remove(answer);
   }
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of std::function
 
 void desk_and_stone_rows(Table& table) {
   table.row("Start (`--version`)", qipan_run("--version"));
@@ -78,6 +78,6 @@ void library_rows(Table& table) {
               text_with(static_cast<simd::Level>(level)),
               {"no vector instructions", text_with(simd::Level::Baseline)});
   }
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of std::function
 
 }  // namespace qipan::bench

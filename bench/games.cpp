@@ -22,6 +22,6 @@ void game_rows(Table& table, const std::string& file) {
   table.row("Game: Cram, 5 × 5",
             qipan_run("game analyze 5x5 --pieces domino --max-moves 0 --threads 1"),
             plain("plain mex of components", "cram 5 5"));
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of std::function
 
 }  // namespace qipan::bench

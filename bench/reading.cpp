@@ -129,6 +129,6 @@ void reading_rows(Table& table, const std::string& file) {
   for (const std::string& path : {usual_file, usual_file + ".csv", file + ".csv"}) {
     std::filesystem::remove(path);
   }
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of std::function
 
 }  // namespace qipan::bench
