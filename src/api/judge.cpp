@@ -114,7 +114,7 @@ void write(const JudgeVerdict& verdict, Output& output, const WriteOptions& opti
     Message title = verdict.valid() ? msg::accepted(verdict.finding) : verdict.reason;
     if (verdict.figure) title = msg::with_advice(title, verdict.figure->legend);
     draw::Scene scene = judge::scene_of(verdict.figure ? *verdict.figure : blank, title);
-    writing::require_size(options, scene.area, {});
+    writing::require_size(options, scene.area);
     writing::paint_picture(scene, output, options, Budget({}));
   }
 }

@@ -52,7 +52,7 @@ void CoverWriter::require_room() {
     colors_only_ = options_.color && !options_.steps && fits_terminal(2);
     if (!colors_only_) refuse_terminal(msg::try_window_or_file());
   }
-  require_size(options_, area_, msg::try_window());
+  require_size(options_, area_, &msg::try_window);
   if (options_.format == Format::Npy && largest > std::numeric_limits<std::uint64_t>::max()) {
     throw Error(msg::with_advice(msg::number_too_wide(largest, 64), msg::try_text()));
   }

@@ -30,7 +30,10 @@ void require_format(const WriteOptions& options, std::string_view subject,
   throw Error(msg::format_not_offered(subject, io::word_of(options.format), names));
 }
 
-void require_size(const WriteOptions& options, const Window& area, const Message& advice) {
+void require_size(const WriteOptions& options, const Window& area, const msg::Phrase<>* advice) {
+  const auto refusal = [&](const Message& cause) {
+    return Error(advice != nullptr ? msg::with_advice(cause, (*advice)()) : cause);
+  };
   const bool is_svg = options.format == Format::Svg;
   const bool is_png = options.format == Format::Png;
   const bool is_pdf = options.format == Format::Pdf;
@@ -39,11 +42,10 @@ void require_size(const WriteOptions& options, const Window& area, const Message
   if (is_png || options.color) most = draw::kMaxPngCells;
   if (is_svg) most = draw::kMaxVectorCells;
   if (is_pdf) most = draw::kMaxPdfCells;
-  if (area.area() > most)
-    throw Error(msg::with_advice(msg::too_many_cells(area.area(), most), advice));
+  if (area.area() > most) throw refusal(msg::too_many_cells(area.area(), most));
   if ((is_svg || is_png || is_pdf || options.color) &&
       std::max(area.height, area.width) > draw::kMaxPictureSide) {
-    throw Error(msg::with_advice(msg::picture_side_too_long(draw::kMaxPictureSide), advice));
+    throw refusal(msg::picture_side_too_long(draw::kMaxPictureSide));
   }
 }
 

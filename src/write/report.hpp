@@ -10,6 +10,7 @@
 #include "draw/scene.hpp"
 #include "fields/results.hpp"
 #include "io/printer.hpp"
+#include "messages/phrase.hpp"
 
 namespace qipan::writing {
 
@@ -20,8 +21,10 @@ inline constexpr Number kMostTerminalLines = 10'000;
 void require_format(const WriteOptions& options, std::string_view subject,
                     std::initializer_list<Format> offered);
 
-/// Throws, with `advice`, if the format has a size limit that `area` is past.
-void require_size(const WriteOptions& options, const Window& area, const Message& advice);
+/// Throws, with any `advice`, if the format has a size limit that `area` is past. A listing asks
+/// this of every tiling, so nothing is worded until then.
+void require_size(const WriteOptions& options, const Window& area,
+                  const msg::Phrase<>* advice = nullptr);
 
 /// Such a format is never written to a terminal, whatever its size.
 bool is_binary(Format format);

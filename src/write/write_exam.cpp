@@ -79,7 +79,7 @@ Outcome write_desks(const ExamPlan& plan, Output& output, WriteOptions options,
                          !fits_terminal(options, static_cast<Number>(area.height), width);
   options.color = options.color && is_text;
   options.summary = options.summary || overflows;
-  if (!options.summary) require_size(options, area, msg::try_summary());
+  if (!options.summary) require_size(options, area, &msg::try_summary);
   Outcome outcome = write_text(output, plan, [&](io::Printer& printer) {
     if (is_text) {
       for (const Message& line :
@@ -138,7 +138,7 @@ Outcome write(const ExamPlan& plan, Output& output, const WriteOptions& options,
   if (options.format == Format::Json) {
     if (plan.layout && !options.summary) {
       writing::require_size({Format::Json}, board_of(plan.problem.rooms.front()).bounds(),
-                            msg::try_summary());
+                            &msg::try_summary);
     }
     return writing::write_json(output, options, plan, [&](io::JsonWriter& json, io::Printer&) {
       write_fields(fields_to_show(plan), {json, budget, options.summary});

@@ -133,7 +133,7 @@ Outcome write(const Marks& marks, Output& output, const WriteOptions& options) {
       for (const StudentMark& student : marks.students) write_student(marks, student, json);
     });
   }
-  writing::require_size(options, {0, 0, 1, 1}, {});
+  writing::require_size(options, {0, 0, 1, 1});
   if (marks.status != Status::Solved) return {marks.status, marks.reason};
   const io::List list = list_of(marks, options.language, options.format == Format::Text);
   if (options.format == Format::Text) io::write_aligned(list, output);

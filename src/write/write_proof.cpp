@@ -60,7 +60,7 @@ void write_proof(const TileResult& result, const WriteOptions& options, io::Prin
   if (options.format == Format::Text) {
     draw_in_text(result, *result.proof, options, printer, budget);
   } else if (is_picture(options.format)) {
-    require_size(options, result.area, msg::try_window());
+    require_size(options, result.area, &msg::try_window);
     draw::Scene scene =
         draw::proof_scene(*result.proof, result.problem.board, result.area, verdict);
     paint_picture(scene, printer, options, budget);
