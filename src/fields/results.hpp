@@ -15,6 +15,8 @@ Fields fields_of(Outcome& it);
 Fields fields_of(Window& it);
 Fields fields_of(Piece& it);
 Fields fields_of(TileResult& it);
+/// The part of those that JSON has, since a listing makes it for millions of tilings.
+Fields figures_of(TileResult& it);
 Fields fields_of(CountResult& it);
 Fields fields_of(ExamPlan& it);
 Fields fields_of(Analysis& it);

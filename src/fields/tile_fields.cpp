@@ -55,10 +55,10 @@ static Fields fields_of(Proof& it) {
 }
 
 // The grid follows these; its writer shares it with the other formats.
-Fields fields_of(TileResult& it) {
+Fields figures_of(TileResult& it) {
   const bool is_laid = it.numbers != nullptr;
   const bool packs = it.problem.pack;
-  return with_outcome(it, {
+  return {
       shown("rows", [&] { return it.problem.board.rows(); }, "Of the board."),
       shown("cols", [&] { return it.problem.board.cols(); }, "Of the board."),
       shown("window", [&] { return it.area; }).when(it.problem.window.has_value()),
@@ -70,7 +70,11 @@ Fields fields_of(TileResult& it) {
       Field("bound", it.bound, "With `pack`: no packing covers more.")
           .when(packs && (is_laid || it.bound > 0)),
       shown("bare", [&] { return it.bare(); }, "The cells of the window that no piece covers.")
-          .when(is_laid),
+          .when(is_laid)};
+}
+
+Fields fields_of(TileResult& it) {
+  return joined(figures_of(it), fields_of(static_cast<Outcome&>(it)), Fields{
       shown("seed", [&] { return it.problem.seed; }, "Repeats a random tiling.").in_json(false),
       kept("method", it.method, "The method that answered."),
       kept("problem", it.problem), kept("area", it.area), kept("proof", it.proof),

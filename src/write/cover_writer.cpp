@@ -131,7 +131,8 @@ void CoverWriter::write_text(io::Printer& printer) const {
 }
 
 void CoverWriter::write_json(io::JsonWriter& json, io::Printer& printer, bool one_line) {
-  write_fields(fields_to_show(result_), {json, budget_, options_.summary, one_line});
+  write_fields(figures_of(const_cast<TileResult&>(result_)),
+               {json, budget_, options_.summary, one_line});
   if (!result_.numbers || options_.summary) return;
   if (result_.kind_names.size() > 1) {
     json.key("pieces").open('{');
