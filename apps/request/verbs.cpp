@@ -52,7 +52,7 @@ const VerbName& verb_called(std::string_view name) {
 Verbs verbs_of_command(std::string_view command) {
   Verbs verbs = 0;
   for (const VerbName& known : verb_names()) {
-    if (known.command == command && known.verb != verb::Write) verbs |= known.verb;
+    if (known.command == command) verbs |= known.verb;
   }
   return verbs;
 }

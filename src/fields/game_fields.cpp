@@ -1,6 +1,7 @@
 // The fields of analyses, simulations, nim-values, periods and quotients.
 
 #include "board/game_rules.hpp"
+#include "board/lists.hpp"
 #include "fields/results.hpp"
 
 namespace qipan {
@@ -64,9 +65,7 @@ std::uint64_t largest_at(const ValuesResult& result) {
 }
 
 std::string listed(const std::vector<std::string>& elements) {
-  std::string text;
-  for (const std::string& item : elements) text.append(text.empty() ? "" : ", ").append(item);
-  return text;
+  return join(elements, ", ", std::identity());
 }
 
 std::string presentation(const QuotientResult& result) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/lists.hpp"
 #include "draw/painters.hpp"
 #include "io/grids/grid_writer.hpp"
 #include "io/words.hpp"
@@ -23,10 +24,7 @@ Outcome after_writing(const Outcome& found, const Outcome& writing) {
 void require_format(const WriteOptions& options, std::string_view subject,
                     std::initializer_list<Format> offered) {
   if (std::find(offered.begin(), offered.end(), options.format) != offered.end()) return;
-  std::string names;
-  for (const Format format : offered) {
-    names.append(names.empty() ? "" : ", ").append(io::word_of(format));
-  }
+  const std::string names = join(offered, ", ", io::word_of<Format>);
   throw Error(msg::format_not_offered(subject, io::word_of(options.format), names));
 }
 
